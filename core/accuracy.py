@@ -1,0 +1,175 @@
+"""Compare a class map with a reference, cell by cell."""
+
+import math
+from dataclasses import dataclass
+from itertools import count, cycle
+from pathlib import Path
+
+import numpy as np
+
+from .assessment import Assessment, Compared, block_numbers
+from .classes import BUILDING_MASK, PALETTE, MapClass, class_key
+from .engine import Job
+from .errors import InputError
+from .geotiff import ClassMapWriter, class_names
+from .grid import Extent, Grid
+from .labels import NONE, Labels, LabelSource, missing_labels
+from .raster import Raster
+from .vectors import LayerWriter
+from .window import Window
+
+BLOCKS = 64  # about so many blocks are resampled for the intervals
+TILE = 1024
+
+
+def assess_map(
+    classified: Raster,
+    reference: LabelSource,
+    job: Job,
+    *,
+    probability: Raster | None = None,
+    error_map: Path | None = None,
+    extent: Extent | None = None,
+) -> Assessment:
+    """Counts the map's cells that have both a class and a reference."""
+    grid = classified.grid.upright()
+    mapped = LabelSource(classified).on(grid, job.part(0, 0.15))
+    actual = reference.on(grid, job.part(0.15, 0.3))
+    classes, map_places, reference_places = _common_classes(mapped, class_names(classified), actual)
+    shown = grid.window_of(extent)
+    region = actual.region & shown
+    if not region.cells:
+        raise missing_labels(actual.name)
+    bands = _probability_bands(probability, classes) if probability else []
+    compare = _Comparison(
+        grid, region, mapped, map_places, actual, reference_places, probability, bands
+    )
+
+    assessment = Assessment(classes, region)
+    writer = ClassMapWriter(error_map, grid, shown, job, assessment.outcomes) if error_map else None
+    tiles = [tile for tile in shown.tiles(job.tile_side(TILE)) if (tile & region).cells]
+    unmapped = 0
+    for tile, (cells, missed) in zip(
+        tiles, job.part(0.3, 1).map(compare, tiles, 2**27), strict=True
+    ):
+        assessment.add(cells)
+        unmapped += missed
+        if writer:
+            outcomes = np.full(tile.shape, NONE, np.int8)
+            at = cells.rows - tile.top, cells.columns - tile.left
+            outcomes[at] = assessment.outcome(cells.mapped, cells.actual)
+            writer.write(tile, outcomes)
+    if not assessment.compared:
+        raise missing_labels(actual.name)
+    if unmapped:
+        job.feedback.warn(
+            "{count} cells of the reference are nodata on the map, and are left out.",
+            count=unmapped,
+        )
+    if writer:
+        writer.close()
+    return assessment
+
+
+@dataclass(frozen=True)
+class _Comparison:
+    grid: Grid
+    region: Window
+    mapped: Labels
+    map_places: np.ndarray
+    actual: Labels
+    reference_places: np.ndarray
+    probability: Raster | None
+    bands: list[int]
+
+    def __call__(self, tile: Window) -> tuple[Compared, int]:
+        mapped, (actual, features) = self.mapped.read(tile)[0], self.actual.read(tile)
+        both = (mapped != NONE) & (actual != NONE)
+        rows, columns = np.nonzero(both)
+        rows, columns = rows + tile.top, columns + tile.left
+        side = math.ceil(math.sqrt(self.region.cells / BLOCKS))
+        cells = Compared(
+            rows,
+            columns,
+            self.map_places[mapped[both]],
+            self.reference_places[actual[both]],
+            block_numbers(rows, columns, self.region, side) if features is None else features[both],
+            self._probabilities(self.probability, tile, both) if self.probability else None,
+        )
+        return cells, int(np.count_nonzero(actual != NONE)) - len(rows)
+
+    def _probabilities(self, raster: Raster, tile: Window, cells: np.ndarray) -> np.ndarray:
+        values = raster.read(self.grid, tile)[:, cells]
+        if not ((values > -1e-3) & (values < 1 + 1e-3)).all():
+            raise InputError(
+                "'{name}' must hold a probability from 0 to 1 wherever the map has a class. "
+                "Choose the raster that was made with this map, or rescale it.",
+                name=raster.name,
+            )
+        values = values.clip(0, 1)
+        # After the bands come the complement of the first, and zeros for classes without a band.
+        return np.vstack([values, 1 - values[0], np.zeros_like(values[0])])[self.bands]
+
+
+def _common_classes(
+    mapped: Labels, legend: dict[int, str], actual: Labels
+) -> tuple[list[MapClass], np.ndarray, np.ndarray]:
+    """The classes of both, and for each side the place that its own classes have among them."""
+    on_map = {each.value: each.name for each in mapped.classes}
+    values = _values_on_map(actual, legend | on_map)
+    in_reference = {value: each.name for value, each in zip(values, actual.classes, strict=True)}
+    order = sorted(on_map | in_reference)
+    order = [0, 1] if set(order) <= {0, 1} else order
+    names = in_reference | {value: name for value, name in legend.items() if name}
+    palette = [each.colour for each in BUILDING_MASK] if order == [0, 1] else PALETTE
+    classes = [
+        MapClass(value, names.get(value, str(value)), colour)
+        for value, colour in zip(order, cycle(palette))
+    ]
+    return classes, np.searchsorted(order, list(on_map)), np.searchsorted(order, values)
+
+
+def _values_on_map(actual: Labels, names: dict[int, str]) -> list[int]:
+    """The map's value for each class of the reference: by name where that works, else its own."""
+    value_of = {class_key(name): value for value, name in names.items()}
+    keys = [class_key(each.name) for each in actual.classes]
+    known = [isinstance(key, str) and key in value_of for key in keys]
+    if all(known) or (actual.text and any(known)):
+        spare = count(max(names) + 1)
+        return [value_of[key] if key in value_of else next(spare) for key in keys]
+    if actual.text or (actual.classes == BUILDING_MASK and not set(names) <= {0, 1}):
+        raise InputError(
+            "'{name}' has the classes {found}, but the map has {expected}. Give a reference, or "
+            "a FIELD, with the map's values or names.",
+            name=actual.name,
+            found=", ".join(each.name for each in actual.classes),
+            expected=", ".join(names.values()),
+        )
+    return [each.value for each in actual.classes]
+
+
+def _probability_bands(raster: Raster, classes: list[MapClass]) -> list[int]:
+    """For each class its band, by name or else by order; see `_probabilities` for the last two."""
+    bands = len(raster.bands)
+    keys = [class_key(band.description) for band in raster.bands]
+    wanted = [class_key(each.name) for each in classes]
+    if bands == 1 and len(classes) == 2:
+        return [0, 1] if keys[0] == wanted[0] else [1, 0]
+    if bands > 1 and len(set(keys) & set(wanted)) > 1:
+        return [keys.index(key) if key in keys else bands + 1 for key in wanted]
+    if bands != len(classes):
+        raise InputError(
+            "'{name}' has {found} bands, but needs one for each of the {expected} classes.",
+            name=raster.name,
+            found=bands,
+            expected=len(classes),
+        )
+    return list(range(bands))
+
+
+def write_class_table(assessment: Assessment, path: Path, job: Job) -> None:
+    rows = assessment.class_rows()
+    fields: dict[str, type] = dict.fromkeys(rows[0], float) | {"value": int, "class": str}
+    writer = LayerWriter(path, fields, None, job)
+    writer.write([list(row.values()) for row in rows])
+    writer.finish()

@@ -1,0 +1,40 @@
+"""Errors that users read. Each keeps its template apart from its arguments, to be translated."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from osgeo import gdal, ogr, osr
+
+
+class UrbanFabricError(Exception):
+    def __init__(self, template: str, /, **arguments: object) -> None:
+        super().__init__(template)
+        self.template = template
+        self.arguments = arguments
+
+    def __str__(self) -> str:
+        return self.template.format(**self.arguments)
+
+
+class InputError(UrbanFabricError):
+    """An input cannot be used. The message names it, the cause and the remedy."""
+
+
+class OutputError(UrbanFabricError):
+    """An output cannot be written where it was asked for."""
+
+
+class TrainingError(UrbanFabricError):
+    """The process that trains a network failed."""
+
+
+class CancelledError(UrbanFabricError):
+    def __init__(self) -> None:
+        super().__init__("Cancelled. Nothing was written.")
+
+
+@contextmanager
+def gdal_exceptions() -> Iterator[None]:
+    """Make GDAL raise on this thread only: `UseExceptions` would change other plugins too."""
+    with gdal.ExceptionMgr(), ogr.ExceptionMgr(), osr.ExceptionMgr():
+        yield

@@ -1,0 +1,18 @@
+"""Features that a recipe can name. A new one is a subclass of `Feature` and a line here."""
+
+from .bands import Bands
+from .base import Feature
+from .hog import Hog
+from .relief import Coverage, Curvature, Gradient, HeightAboveGround
+from .roughness import HeightContext, Roughness
+
+FEATURES: dict[str, type[Feature]] = {
+    "bands": Bands,
+    "coverage": Coverage,
+    "curvature": Curvature,
+    "gradient": Gradient,
+    "height above ground": HeightAboveGround,
+    "height context": HeightContext,
+    "hog": Hog,
+    "roughness": Roughness,
+}

@@ -1,0 +1,32 @@
+"""What every feature provides."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar
+
+import numpy as np
+
+from ..scene import Layers
+
+
+@dataclass(frozen=True)
+class Feature(ABC):
+    """A group of columns computed for every cell. Its fields are stored in the model file."""
+
+    # Two columns that point across and down, and so turn with a turned tile.
+    is_vector: ClassVar[bool] = False
+    # The spread that each column is scaled to, for classifiers that measure distances.
+    emphasis: ClassVar[float] = 1.0
+
+    @property
+    @abstractmethod
+    def columns(self) -> list[str]: ...
+
+    def reach(self, cell_size: float) -> int:
+        """How many cells away a cell can still change a value."""
+        return 0
+
+    @abstractmethod
+    def compute(self, layers: Layers) -> Iterable[np.ndarray]:
+        """An array of the layers' shape for each column. NaN becomes 0."""

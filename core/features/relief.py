@@ -1,0 +1,68 @@
+"""The shape of the surface at each cell. None of it depends on the absolute height.
+
+Values pass through arcsinh, which keeps centimetres of texture beside tens of metres of wall.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..filters import central_differences, second_differences
+from ..scene import Layers
+from .base import Feature
+
+
+@dataclass(frozen=True)
+class HeightAboveGround(Feature):
+    @property
+    def columns(self) -> list[str]:
+        return ["height above ground"]
+
+    def compute(self, layers: Layers) -> Iterable[np.ndarray]:
+        yield np.arcsinh(layers.above_ground / 2)
+
+
+@dataclass(frozen=True)
+class Gradient(Feature):
+    is_vector = True
+
+    @property
+    def columns(self) -> list[str]:
+        return ["gradient across", "gradient down"]
+
+    def reach(self, cell_size: float) -> int:
+        return 1
+
+    def compute(self, layers: Layers) -> Iterable[np.ndarray]:
+        rises = central_differences(layers.surface)
+        rises *= 2 / layers.cell_size
+        return np.arcsinh(rises, out=rises)
+
+
+@dataclass(frozen=True)
+class Curvature(Feature):
+    @property
+    def columns(self) -> list[str]:
+        return ["curvature"]
+
+    def reach(self, cell_size: float) -> int:
+        return 1
+
+    def compute(self, layers: Layers) -> Iterable[np.ndarray]:
+        across, down = second_differences(layers.surface)
+        across += down
+        across *= 2 / layers.cell_size
+        yield np.arcsinh(across, out=across)
+
+
+@dataclass(frozen=True)
+class Coverage(Feature):
+    """1 where there is data, so that a network can tell nodata from level ground."""
+
+    @property
+    def columns(self) -> list[str]:
+        return ["coverage"]
+
+    def compute(self, layers: Layers) -> Iterable[np.ndarray]:
+        yield layers.valid

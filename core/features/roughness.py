@@ -1,0 +1,78 @@
+"""The neighbourhood of each cell, for classifiers that see one cell at a time."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..filters import local_mean, second_differences, surround, window_extreme
+from ..scene import ROOF_HEIGHT, Layers
+from .base import Feature
+
+SMOOTH = 0.15  # m: a roof plane departs less than this from a straight line over three cells
+
+
+@dataclass(frozen=True)
+class _Neighbourhood(Feature):
+    radii: tuple[float, ...] = (0.5, 1.5, 3.5)  # m
+
+    def cell_radii(self, cell_size: float) -> list[int]:
+        return [max(place, round(radius / cell_size)) for place, radius in enumerate(self.radii, 1)]
+
+    def named(self, *measures: str) -> list[str]:
+        return [f"{measure} {radius:g} m" for radius in self.radii for measure in measures]
+
+
+def _extreme(values: np.ndarray, radius: int, pick: np.ufunc) -> np.ndarray:
+    return window_extreme(surround(values, radius, np.nan), 2 * radius + 1, pick)
+
+
+@dataclass(frozen=True)
+class Roughness(_Neighbourhood):
+    """Roofs are planes, or beside one; tree crowns are rough in every direction."""
+
+    @property
+    def columns(self) -> list[str]:
+        measures = ("mean roughness", "least roughness", "raised roughness", "raised and smooth")
+        return ["roughness", *self.named(*measures)]
+
+    def reach(self, cell_size: float) -> int:
+        return max(self.cell_radii(cell_size)) + 2
+
+    def compute(self, layers: Layers) -> Iterable[np.ndarray]:
+        across, down = np.abs(second_differences(layers.surface))
+        roughness = np.log1p((across + down) / SMOOTH)
+        raised = layers.above_ground > ROOF_HEIGHT
+        raised_roughness = np.where(raised, np.log1p(np.fmin(across, down) / SMOOTH), np.nan)
+        planar = np.where(
+            layers.valid, raised / (1 + ((across + down) / (2 * SMOOTH)) ** 2), np.nan
+        )
+        patch = local_mean(roughness, 1)
+        yield roughness
+        for radius in self.cell_radii(layers.cell_size):
+            yield local_mean(roughness, radius)
+            yield _extreme(np.where(raised, patch, 5), radius, np.fmin)
+            yield local_mean(raised_roughness, radius)
+            yield np.sqrt(local_mean(planar, radius))
+
+
+@dataclass(frozen=True)
+class HeightContext(_Neighbourhood):
+    """Whether a cell is part of something broad and raised, or a thin thing beside it."""
+
+    @property
+    def columns(self) -> list[str]:
+        return ["raised", *self.named("raised share", "below highest", "above opening")]
+
+    def reach(self, cell_size: float) -> int:
+        return 2 * max(self.cell_radii(cell_size))
+
+    def compute(self, layers: Layers) -> Iterable[np.ndarray]:
+        height = layers.above_ground
+        raised = np.tanh(2 * (height - ROOF_HEIGHT))
+        yield raised
+        for radius in self.cell_radii(layers.cell_size):
+            opening = _extreme(_extreme(height, radius, np.fmin), radius, np.fmax)
+            yield local_mean(raised, radius)
+            yield np.arcsinh(2 * (_extreme(height, radius, np.fmax) - height))
+            yield np.arcsinh(4 * (height - opening))

@@ -1,0 +1,73 @@
+"""Fill nodata from the cells around it."""
+
+import numpy as np
+from scipy import ndimage
+
+HOLE_AREA = 50.0  # m²: glass and wet bitumen leave holes up to this size
+HOLE_SPAN = 16.0  # m
+
+
+def bridge_gaps(values: np.ndarray, gaps: np.ndarray, *, extend: bool = False) -> np.ndarray:
+    """A copy with `gaps` filled by straight lines along their rows and columns.
+
+    The shorter line counts for more, and planes are reproduced exactly. A cell with no value on
+    both sides in either direction stays NaN, or with `extend` takes after the nearest in line.
+
+    >>> row = np.array([[1, np.nan, np.nan, 4]])
+    >>> bridge_gaps(row, np.isnan(row)).round(6)
+    array([[1., 2., 3., 4.]])
+    """
+    rows, columns = np.divmod(np.flatnonzero(gaps), gaps.shape[1])
+    by_column = np.argsort(columns.astype(np.uint16), kind="stable")
+    total, weight = _along_lines(values, rows, columns, extend)
+    down_total, down_weight = _along_lines(values.T, columns[by_column], rows[by_column], extend)
+    total[by_column] += down_total
+    weight[by_column] += down_weight
+    filled = values.copy()
+    with np.errstate(invalid="ignore"):
+        filled[rows, columns] = total / weight
+    return filled
+
+
+def _along_lines(
+    values: np.ndarray, lines: np.ndarray, places: np.ndarray, extend: bool
+) -> tuple[np.ndarray, np.ndarray]:
+    """The weighted estimate and its weight for gap cells sorted by line, then place."""
+    length = values.shape[1]
+    starts = np.flatnonzero(np.diff(lines * (length + 1) + places, prepend=-2) != 1)
+    sizes = np.diff(starts, append=len(places))
+    sides = []
+    for place in (places[starts] - 1, places[starts] + sizes):
+        beside = values[lines[starts], place.clip(0, length - 1)]
+        beside[(place < 0) | (place >= length)] = np.nan
+        sides.append((np.repeat(beside, sizes), np.abs(np.repeat(place, sizes) - places)))
+    (before, behind), (after, ahead) = sides
+    estimate = (before * ahead + after * behind) / (behind + ahead)
+    weight = 1 / (behind * ahead)
+    if extend:
+        one_sided = np.flatnonzero(np.isnan(estimate))
+        estimate[one_sided] = np.fmin(before[one_sided], after[one_sided])
+        distance = np.where(np.isnan(before[one_sided]), ahead[one_sided], behind[one_sided])
+        weight[one_sided] = 0.02 / distance**2
+    unknown = np.isnan(estimate)
+    estimate[unknown] = weight[unknown] = 0
+    return estimate * weight, weight
+
+
+def fill_small_holes(surface: np.ndarray, cell_size: float) -> np.ndarray:
+    """The surface with its small holes closed. Right from `HOLE_SPAN` inside the array's edge."""
+    missing = np.isnan(surface)
+    if not missing.any():
+        return surface
+    holes, count = ndimage.label(missing)
+    cells = np.flatnonzero(missing)
+    hole_of = holes.ravel()[cells]
+    small = np.bincount(hole_of, minlength=count + 1) * cell_size**2 <= HOLE_AREA
+    cells, hole_of = cells[small[hole_of]], hole_of[small[hole_of]]
+    for places in np.divmod(cells, surface.shape[1]):
+        first = np.full(count + 1, max(surface.shape))
+        np.minimum.at(first, hole_of, places)
+        small[hole_of[(places - first[hole_of] + 1) * cell_size > HOLE_SPAN]] = False
+    missing[:] = False
+    missing.flat[cells[small[hole_of]]] = True
+    return bridge_gaps(surface, missing)

@@ -1,0 +1,131 @@
+"""Raster outputs: tiled, compressed GeoTIFFs, written a tile at a time."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from osgeo import gdal, gdal_array
+
+from .classes import MapClass
+from .crs import spatial_reference
+from .engine import Job
+from .errors import gdal_exceptions
+from .grid import Grid
+from .raster import Raster
+from .window import Window
+
+BLOCK = 256
+
+
+class RasterWriter:
+    """Writes the `region` of a grid. Windows are those of the whole grid."""
+
+    def __init__(
+        self,
+        path: Path,
+        grid: Grid,
+        region: Window,
+        job: Job,
+        *,
+        names: Sequence[str] = ("",),
+        dtype: type = np.float32,
+        nodata: float = math.nan,
+        compress: bool = True,
+    ) -> None:
+        self.path, self.region, self.dtype, self.nodata = path, region, dtype, nodata
+        block = math.gcd(BLOCK, job.tile_side(BLOCK))
+        options = ["TILED=YES", f"BLOCKXSIZE={block}", f"BLOCKYSIZE={block}", "BIGTIFF=IF_SAFER"]
+        options += ["INTERLEAVE=BAND", "SPARSE_OK=YES"]
+        options += ["COMPRESS=DEFLATE", "ZLEVEL=1"] if compress else []
+        gdal_type = gdal_array.NumericTypeCodeToGDALTypeCode(dtype)
+        self.dataset = gdal.GetDriverByName("GTiff").Create(
+            str(path), region.width, region.height, len(names), gdal_type, options
+        )
+        job.resources.callback(self.close)
+        self.dataset.SetGeoTransform(grid.cropped(region).transform)
+        self.dataset.SetSpatialRef(spatial_reference(grid.crs))
+        for number, name in enumerate(names, 1):
+            self.dataset.GetRasterBand(number).SetDescription(name)
+            self.dataset.GetRasterBand(number).SetNoDataValue(nodata)
+
+    def _offset(self, window: Window) -> tuple[int, int]:
+        return window.left - self.region.left, window.top - self.region.top
+
+    def write(self, window: Window, values: np.ndarray) -> None:
+        for number, band in enumerate(values.reshape(-1, *window.shape), 1):
+            self.dataset.GetRasterBand(number).WriteArray(band, *self._offset(window))
+        # Otherwise written blocks pile up in GDAL's cache.
+        self.dataset.FlushCache()
+
+    def close(self) -> None:
+        dataset, self.dataset = self.dataset, None
+        if dataset is not None:
+            dataset.Close()
+
+    def finish(self) -> Raster:
+        self.close()
+        return Raster.open(self.path)
+
+
+class ClassMapWriter(RasterWriter):
+    """A map of classes with their names and colours, which QGIS loads styled."""
+
+    def __init__(
+        self, path: Path, grid: Grid, region: Window, job: Job, classes: Sequence[MapClass]
+    ) -> None:
+        values = [each.value for each in classes]
+        dtype, nodata = _storage_for(values)
+        super().__init__(path, grid, region, job, names=["class"], dtype=dtype, nodata=nodata)
+        self._values: np.ndarray = np.array([*values, nodata], dtype)
+        self.dataset.GetRasterBand(1).SetDefaultRAT(_legend(classes))
+
+    def write(self, window: Window, values: np.ndarray) -> None:
+        """`values` are places in the list of classes, and -1 for nodata."""
+        super().write(window, self._values[values])
+
+    def amend(self, window: Window, cells: np.ndarray, place: int) -> None:
+        """Give some cells that are already written another class."""
+        band = self.dataset.GetRasterBand(1)
+        values = band.ReadAsArray(*self._offset(window), window.width, window.height)
+        values[cells] = self._values[place]
+        band.WriteArray(values, *self._offset(window))
+
+
+def _storage_for(values: Sequence[int]) -> tuple[type, int]:
+    for dtype in (np.uint8, np.uint16):
+        if min(values) >= 0 and max(values) < np.iinfo(dtype).max:
+            return dtype, np.iinfo(dtype).max
+    return np.int32, np.iinfo(np.int32).min
+
+
+def _legend(classes: Sequence[MapClass]) -> gdal.RasterAttributeTable:
+    table = gdal.RasterAttributeTable()
+    table.CreateColumn("Value", gdal.GFT_Integer, gdal.GFU_MinMax)
+    table.CreateColumn("Class", gdal.GFT_String, gdal.GFU_Name)
+    for name, usage in (("Red", gdal.GFU_Red), ("Green", gdal.GFU_Green), ("Blue", gdal.GFU_Blue)):
+        table.CreateColumn(name, gdal.GFT_Integer, usage)
+    for row, each in enumerate(classes):
+        table.SetValueAsInt(row, 0, each.value)
+        table.SetValueAsString(row, 1, each.name)
+        for column, level in enumerate(bytes.fromhex(each.colour[1:]), 2):
+            table.SetValueAsInt(row, column, level)
+    return table
+
+
+@gdal_exceptions()
+def class_names(raster: Raster) -> dict[int, str]:
+    """The names that a class map's attribute table gives its values."""
+    dataset = gdal.OpenEx(raster.path, gdal.OF_RASTER)
+    table = dataset.GetRasterBand(raster.bands[0].number).GetDefaultRAT()
+    if table is None:
+        return {}
+    value, name = table.GetColOfUsage(gdal.GFU_MinMax), table.GetColOfUsage(gdal.GFU_Name)
+    if min(value, name) < 0:
+        return {}
+    return {
+        table.GetValueAsInt(row, value): table.GetValueAsString(row, name)
+        for row in range(table.GetRowCount())
+    }

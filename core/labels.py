@@ -1,0 +1,211 @@
+"""Labels from a layer or a raster, read a window at a time like any other input."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import compress
+
+import numpy as np
+import shapely
+
+from .classes import BUILDING_MASK, MapClass, check_class_count, class_key, classes_of, is_mask
+from .engine import Feedback, Job
+from .errors import InputError
+from .geotiff import class_names
+from .grid import Grid
+from .raster import Raster
+from .shapes import Stencil, placed_on, surveyed_area, window_around
+from .vectors import Features
+from .window import Window
+
+NONE = -1
+SURVEY_TILE = 1024
+
+Reader = Callable[[Window], tuple[np.ndarray, np.ndarray | None]]
+
+
+@dataclass(frozen=True)
+class LabelSource:
+    """Labels as the user gave them. Polygons without values are buildings, and the rest is not."""
+
+    labels: Features | Raster
+    area: Features | None = None
+
+    @property
+    def crs(self) -> str:
+        return self.labels.grid.crs if isinstance(self.labels, Raster) else self.labels.crs
+
+    def on(self, grid: Grid, job: Job) -> Labels:
+        area = None if self.area is None else _area_shapes(self.area, grid)
+        if isinstance(self.labels, Raster):
+            labels = _from_raster(self.labels, grid, job)
+        elif self.labels.values is None:
+            labels = _from_buildings(self.labels, area, grid, job.feedback)
+        else:
+            labels = _from_field(self.labels, grid, job.feedback)
+        if area is not None:
+            labels = replace(labels, area=Stencil(area), region=labels.region & window_around(area))
+        if not labels.region.cells:
+            raise missing_labels(labels.name)
+        return labels
+
+
+@dataclass(frozen=True)
+class Labels:
+    name: str
+    classes: tuple[MapClass, ...]
+    region: Window  # holds every labelled cell
+    reader: Reader
+    area: Stencil | None = None
+    text: bool = False  # the classes' values are ours, and only their names are the user's
+
+    def read(self, window: Window) -> tuple[np.ndarray, np.ndarray | None]:
+        """Each cell's place in `classes` or `NONE`, and its feature if features are samples."""
+        places, features = self.reader(window)
+        if self.area is not None:
+            places[self.area.burn(window) < 0] = NONE
+        return places, features
+
+    def keeping(self, kept: np.ndarray) -> Labels:
+        """With only some of the classes."""
+        places = np.append(np.where(kept, np.cumsum(kept) - 1, NONE), NONE).astype(np.int16)
+        classes = tuple(compress(self.classes, kept))
+        return replace(self, classes=classes, reader=partial(_renumbered, self.reader, places))
+
+    def as_buildings(self) -> Labels:
+        """With names for a plain 0 and 1."""
+        plain = is_mask(self.classes) and self.classes[1].name == "1"
+        return replace(self, classes=BUILDING_MASK) if plain else self
+
+
+def _renumbered(
+    reader: Reader, places: np.ndarray, window: Window
+) -> tuple[np.ndarray, np.ndarray | None]:
+    old, features = reader(window)
+    return places[old], features
+
+
+def missing_labels(name: str) -> InputError:
+    return InputError(
+        "'{name}' labels no cell that has data. Check that it overlaps the raster, and its CRS.",
+        name=name,
+    )
+
+
+def _area_shapes(area: Features, grid: Grid) -> np.ndarray:
+    shapes, _ = placed_on(grid, area)
+    shapes = shapes[shapely.area(shapes) > 0]
+    if not (window_around(shapes) & grid.window).cells:
+        raise missing_labels(area.name)
+    return shapes
+
+
+def _from_raster(raster: Raster, grid: Grid, job: Job) -> Labels:
+    raster = raster.single_band()
+    region = grid.covering(raster.grid, raster.grid.window) & grid.window
+    found: set[float] = set()
+    for values in job.map(partial(_distinct, raster, grid), region.tiles(SURVEY_TILE)):
+        found.update(values.tolist())
+        check_class_count(len(found), raster.name)
+    if not found:
+        raise missing_labels(raster.name)
+    names = class_names(raster)
+    classes = tuple(
+        replace(each, name=names.get(each.value) or each.name)
+        for each in classes_of(found, raster.name).values()
+    )
+    reader = partial(_read_raster, raster, grid, np.array([each.value for each in classes], float))
+    return Labels(raster.name, classes, region, reader)
+
+
+def _distinct(raster: Raster, grid: Grid, window: Window) -> np.ndarray:
+    codes = raster.read(grid, window, codes=True).ravel()
+    codes = codes[np.diff(codes, prepend=math.nan) != 0]
+    return np.unique(codes[~np.isnan(codes)])
+
+
+def _read_raster(
+    raster: Raster, grid: Grid, values: np.ndarray, window: Window
+) -> tuple[np.ndarray, None]:
+    codes = raster.read(grid, window, codes=True)[0]
+    places = np.searchsorted(values, codes).astype(np.int16)
+    places[np.isnan(codes)] = NONE
+    return places, None
+
+
+def _from_buildings(
+    features: Features, area: np.ndarray | None, grid: Grid, feedback: Feedback
+) -> Labels:
+    shapes, owners = placed_on(grid, features)
+    is_polygon = shapely.area(shapes) > 0
+    if len(shapes) and not is_polygon.any():
+        raise InputError(
+            "'{name}' holds points. Choose the FIELD with their class.", name=features.name
+        )
+    shapes = shapes[is_polygon]
+    _count_skipped(features, owners[is_polygon], feedback)
+    if not (window_around(shapes) & grid.window).cells:
+        raise missing_labels(features.name)
+    if area is None:
+        area = surveyed_area(shapes, grid)
+        feedback.info(
+            "No AREA is given, so only the ground among the polygons of '{name}' counts as "
+            "free of buildings.",
+            name=features.name,
+        )
+    reader = partial(_read_buildings, Stencil(shapes), Stencil(area))
+    region = window_around(np.concatenate([shapes, area])) & grid.window
+    return Labels(features.name, BUILDING_MASK, region, reader)
+
+
+def _read_buildings(buildings: Stencil, area: Stencil, window: Window) -> tuple[np.ndarray, None]:
+    places = np.where(area.burn(window) < 0, NONE, 0).astype(np.int16)
+    places[buildings.burn(window) >= 0] = 1
+    return places, None
+
+
+def _from_field(features: Features, grid: Grid, feedback: Feedback) -> Labels:
+    values = features.values or ()
+    classes = classes_of(values, features.name)
+    place_of_key: dict[object, int] = {key: place for place, key in enumerate(classes)}
+    place_of_feature = np.array(
+        [place_of_key.get(class_key(each), NONE) for each in values], np.int16
+    )
+    shapes, owners = placed_on(grid, features)
+    # In order of class, so that a cell is contested if its first and last shape differ in class.
+    order = np.argsort(place_of_feature[owners], kind="stable")
+    order = order[place_of_feature[owners[order]] != NONE]
+    shapes, owners = shapes[order], owners[order]
+    _count_skipped(features, owners, feedback)
+    tiny = shapely.area(shapes) < 1
+    shapes[tiny] = shapely.point_on_surface(shapes[tiny])
+    reader = partial(
+        _read_samples,
+        Stencil(shapes),
+        np.append(place_of_feature[owners], NONE),
+        np.append(owners, NONE),
+    )
+    text = any(isinstance(key, str) for key in classes)
+    region = window_around(shapes) & grid.window
+    return Labels(features.name, tuple(classes.values()), region, reader, text=text)
+
+
+def _read_samples(
+    stencil: Stencil, place_of: np.ndarray, owner_of: np.ndarray, window: Window
+) -> tuple[np.ndarray, np.ndarray]:
+    last = stencil.burn(window)
+    places = place_of[last].astype(np.int16)
+    places[place_of[stencil.burn(window, first_wins=True)] != places] = NONE
+    return places, owner_of[last]
+
+
+def _count_skipped(features: Features, used: np.ndarray, feedback: Feedback) -> None:
+    if skipped := len(features.geometries) - len(np.unique(used)):
+        feedback.warn(
+            "{count} features of '{name}' have no class or no usable geometry, and are skipped.",
+            count=skipped,
+            name=features.name,
+        )

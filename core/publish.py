@@ -1,0 +1,202 @@
+"""The publisher: outputs are made in the scratch folder, and put in place only on success."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from uuid import uuid4
+
+from osgeo import gdal, ogr
+
+from .engine import Job
+from .errors import OutputError
+
+DATABASES = (".gpkg", ".sqlite")
+GEOTIFF = (".tif", ".tiff")
+RASTER_SIDECARS = (".aux.xml", ".ovr", ".msk", ".vat.dbf")
+SHAPEFILE_SIDECARS = (".prj", ".qpj", ".cpg", ".qix", ".sbn", ".sbx")
+
+
+@dataclass(frozen=True)
+class Place:
+    """A file, or one layer in it."""
+
+    path: Path
+    layer: str | None = None
+
+    def overlaps(self, other: Place) -> bool:
+        if self.path.exists() and other.path.exists():
+            same_file = self.path.samefile(other.path)
+        else:
+            same_file = self.path.resolve() == other.path.resolve()
+        if self.layer and other.layer and self.path.suffix.lower() in DATABASES:
+            return same_file and self.layer.casefold() == other.layer.casefold()
+        return same_file
+
+
+class Publisher:
+    def __init__(self, job: Job, inputs: Iterable[Place] = ()) -> None:
+        self.job = job
+        self.taken = list(inputs)
+        self.folders: list[tuple[Path, Path]] = []  # staged, and where its files go
+        self.layers: list[tuple[Path, Place]] = []
+        self.foreign: set[Path] = set()
+
+    def file(self, destination: Path) -> Path:
+        """Where to write a file. Whatever is written beside it is published with it."""
+        self._claim(Place(destination))
+        return self._staged_folder(destination.parent) / destination.name
+
+    def raster(self, destination: Path) -> Path:
+        if destination.suffix.lower() not in GEOTIFF:
+            raise OutputError(
+                "Rasters are written as GeoTIFF. Give '{name}' the ending .tif.",
+                name=destination.name,
+            )
+        return self.file(destination)
+
+    def layer(self, destination: Path, name: str | None = None) -> Path:
+        """Where to write a GeoPackage of one layer, which is converted when it is published."""
+        place = Place(destination, name or destination.stem)
+        if not _vector_driver(destination):
+            raise OutputError(
+                "'{name}' has no ending of a vector format. Use .gpkg, for example.",
+                name=destination.name,
+            )
+        self._claim(place)
+        if destination.suffix.lower() not in DATABASES and _layer_count(destination) > 1:
+            raise OutputError(
+                "'{name}' holds several layers, which would be lost. Choose a new file.",
+                name=destination.name,
+            )
+        self.layers.append((self.job.scratch_path(".gpkg"), place))
+        return self.layers[-1][0]
+
+    def folder(self, destination: Path, marker: str) -> Path:
+        """Files are replaced only in a folder that we wrote before, known by its `marker` file."""
+        _require_writable(destination, destination)
+        if not (destination / marker).exists():
+            self.foreign.add(destination)
+        return self._staged_folder(destination)
+
+    def _staged_folder(self, destination: Path) -> Path:
+        staged = self.job.scratch_path()
+        staged.mkdir()
+        self.folders.append((staged, destination))
+        return staged
+
+    def _claim(self, place: Place) -> None:
+        if any(place.overlaps(other) for other in self.taken):
+            raise OutputError(
+                "'{path}' is also an input or another output. Choose a different file.",
+                path=place.path,
+            )
+        if place.path.is_dir():
+            raise OutputError("'{path}' is a folder. Give a file name.", path=place.path)
+        _require_writable(place.path.parent, place.path)
+        self.taken.append(place)
+
+    def commit(self) -> None:
+        """Whatever can fail for lack of space comes first; the renames that follow need none."""
+        databases = self._convert_layers()
+        moves: dict[Path, Path] = {}
+        try:
+            for staged, folder in self.folders:
+                folder.mkdir(parents=True, exist_ok=True)
+                for file in sorted(staged.iterdir()):
+                    if folder in self.foreign and (folder / file.name).exists():
+                        raise OutputError(
+                            "'{path}' would be lost. Choose an empty folder.",
+                            path=folder / file.name,
+                        )
+                    moves[folder / file.name] = folder / f".{uuid4().hex}.part"
+                    shutil.move(file, moves[folder / file.name])
+            for source, place in databases:
+                _copy_layer(source, place.path, place.layer)
+            for destination, part in moves.items():
+                part.replace(destination)
+        finally:
+            for part in moves.values():
+                part.unlink(missing_ok=True)
+        for sidecar in {each for file in moves for each in _sidecars(file)} - set(moves):
+            sidecar.unlink(missing_ok=True)
+
+    def _convert_layers(self) -> list[tuple[Path, Place]]:
+        """Stage the layers that make new files, and return those that go into existing ones."""
+        databases = []
+        new_files: dict[Path, Path] = {}
+        for source, place in self.layers:
+            path, suffix = place.path, place.path.suffix.lower()
+            if suffix in DATABASES and path.exists() and path.stat().st_size:
+                databases.append((source, place))
+                continue
+            if suffix == ".csv":
+                _defuse_formulas(source)
+            if path not in new_files:
+                new_files[path] = self._staged_folder(path.parent) / path.name
+            _copy_layer(source, new_files[path], place.layer)
+        return databases
+
+
+def _sidecars(file: Path) -> list[Path]:
+    """What may lie beside an earlier file of this name, and would now be wrong."""
+    if file.suffix.lower() in GEOTIFF:
+        return [Path(f"{file}{ending}") for ending in RASTER_SIDECARS]
+    return [file.with_suffix(ending) for ending in SHAPEFILE_SIDECARS if file.suffix == ".shp"]
+
+
+def _require_writable(folder: Path, output: Path) -> None:
+    existing = next(
+        each for each in (folder.absolute(), *folder.absolute().parents) if each.exists()
+    )
+    if not existing.is_dir() or not os.access(existing, os.W_OK):
+        raise OutputError("'{path}' cannot be written. Choose another folder.", path=output)
+
+
+def _vector_driver(path: Path) -> str | None:
+    """GDAL lists its preferred driver for an ending first."""
+    for driver in map(gdal.GetDriver, range(gdal.GetDriverCount())):
+        about = driver.GetMetadata() or {}
+        endings = about.get(gdal.DMD_EXTENSIONS, "").split()
+        if (
+            gdal.DCAP_VECTOR in about
+            and gdal.DCAP_CREATE in about
+            and path.suffix[1:].lower() in endings
+        ):
+            return driver.ShortName
+    return None
+
+
+def _layer_count(path: Path) -> int:
+    with gdal.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
+        dataset = gdal.OpenEx(str(path), gdal.OF_VECTOR)
+        return dataset.GetLayerCount() if dataset else 0
+
+
+def _copy_layer(source: Path, destination: Path, name: str | None) -> None:
+    """In a database that exists, one transaction replaces that layer and touches no other."""
+    driver = _vector_driver(destination)
+    replacing = ["-overwrite", "-ds_transaction", "-gt", "unlimited"]
+    gdal.VectorTranslate(
+        str(destination),
+        str(source),
+        options=replacing if destination.exists() else [],
+        format=driver,
+        layerName=name,
+        layerCreationOptions=["ENCODING=UTF-8"] if driver == "ESRI Shapefile" else [],
+    ).Close()
+
+
+def _defuse_formulas(source: Path) -> None:
+    """A spreadsheet runs a CSV cell that starts like a formula, unless an apostrophe leads it."""
+    with gdal.OpenEx(str(source), gdal.OF_VECTOR | gdal.OF_UPDATE) as dataset:
+        layer = dataset.GetLayer(0)
+        texts = [place for place, field in enumerate(layer.schema) if field.type == ogr.OFTString]
+        for feature in layer if texts else ():
+            for place in texts:
+                if (feature[place] or "").lstrip().startswith(("=", "+", "-", "@")):
+                    feature[place] = f"'{feature[place]}"
+                    layer.SetFeature(feature)

@@ -1,0 +1,160 @@
+"""Raster inputs: a description that is cheap to pass around, read lazily onto any grid."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+import numpy as np
+from osgeo import gdal, gdal_array
+
+from .collar import Collar
+from .errors import InputError, gdal_exceptions
+from .grid import Grid
+from .resample import resample, source_window
+from .window import Window
+
+READ_CELLS = 2**22  # the most cells of a band that are held at once to fill a coarser window
+ABSURD = 1e15  # beyond this a value is some program's nodata, declared or not
+
+
+@dataclass(frozen=True)
+class Band:
+    number: int
+    dtype: str
+    description: str
+    colour: str
+    unit: str
+    scale: float
+    offset: float
+    nodata: tuple[tuple[float, float], ...]  # closed ranges of stored values
+    masked_by: str  # "alpha", "mask" or ""
+
+    @classmethod
+    def of(cls, band: gdal.Band) -> Band:
+        nodata, flags = band.GetNoDataValue(), band.GetMaskFlags()
+        return cls(
+            number=band.GetBand(),
+            dtype=np.dtype(gdal_array.GDALTypeCodeToNumericTypeCode(band.DataType)).name,
+            description=band.GetDescription(),
+            colour=gdal.GetColorInterpretationName(band.GetColorInterpretation()).lower(),
+            unit=band.GetUnitType(),
+            scale=band.GetScale() or 1.0,
+            offset=band.GetOffset() or 0.0,
+            nodata=((nodata, nodata),) if nodata is not None and abs(nodata) < ABSURD else (),
+            masked_by=(
+                "alpha"
+                if flags & gdal.GMF_ALPHA
+                else "mask"
+                if flags & gdal.GMF_PER_DATASET
+                else ""
+            ),
+        )
+
+
+@dataclass(frozen=True)
+class Raster:
+    path: str
+    name: str
+    grid: Grid
+    bands: tuple[Band, ...]
+    striped: bool = False
+    options: tuple[str, ...] = ()
+    files: tuple[str, ...] = ()  # with those that a VRT reads
+    collar: Collar | None = field(default=None, compare=False)
+
+    @classmethod
+    @gdal_exceptions()
+    def open(
+        cls, path: str | os.PathLike[str], name: str = "", options: tuple[str, ...] = ()
+    ) -> Raster:
+        name = name or Path(path).name
+        try:
+            dataset = gdal.OpenEx(str(path), gdal.OF_RASTER, open_options=list(options))
+        except RuntimeError as error:
+            raise _unreadable(name, error) from error
+        transform = dataset.GetGeoTransform(can_return_null=True)
+        if not dataset.RasterCount or transform is None:
+            raise InputError(
+                "'{name}' is not a georeferenced raster, so its cell size is unknown. "
+                "Georeference it first.",
+                name=name,
+            )
+        grid = Grid(transform, dataset.RasterXSize, dataset.RasterYSize, dataset.GetProjection())
+        bands = [dataset.GetRasterBand(number + 1) for number in range(dataset.RasterCount)]
+        striped = bands[0].GetBlockSize()[0] >= grid.width
+        files = tuple(dataset.GetFileList() or ())
+        return cls(str(path), name, grid, tuple(map(Band.of, bands)), striped, options, files)
+
+    def with_crs(self, crs: str) -> Raster:
+        return replace(self, grid=replace(self.grid, crs=crs))
+
+    def single_band(self) -> Raster:
+        """This raster without its alpha band, if one band is left."""
+        bands = [band for band in self.bands if band.colour != "alpha"]
+        if len(bands) != 1:
+            raise InputError(
+                "'{name}' has {found} bands, but one is expected. Check that it is the right "
+                "layer, or save the band that you mean as a raster of its own.",
+                name=self.name,
+                found=len(bands),
+            )
+        return replace(self, bands=tuple(bands))
+
+    def overlaps(self, grid: Grid) -> bool:
+        return bool((grid.covering(self.grid, self.grid.window) & grid.window).cells)
+
+    def read(self, grid: Grid, window: Window, *, codes: bool = False) -> np.ndarray:
+        """All bands over a window of any grid, scaled, with NaN for nodata and beyond the edge.
+
+        Class `codes` are never blended, and are read as float64, which holds them exactly.
+        """
+        dtype = np.float64 if codes else np.float32
+        needed = source_window(self.grid, grid, window)
+        if not (needed & self.grid.window).cells:
+            return np.full((len(self.bands), *window.shape), np.nan, dtype)
+        if needed.cells > max(READ_CELLS, 2 * window.cells) and window.cells > 1:
+            result = np.empty((len(self.bands), *window.shape), dtype)
+            for quarter in window.tiles(-(-window.height // 2), -(-window.width // 2)):
+                result[quarter.within(window)] = self.read(grid, quarter, codes=codes)
+            return result
+        return resample(
+            self._own_cells(needed, dtype), self.grid, needed, grid, window, nearest=codes
+        )
+
+    @gdal_exceptions()
+    def _own_cells(self, window: Window, dtype: type) -> np.ndarray:
+        values: np.ndarray = np.full((len(self.bands), *window.shape), np.nan, dtype)
+        inside = window & self.grid.window
+        area = (inside.left, inside.top, inside.width, inside.height)
+        cells = values[inside.within(window)]
+        try:
+            # Opened for each read: threads share nothing, and GDAL's block cache cannot grow.
+            dataset = gdal.OpenEx(self.path, gdal.OF_RASTER, open_options=list(self.options))
+            for band, stored in zip(self.bands, cells, strict=True):
+                source = dataset.GetRasterBand(band.number)
+                source.ReadAsArray(*area, buf_obj=stored)
+                missing = np.abs(stored) > ABSURD
+                for low, high in band.nodata:
+                    missing |= (stored >= low) & (stored <= high)
+                if band.masked_by:
+                    missing |= source.GetMaskBand().ReadAsArray(*area) == 0
+                stored[missing] = np.nan
+                if (band.scale, band.offset) != (1, 0):
+                    stored *= band.scale
+                    stored += band.offset
+        except RuntimeError as error:
+            raise _unreadable(self.name, error) from error
+        if self.collar is not None:
+            cells[:, self.collar.covers(inside)] = np.nan
+        return values
+
+
+def _unreadable(name: str, error: Exception) -> InputError:
+    return InputError(
+        "'{name}' cannot be read. It may be damaged or cut short: copy or export it again. "
+        "({cause})",
+        name=name,
+        cause=str(error),
+    )

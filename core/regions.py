@@ -1,0 +1,122 @@
+"""Connected regions of a mask as polygons along cell edges, whole across tiles.
+
+Polygons are in cell coordinates. Those are whole numbers, so pieces join exactly.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from scipy import ndimage, sparse
+from scipy.sparse.csgraph import connected_components
+
+from .outlines import outlines
+from .window import Window
+
+LEVELS = 2**16  # heights are counted by the centimetre, from -55 m to 600 m
+LOWEST_LEVEL = -5500
+SHARE_AN_EDGE = "****1****"
+
+
+@dataclass(frozen=True)
+class Regions:
+    """Polygons with sums over their cells, which add up when pieces are joined."""
+
+    polygons: np.ndarray
+    confidence_sums: np.ndarray
+    height_counts: sparse.csr_matrix  # (regions, LEVELS)
+
+    @classmethod
+    def trace(
+        cls, mask: np.ndarray, window: Window, confidence: np.ndarray, heights: np.ndarray
+    ) -> Regions:
+        """Cells that share an edge belong together."""
+        numbers, count = ndimage.label(mask)
+        region = numbers[mask] - 1
+        levels = (np.rint(heights[mask] * 100) - LOWEST_LEVEL).clip(0, LEVELS - 1)
+        keys, counts = np.unique(region * np.int64(LEVELS) + levels.astype(int), return_counts=True)
+        return cls(
+            outlines(numbers, count, window),
+            np.bincount(region, confidence[mask], count),
+            sparse.csr_matrix((counts, np.divmod(keys, LEVELS)), (count, LEVELS)),
+        )
+
+    @classmethod
+    def together(cls, parts: Sequence[Regions]) -> Regions:
+        return cls(
+            np.concatenate([part.polygons for part in parts]),
+            np.concatenate([part.confidence_sums for part in parts]),
+            sparse.vstack([part.height_counts for part in parts], "csr"),
+        )
+
+    def __len__(self) -> int:
+        return len(self.polygons)
+
+    def __getitem__(self, chosen: np.ndarray) -> Regions:
+        return Regions(
+            self.polygons[chosen], self.confidence_sums[chosen], self.height_counts[chosen]
+        )
+
+    @property
+    def cells(self) -> np.ndarray:
+        return np.asarray(self.height_counts.sum(axis=1)).ravel()
+
+    def height_quantile(self, share: float) -> np.ndarray:
+        counts = self.height_counts.sorted_indices()
+        cells = self.cells
+        rank = np.cumsum(cells) - cells + np.floor(share * (cells - 1))
+        levels = counts.indices[np.searchsorted(np.cumsum(counts.data), rank, side="right")]
+        return (levels + LOWEST_LEVEL) / 100
+
+    def joined(self) -> Regions:
+        """With the regions that share an edge made one."""
+        if not len(self):
+            return self
+        first, second = shapely.STRtree(self.polygons).query(self.polygons)
+        first, second = first[first < second], second[first < second]
+        meet = shapely.relate_pattern(self.polygons[first], self.polygons[second], SHARE_AN_EDGE)
+        links = sparse.coo_matrix((meet[meet], (first[meet], second[meet])), (len(self), len(self)))
+        count, whole = connected_components(links, directed=False)
+        members = sparse.csr_matrix((np.ones_like(whole), (whole, np.arange(len(self)))))
+        polygons = np.empty(count, object)
+        for place, pieces in enumerate(
+            np.split(self.polygons[members.indices], members.indptr[1:-1])
+        ):
+            polygons[place] = pieces[0] if len(pieces) == 1 else _union(pieces)
+        return Regions(polygons, members @ self.confidence_sums, members @ self.height_counts)
+
+
+def _union(pieces: np.ndarray) -> shapely.Polygon:
+    # Normalising starts each ring at a corner; simplifying then drops the tile edges' vertices.
+    return shapely.simplify(shapely.normalize(shapely.union_all(pieces)), 0)
+
+
+class Stitcher:
+    """Takes the regions of tiles in reading order, and gives each back once it is whole.
+
+    It holds only what touches the edges of the current row of tiles.
+    """
+
+    def __init__(self, region: Window) -> None:
+        self.region = region
+        self.open: list[Regions] = []
+
+    def add(self, tile: Window, regions: Regions) -> Regions:
+        left, top, right, bottom = shapely.bounds(regions.polygons).T
+        cut = (
+            (left == tile.left)
+            | (top == tile.top)
+            | (right == tile.right)
+            | (bottom == tile.bottom)
+        )
+        self.open.append(regions[cut])
+        if tile.right < self.region.right:
+            return regions[~cut]
+        joined = Regions.together(self.open).joined()
+        continues = shapely.bounds(joined.polygons)[:, 3] == tile.bottom
+        continues &= tile.bottom < self.region.bottom
+        self.open = [joined[continues]]
+        return Regions.together([regions[~cut], joined[~continues]])

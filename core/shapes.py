@@ -1,0 +1,89 @@
+"""Users' geometries, repaired and placed on a grid, and burnt into its cells."""
+
+import numpy as np
+import shapely
+from osgeo import gdal, gdal_array, ogr
+
+from .crs import transform_points
+from .grid import Grid
+from .vectors import Features
+from .window import Window
+
+LINK = 30.0  # m: buildings up to twice this far apart belong to one surveyed area
+RIM = 2.0  # m
+MEMORY_DRIVER = "MEM" if int(gdal.VersionInfo()) >= 3_11_00_00 else "Memory"
+
+
+def placed_on(grid: Grid, features: Features) -> tuple[np.ndarray, np.ndarray]:
+    """Valid single polygons and points in cell coordinates, and the feature that each is from."""
+    shapes = shapely.from_wkb(np.array(features.geometries, object), on_invalid="ignore")
+    shapes = shapely.transform(
+        shapes, lambda points: _cells(grid, transform_points(points, features.crs, grid.crs))
+    )
+    coordinates, of_shape = shapely.get_coordinates(shapes, return_index=True)
+    shapes[of_shape[~np.isfinite(coordinates).all(axis=1)]] = None
+    # Split before repairing: parts that overlap would otherwise cancel each other out.
+    parts, owners = shapes, np.arange(len(shapes))
+    for repair in (False, True, False):
+        parts, of = shapely.get_parts(
+            shapely.make_valid(parts) if repair else parts, return_index=True
+        )
+        owners = owners[of]
+    kinds = (shapely.GeometryType.POLYGON, shapely.GeometryType.POINT)
+    usable = np.isin(shapely.get_type_id(parts), kinds) & ~shapely.is_empty(parts)
+    return parts[usable], owners[usable]
+
+
+def _cells(grid: Grid, points: np.ndarray) -> np.ndarray:
+    return grid.to_cells(np.where(np.isfinite(points), points, np.nan))
+
+
+def box_of(window: Window) -> shapely.Polygon:
+    return shapely.box(window.left, window.top, window.right, window.bottom)
+
+
+def window_around(shapes: np.ndarray) -> Window:
+    if not len(shapes):
+        return Window(0, 0, 0, 0)
+    left, top, right, bottom = np.floor(shapely.total_bounds(shapes)).astype(int).tolist()
+    return Window(top, left, bottom + 1, right + 1)
+
+
+def surveyed_area(buildings: np.ndarray, grid: Grid) -> np.ndarray:
+    """A tight hull around buildings, less a rim: where a register can be taken as complete."""
+    hulls = shapely.convex_hull(buildings)
+    gaps = shapely.STRtree(hulls).query_nearest(hulls, exclusive=True, return_distance=True)[1]
+    link = max(LINK / grid.cell_size, 1.5 * np.median(gaps) if len(gaps) else 0)
+    near = hulls[shapely.dwithin(hulls, box_of(grid.window), 4 * link)]
+    grown = shapely.get_parts(shapely.union_all(shapely.buffer(near, link, quad_segs=4)))
+    filled = shapely.polygons(shapely.get_exterior_ring(grown))
+    area = shapely.get_parts(shapely.buffer(filled, -link - RIM / grid.cell_size, quad_segs=4))
+    return area[~shapely.is_empty(area)]
+
+
+class Stencil:
+    """Shapes in cell coordinates that tell, for any window, which of them covers each cell."""
+
+    def __init__(self, shapes: np.ndarray) -> None:
+        self.tree = shapely.STRtree(shapes)
+        self.wkb = shapely.to_wkb(shapes)
+
+    def burn(self, window: Window, *, first_wins: bool = False) -> np.ndarray:
+        """The place of the last shape over each cell's centre, or -1."""
+        places = np.full(window.shape, -1, np.int32)
+        near = np.sort(self.tree.query(box_of(window)))
+        if not len(near):
+            return places
+        source = gdal.GetDriverByName(MEMORY_DRIVER).Create("", 0, 0, 0, gdal.GDT_Unknown)
+        layer = source.CreateLayer("shapes")
+        layer.CreateField(ogr.FieldDefn("place", ogr.OFTInteger))
+        for place in (near[::-1] if first_wins else near).tolist():
+            feature = ogr.Feature(layer.GetLayerDefn())
+            feature.SetField(0, place)
+            feature.SetGeometryDirectly(ogr.CreateGeometryFromWkb(self.wkb[place]))
+            layer.CreateFeature(feature)
+        target = gdal_array.OpenArray(places)
+        target.SetGeoTransform((window.left, 1, 0, window.top, 0, 1))
+        gdal.RasterizeLayer(target, [1], layer, options=["ATTRIBUTE=place"])
+        target.FlushCache()
+        return places

@@ -1,0 +1,1 @@
+"""Procedural towns with exact truth. They train the bundled network and are the sample data."""

@@ -1,0 +1,78 @@
+"""A rectangle of cells, and all arithmetic on tiles."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from types import EllipsisType
+
+Index = tuple[EllipsisType, slice, slice]
+
+
+@dataclass(frozen=True)
+class Window:
+    """Rows `top` to `bottom` and columns `left` to `right`, ends excluded. May leave its grid."""
+
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+    @property
+    def height(self) -> int:
+        return max(0, self.bottom - self.top)
+
+    @property
+    def width(self) -> int:
+        return max(0, self.right - self.left)
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.height, self.width
+
+    @property
+    def cells(self) -> int:
+        return self.height * self.width
+
+    def __and__(self, other: Window) -> Window:
+        return Window(
+            max(self.top, other.top),
+            max(self.left, other.left),
+            min(self.bottom, other.bottom),
+            min(self.right, other.right),
+        )
+
+    def padded(self, halo: int) -> Window:
+        return Window(self.top - halo, self.left - halo, self.bottom + halo, self.right + halo)
+
+    def scaled(self, factor: int) -> Window:
+        """The same ground on a grid whose cells are `factor` times smaller."""
+        return Window(
+            self.top * factor, self.left * factor, self.bottom * factor, self.right * factor
+        )
+
+    def coarsened(self, factor: int) -> Window:
+        """The cells that cover this window on a grid whose cells are `factor` times larger."""
+        return Window(
+            self.top // factor,
+            self.left // factor,
+            -(-self.bottom // factor),
+            -(-self.right // factor),
+        )
+
+    def snapped(self, step: int) -> Window:
+        """Grown until every side lies on a multiple of `step`."""
+        return self.coarsened(step).scaled(step)
+
+    def within(self, outer: Window) -> Index:
+        """The index of this window in an array whose last two axes cover `outer`."""
+        row, column = self.top - outer.top, self.left - outer.left
+        return ..., slice(row, row + self.height), slice(column, column + self.width)
+
+    def tiles(self, height: int, width: int | None = None) -> list[Window]:
+        """Tiles that cover the window once, in reading order."""
+        width = width or height
+        return [
+            Window(top, left, top + height, left + width) & self
+            for top in range(self.top, self.bottom, height)
+            for left in range(self.left, self.right, width)
+        ]
