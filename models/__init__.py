@@ -1,0 +1,1 @@
+"""Learning: classifiers, networks, sampling, validation, the model file and prediction."""

@@ -1,0 +1,37 @@
+"""An extreme learning machine: a random hidden layer, and a read-out by ridge regression."""
+
+import numpy as np
+from scipy import linalg
+
+from .base import ROWS_AT_ONCE, Classifier
+from .graph import Graph
+
+
+class Elm(Classifier):
+    """After "Extreme learning machine: Theory and applications", with tanh neurons."""
+
+    def __init__(
+        self, neurons: int = 1000, alpha: float = 10.0, random_state: int | None = 0
+    ) -> None:
+        self.neurons, self.alpha, self.random_state = neurons, alpha, random_state
+
+    def _fit_read_out(self, X: np.ndarray, places: np.ndarray) -> np.ndarray:
+        rng = np.random.default_rng(self.random_state)
+        spread = np.sqrt(X.var(axis=0).sum()) or 1.0
+        self.weights_ = rng.standard_normal((X.shape[1], self.neurons)) / spread
+        self.biases_ = rng.standard_normal(self.neurons) - X.mean(axis=0) @ self.weights_
+
+        targets = 2 * np.eye(len(self.classes_))[places] - 1
+        gram = self.alpha * np.eye(self.neurons)
+        moments = np.zeros((self.neurons, targets.shape[1]))
+        for start in range(0, len(X), ROWS_AT_ONCE):
+            hidden = self._hidden(X[start : start + ROWS_AT_ONCE])
+            gram += hidden.T @ hidden
+            moments += hidden.T @ targets[start : start + ROWS_AT_ONCE]
+        return linalg.solve(gram, moments, assume_a="pos")
+
+    def _hidden(self, X: np.ndarray) -> np.ndarray:
+        return np.tanh(X @ self.weights_ + self.biases_)
+
+    def _hidden_graph(self, graph: Graph, features: str) -> str:
+        return graph.add("Tanh", graph.add("Gemm", features, self.weights_, self.biases_))

@@ -1,0 +1,93 @@
+"""The model file: one ONNX graph from features to probabilities, with its recipe as metadata."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ..core.errors import InputError
+from ..core.recipe import Recipe
+from .networks.runtime import IR_VERSION, open_session
+
+FORMAT = 1
+METADATA_KEY = "urbanfabric"
+MAX_BYTES = 2**31 - 1
+BUNDLED = Path(__file__).parents[1] / "resources" / "buildings.onnx"
+
+
+@dataclass(frozen=True)
+class Model:
+    graph: bytes = field(repr=False)
+    recipe: Recipe
+    method: str
+    scores: dict[str, float] = field(default_factory=dict)  # from spatial validation
+    name: str = ""
+
+    @classmethod
+    def open(cls, path: Path = BUNDLED) -> Model:
+        """Needs only onnxruntime, and runs no code from the file."""
+        try:
+            if path.stat().st_size > MAX_BYTES:
+                raise OSError("larger than 2 GB")
+            graph = path.read_bytes()
+            session = open_session(graph, 1, optimised=False)
+        except ImportError:
+            raise
+        except Exception as error:  # onnxruntime's errors have no narrower base
+            raise _damaged(path, error) from error
+        text = session.get_modelmeta().custom_metadata_map.get(METADATA_KEY)
+        if text is None:
+            raise InputError(
+                "'{name}' is an ONNX file, but no Urban Fabric model. Choose a file that one of "
+                "the training algorithms wrote.",
+                name=path.name,
+            )
+        try:
+            stored = json.loads(text)
+            if stored["format"] > FORMAT:
+                raise InputError(
+                    "'{name}' has model format {found}, and this version reads up to {known}. "
+                    "Update Urban Fabric.",
+                    name=path.name,
+                    found=stored["format"],
+                    known=FORMAT,
+                )
+            recipe = Recipe.from_json(stored["recipe"])
+            _check_graph(session, recipe)
+            scores = {name: float(score) for name, score in stored["scores"].items()}
+            return cls(graph, recipe, str(stored["method"]), scores, path.name)
+        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
+            raise _damaged(path, error) from error
+
+    def save(self, path: Path) -> None:
+        import onnx  # only training needs it
+
+        stored = {
+            "format": FORMAT,
+            "method": self.method,
+            "recipe": self.recipe.to_json(),
+            "scores": self.scores,
+        }
+        proto = onnx.load_from_string(self.graph)
+        proto.ir_version = IR_VERSION
+        onnx.helper.set_model_props(proto, {METADATA_KEY: json.dumps(stored, allow_nan=False)})
+        path.write_bytes(proto.SerializeToString())
+
+
+def _check_graph(session: Any, recipe: Recipe) -> None:
+    (given,), (made,) = session.get_inputs(), session.get_outputs()
+    found = (given.name, given.shape[1], len(given.shape), made.name, made.shape[1])
+    axes = 2 if recipe.unit == "pixel" else 4
+    if found != ("features", len(recipe.columns), axes, "probabilities", len(recipe.classes)):
+        raise ValueError("the graph does not fit the recipe")
+
+
+def _damaged(path: Path, error: Exception) -> InputError:
+    return InputError(
+        "The model '{name}' cannot be read. It may be damaged or cut short: copy it again. "
+        "({cause})",
+        name=path.name,
+        cause=str(error)[:200],
+    )

@@ -1,0 +1,58 @@
+"""`python -m networks FOLDER`: carry out the task in the folder."""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from .chips import Chips
+from .compact import Compact
+from .export import export
+from .loop import fit
+from .segmenter import Segmenter
+from .task import ARCHITECTURES, NETWORK_FILE, Task
+
+
+def report(**event: object) -> None:
+    """If the plugin has gone, this fails on the broken pipe and training ends with it."""
+    os.write(1, json.dumps(event).encode() + b"\n")
+
+
+def starting_network(task: Task, chips: Chips) -> Segmenter:
+    columns = chips.features.shape[1]
+    network: Segmenter
+    if task.architecture == "compact":
+        network = Compact(columns, task.classes, normalised=task.base is None)
+    else:
+        from .fcn8s import Fcn8s  # timm is slow to import, and only this needs it
+
+        network = Fcn8s(columns, task)
+    mean, spread = chips.mean_and_spread()
+    network.mean.view(-1).copy_(torch.tensor(mean))
+    network.gain.view(-1).copy_(torch.tensor(1 / np.where(spread > 0, spread, 1)))
+    if task.base:
+        network.continue_from(task.base, task)
+    return network
+
+
+def main(folder: Path) -> None:
+    task = Task.load(folder)
+    torch.manual_seed(task.seed)
+    torch.set_num_threads(task.threads)
+    torch.set_flush_denormal(True)
+    settings = ARCHITECTURES[task.architecture]
+    train, stop = Chips(folder, "train"), Chips(folder, "stop")
+    network = starting_network(task, train)
+    batches = train.crops(task.batch or settings.batch, settings.crop, task.vectors, task.seed)
+    rate = settings.fine_tuning_rate if task.base else settings.learning_rate
+    fit(network, batches, stop, task.steps, rate, report)
+    network.fold()
+    report(difference=export(network, stop.features[:1], folder / NETWORK_FILE, task.threads))
+
+
+if __name__ == "__main__":
+    sys.stdout = sys.stderr  # what libraries print must not pass for an event
+    main(Path(sys.argv[1]))

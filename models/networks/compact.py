@@ -1,0 +1,62 @@
+"""The default network: a narrow U-Net whose finest level holds 2 x 2 cells in each of its own."""
+
+from itertools import pairwise
+
+from torch import Tensor, nn
+from torch.nn.functional import interpolate, pixel_shuffle, relu
+from torch.nn.utils import fuse_conv_bn_eval
+
+from .segmenter import Segmenter
+
+WIDTHS = (48, 80, 112, 144)
+
+
+class Layer(nn.Module):
+    def __init__(
+        self, given: int, made: int, normalised: bool, stride: int = 1, size: int = 3
+    ) -> None:
+        super().__init__()
+        self.conv = nn.Conv2d(given, made, size, stride, 1, bias=not normalised)
+        self.norm: nn.Module = nn.BatchNorm2d(made) if normalised else nn.Identity()
+
+    def forward(self, values: Tensor) -> Tensor:
+        return relu(self.norm(self.conv(values)), inplace=True)
+
+    def fold(self) -> None:
+        if isinstance(self.norm, nn.BatchNorm2d):
+            self.conv, self.norm = fuse_conv_bn_eval(self.conv, self.norm), nn.Identity()
+
+
+class Compact(Segmenter):
+    """Batch normalisation serves training from scratch. Fine-tuning works on folded weights."""
+
+    first_weight = "down.0.0.conv.weight"
+
+    def __init__(self, columns: int, classes: int, normalised: bool) -> None:
+        super().__init__(columns)
+        self.down = nn.ModuleList(
+            nn.Sequential(
+                Layer(fine, coarse, normalised, stride=2, size=3 if level else 4),
+                Layer(coarse, coarse, normalised),
+            )
+            for level, (fine, coarse) in enumerate(pairwise((columns, *WIDTHS)))
+        )
+        self.bottom = Layer(WIDTHS[-1], WIDTHS[-1], normalised)
+        rising = list(pairwise(WIDTHS[::-1]))
+        self.narrow = nn.ModuleList(nn.Conv2d(coarse, fine, 1) for coarse, fine in rising)
+        self.up = nn.ModuleList(Layer(fine, fine, normalised) for _, fine in rising)
+        self.head = nn.Conv2d(WIDTHS[0], 4 * classes, 1)
+
+    def scores(self, scaled: Tensor) -> Tensor:
+        levels = [scaled]
+        for down in self.down:
+            levels.append(down(levels[-1]))
+        values = self.bottom(levels.pop())
+        for narrow, up in zip(self.narrow, self.up, strict=True):
+            values = up(interpolate(narrow(values), scale_factor=2.0) + levels.pop())
+        return pixel_shuffle(self.head(values), 2)
+
+    def fold(self) -> None:
+        for layer in list(self.modules()):
+            if isinstance(layer, Layer):
+                layer.fold()

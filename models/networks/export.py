@@ -1,0 +1,44 @@
+"""Write a trained network as ONNX, and check the file against PyTorch."""
+
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from .runtime import OPSET, open_session
+
+TOLERANCE = 1e-3  # of a probability
+
+
+class Probabilities(nn.Module):
+    def __init__(self, network: nn.Module) -> None:
+        super().__init__()
+        self.network = network
+
+    def forward(self, features: Tensor) -> Tensor:
+        return self.network(features).softmax(dim=1)
+
+
+@torch.no_grad()
+def export(network: nn.Module, example: np.ndarray, path: Path, threads: int) -> float:
+    """Returns the largest difference between the two on `example`, which the export never saw."""
+    model = Probabilities(network).eval()
+    features = torch.tensor(example, dtype=torch.float32)
+    axes = {0: "batch", 2: "rows", 3: "columns"}
+    # The tracing exporter writes this opset directly, and every weight under its own name.
+    torch.onnx.export(
+        model,
+        (torch.zeros(2, features.shape[1], 64, 96),),
+        path,
+        input_names=["features"],
+        output_names=["probabilities"],
+        dynamic_axes={"features": axes, "probabilities": axes},
+        opset_version=OPSET,
+        dynamo=False,
+    )
+    (exported,) = open_session(path.read_bytes(), threads).run(None, {"features": features.numpy()})
+    difference = float(np.abs(exported - model(features).numpy()).max())
+    if not difference <= TOLERANCE:
+        raise ArithmeticError(f"The exported network differs from PyTorch's by {difference:.2g}.")
+    return difference

@@ -1,0 +1,107 @@
+"""The training loop, with early stopping on held-out chips."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator
+from copy import deepcopy
+from itertools import pairwise
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import cross_entropy
+
+from .chips import Batch
+from .muon import Muon
+from .task import UNLABELLED
+
+CHECKS = 20  # validations in a full run
+PATIENCE = 6  # validations without gain, counted once the learning rate has begun to fall
+WEIGHT_DECAY = 0.05
+WARM_UP = 0.04
+HOLD = 0.3  # share of the run at the full learning rate
+
+
+def best_device() -> torch.device:
+    if torch.cuda.is_available():
+        return torch.device("cuda")
+    return torch.device("mps" if torch.backends.mps.is_available() else "cpu")
+
+
+def _has_fast_bfloat16(device: torch.device) -> bool:
+    if device.type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return device.type == "cpu" and getattr(torch.cpu, "_is_avx512_bf16_supported", bool)()
+
+
+def _loss(network: nn.Module, batch: Batch, device: torch.device, reduction: str) -> Tensor:
+    features, labels = (torch.tensor(each, device=device) for each in batch)
+    with torch.autocast(device.type, torch.bfloat16, _has_fast_bfloat16(device)):
+        scores = network(features.to(torch.float32, memory_format=torch.channels_last))
+    return cross_entropy(
+        scores.float(), labels.long(), ignore_index=UNLABELLED, reduction=reduction
+    )
+
+
+@torch.no_grad()
+def _held_out_loss(network: nn.Module, chips: Iterable[Batch], device: torch.device) -> float:
+    network.eval()
+    total, cells = 0.0, 0
+    for batch in chips:
+        total += _loss(network, batch, device, "sum").item()
+        cells += int((batch[1] != UNLABELLED).sum())
+    return total / cells
+
+
+def _rate(share: float) -> float:
+    return min(share / WARM_UP, 1, (1 - share) / (1 - HOLD) + 0.01)
+
+
+def _optimisers(network: nn.Module, device: torch.device) -> list[torch.optim.Optimizer]:
+    """Muon for convolutions before a batch normalisation, which it trains in far fewer steps."""
+    normalised = [
+        layer.weight
+        for layer, following in pairwise(network.modules())
+        if isinstance(layer, nn.Conv2d) and isinstance(following, nn.BatchNorm2d)
+    ]
+    others = [each for each in network.parameters() if all(each is not w for w in normalised)]
+    optimisers = [torch.optim.AdamW(others, weight_decay=WEIGHT_DECAY, fused=True)]
+    if normalised:
+        dtype = torch.bfloat16 if _has_fast_bfloat16(device) else torch.float32
+        optimisers.append(Muon(normalised, 0, WEIGHT_DECAY, dtype))
+    return optimisers
+
+
+def fit(
+    network: nn.Module,
+    batches: Iterator[Batch],
+    held_out: Iterable[Batch],
+    steps: int,
+    learning_rate: float,
+    report: Callable[..., None],
+) -> None:
+    """Train in place, and leave the weights that did best on `held_out`."""
+    device = best_device()
+    report(device=device.type)
+    network.to(device, memory_format=torch.channels_last)
+    optimisers = _optimisers(network, device)
+    best_loss, best_weights, stale = math.inf, None, 0
+    for step in range(1, steps + 1):
+        network.train()
+        network.zero_grad()
+        _loss(network, next(batches), device, "mean").backward()
+        nn.utils.clip_grad_norm_(network.parameters(), 1.0)
+        for optimiser in optimisers:
+            optimiser.param_groups[0]["lr"] = learning_rate * _rate(step / steps)
+            optimiser.step()
+        report(progress=step / steps)
+        if step % max(10, steps // CHECKS) and step < steps:
+            continue
+        loss = _held_out_loss(network, held_out, device)
+        report(step=step, loss=loss)
+        if loss < best_loss:
+            best_loss, best_weights, stale = loss, deepcopy(network.state_dict()), 0
+        elif step > HOLD * steps and (stale := stale + 1) == PATIENCE:
+            break
+    if best_weights is None:
+        raise ArithmeticError("The loss is not a number.")
+    network.load_state_dict(best_weights)
+    network.to("cpu", memory_format=torch.contiguous_format).eval()

@@ -1,0 +1,28 @@
+"""The one place that opens onnxruntime, for the plugin and for the training process."""
+
+import os
+from typing import Any
+
+# Versions that every supported onnxruntime reads.
+IR_VERSION, OPSET = 8, 17
+
+
+def open_session(model: bytes, threads: int, *, optimised: bool = True) -> Any:
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read when the library is first imported
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    options.log_severity_level = 4
+    if not optimised:
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    # Tiles differ in size, and a plan for each size would hold memory for each.
+    options.enable_mem_pattern = False
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    options.add_session_config_entry("session.set_denormal_as_zero", "1")
+    # Weights that a file says lie in other files are looked for where there are none.
+    options.add_session_config_entry(
+        "session.model_external_initializers_file_folder_path", os.devnull
+    )
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])

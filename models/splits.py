@@ -1,0 +1,88 @@
+"""Split labelled ground for a network: to train on, to stop training by, and to be scored on."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from itertools import combinations
+
+import numpy as np
+
+from ..core.assessment import Compared, block_numbers
+from ..core.labels import NONE
+from ..core.recipe import Recipe
+from ..core.window import Window
+from .networks.task import UNLABELLED
+from .prediction import Predictor
+from .sampling import Samples
+from .training import LabelledScene, too_few_places
+from .validation import Folds
+
+FOLDS = 8  # one stops the training, another is scored, and the rest are trained on
+CORE, MARGIN = 192, 32  # a chip is a tile of the labels and a margin around it
+MAX_CHIPS = {"train": 600, "stop": 24, "test": 48}
+
+
+@dataclass(frozen=True)
+class Splits:
+    labelled: LabelledScene
+    samples: Samples
+    folds: Folds
+    stop: int
+    test: int
+
+    @classmethod
+    def of(cls, labelled: LabelledScene, samples: Samples, seed: int) -> Splits:
+        """Holds out two folds that leave every class in training."""
+        folds = Folds.of(samples, labelled.labels.region, FOLDS, seed)
+        fold = folds.of_groups(folds.groups(samples.rows, samples.columns, samples.polygons))
+        for held in combinations(np.unique(fold).tolist(), 2):
+            if len(np.unique(samples.places[~np.isin(fold, held)])) == len(labelled.labels.classes):
+                return cls(labelled, samples, folds, *held)
+        raise too_few_places(labelled.labels.name)
+
+    def _in_split(self, split: str, groups: np.ndarray) -> np.ndarray:
+        fold = self.folds.of_groups(groups)
+        if split == "train":
+            return (fold != self.stop) & (fold != self.test)
+        return fold == (self.stop if split == "stop" else self.test)
+
+    def tiles(self, split: str) -> list[Window]:
+        """Tiles with cells of a split. Where there are too many, all classes have their turn."""
+        samples, region = self.samples, self.labelled.labels.region
+        groups = self.folds.groups(samples.rows, samples.columns, samples.polygons)
+        samples = samples[self._in_split(split, groups)]
+        turn = np.arange(len(samples.places)) - np.searchsorted(samples.places, samples.places)
+        samples = samples[np.argsort(turn, kind="stable")]
+        numbers = block_numbers(samples.rows, samples.columns, region, CORE)
+        firsts = np.sort(np.unique(numbers, return_index=True)[1])[: MAX_CHIPS[split]]
+        tops = (samples.rows - (samples.rows - region.top) % CORE)[firsts].tolist()
+        lefts = (samples.columns - (samples.columns - region.left) % CORE)[firsts].tolist()
+        return [
+            Window(top, left, top + CORE, left + CORE)
+            for top, left in zip(tops, lefts, strict=True)
+        ]
+
+    def _labels(
+        self, split: str, window: Window, measured: np.ndarray
+    ) -> tuple[np.ndarray, np.ndarray]:
+        places, polygons = self.labelled.labels.read(window)
+        rows, columns = np.ogrid[window.top : window.bottom, window.left : window.right]
+        groups = self.folds.groups(rows, columns, polygons)
+        places[~(measured & self._in_split(split, groups))] = NONE
+        return places, groups
+
+    def chip(self, recipe: Recipe, split: str, tile: Window) -> tuple[np.ndarray, np.ndarray]:
+        window = tile.padded(MARGIN)
+        features, layers = recipe.compute(self.labelled.scene, window)
+        places, _ = self._labels(split, window, layers.measured)
+        return features, np.where(places == NONE, UNLABELLED, places)
+
+    def compare(self, predictor: Predictor, tile: Window) -> Compared:
+        prediction = predictor(tile)
+        places, groups = self._labels("test", tile, self.labelled.scene.read(tile).measured)
+        at = np.nonzero(places != NONE)
+        rows, columns = at[0] + tile.top, at[1] + tile.left
+        mapped = prediction.places()[at]
+        return Compared(
+            rows, columns, mapped, places[at], groups[at], prediction.probabilities[:, at[0], at[1]]
+        )

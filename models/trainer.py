@@ -1,0 +1,117 @@
+"""Run the training of a network in a child process, with progress and cancelling."""
+
+import json
+import os
+import subprocess  # nosec B404
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from threading import Thread
+from typing import IO
+
+import numpy as np
+from numpy.lib.format import open_memmap
+
+from ..core.engine import POLL_SECONDS, Job
+from ..core.errors import TrainingError
+from .networks.task import NETWORK_FILE, Task, chip_files
+
+HOST_VARIABLES = ("PYTHONHOME", "PYTHONPATH", "GDAL_", "PROJ_")
+
+
+def own_interpreter() -> Path:
+    """`sys.executable` is QGIS itself on Windows and macOS."""
+    if Path(sys.executable).name.lower().startswith("python"):
+        return Path(sys.executable)
+    return Path(sys.exec_prefix, "python.exe" if os.name == "nt" else "bin/python3")
+
+
+def run_training(task: Task, folder: Path, job: Job, interpreter: str = "") -> bytes:
+    """Train on the chips in `folder`, and return the ONNX graph."""
+    task.save(folder)
+    environment = {
+        name: value
+        for name, value in os.environ.items()
+        if not (interpreter and name.startswith(HOST_VARIABLES))
+    }
+    environment |= {"HF_HUB_DISABLE_TELEMETRY": "1", "PYTHONIOENCODING": "utf-8"}
+    # Without these, glibc hands every large tensor back to the system, and is a fifth slower.
+    environment |= dict.fromkeys(("MALLOC_TRIM_THRESHOLD_", "MALLOC_MMAP_THRESHOLD_"), str(2**30))
+    python, log = interpreter or str(own_interpreter()), folder / "errors.txt"
+    with log.open("wb") as errors:
+        try:
+            child = subprocess.Popen(  # nosec B603
+                [python, "-m", "networks", str(folder.resolve())],
+                cwd=Path(__file__).parent,
+                env=environment,
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=errors,
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
+        except OSError as error:
+            raise _failed(python, str(error)) from error
+    with child:
+        try:
+            _follow(child, job)
+        except BaseException:
+            child.kill()
+            raise
+    if child.returncode:
+        lines = log.read_text("utf-8", "replace").strip().splitlines()
+        raise _failed(python, lines[-1] if lines else f"exit status {child.returncode}")
+    return (folder / NETWORK_FILE).read_bytes()
+
+
+def _failed(python: str, cause: str) -> TrainingError:
+    return TrainingError(
+        "Training failed: {cause}\nIt ran in '{python}', which needs torch, timm, onnx and "
+        "onnxruntime. Another interpreter can be chosen in the Processing options.",
+        cause=cause[:500],
+        python=python,
+    )
+
+
+def _forward(stream: IO[bytes], lines: SimpleQueue[bytes | None]) -> None:
+    try:
+        for line in stream:
+            lines.put(line)
+    finally:
+        lines.put(None)
+
+
+def _follow(child: subprocess.Popen[bytes], job: Job) -> None:
+    lines: SimpleQueue[bytes | None] = SimpleQueue()
+    Thread(target=_forward, args=(child.stdout, lines), daemon=True).start()
+    progress = 0.0
+    while True:
+        job.advance(progress)
+        try:
+            line = lines.get(timeout=POLL_SECONDS)
+        except Empty:
+            continue
+        if line is None:
+            return
+        event = json.loads(line)
+        progress = event.get("progress", progress)
+        if "device" in event:
+            job.feedback.info("Training on the device '{device}'.", **event)
+        elif "loss" in event:
+            job.feedback.info("Step {step}: loss {loss:.4f} on the held-out blocks.", **event)
+        elif "difference" in event:
+            job.feedback.info("The saved network agrees with PyTorch to {difference:.0e}.", **event)
+
+
+def store_chips(
+    folder: Path, split: str, chips: Iterable[tuple[np.ndarray, np.ndarray]], count: int
+) -> None:
+    """Write `count` chips of features and labels for the training process, one at a time."""
+    stores: list[np.ndarray] = []
+    for place, chip in enumerate(chips):
+        stores = stores or [
+            open_memmap(path, "w+", part.dtype, (count, *part.shape))
+            for path, part in zip(chip_files(folder, split), chip, strict=True)
+        ]
+        for store, part in zip(stores, chip, strict=True):
+            store[place] = part

@@ -1,0 +1,81 @@
+"""What every training run shares: its labelled ground, and its result."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ..core.assessment import Assessment
+from ..core.classes import MapClass
+from ..core.engine import Feedback, Job
+from ..core.errors import InputError
+from ..core.labels import Labels, LabelSource, missing_labels
+from ..core.recipe import MAX_HALO
+from ..core.scene import Inputs, Scene
+from .compatibility import require_detail
+from .modelfile import Model
+
+FINEST_DEFAULT = 0.36  # m, the paper's cell size: finer cells cost time and show too little context
+
+
+def default_cell_size(inputs: Inputs) -> float:
+    return max(FINEST_DEFAULT, round(inputs.grid.cell_size, 6))
+
+
+@dataclass(frozen=True)
+class Trained:
+    model: Model
+    assessment: Assessment
+    held_out: str  # "blocks" or "polygons"
+
+    @classmethod
+    def of(cls, model: Model, assessment: Assessment, held_out: str) -> Trained:
+        return cls(replace(model, scores=assessment.scores()), assessment, held_out)
+
+
+@dataclass(frozen=True)
+class LabelledScene:
+    scene: Scene
+    labels: Labels
+
+    @classmethod
+    def of(cls, inputs: Inputs, source: LabelSource, cell_size: float, job: Job) -> LabelledScene:
+        require_detail(inputs, cell_size)
+        grid = inputs.grid.with_cell_size(cell_size)
+        labels = source.on(grid, job.part(0, 0.3)).as_buildings()
+        _require_two_classes(labels.name, labels.classes)
+        return cls(inputs.surveyed(grid, labels.region.padded(MAX_HALO), job.part(0.3, 1)), labels)
+
+    def with_present_classes(self, counts: np.ndarray, feedback: Feedback) -> LabelledScene:
+        """Without the classes that have no cell with data."""
+        if not counts.any():
+            raise missing_labels(self.labels.name)
+        labels = self.labels.keeping(counts > 0)
+        _require_two_classes(labels.name, labels.classes)
+        for each, count in zip(self.labels.classes, counts.tolist(), strict=True):
+            if count:
+                feedback.info("Class '{name}': {count} cells.", name=each.name, count=count)
+            else:
+                feedback.warn(
+                    "Class '{name}' has no cell with data, and is left out.", name=each.name
+                )
+        return replace(self, labels=labels)
+
+
+def _require_two_classes(name: str, classes: tuple[MapClass, ...]) -> None:
+    if len(classes) < 2:
+        raise InputError(
+            "'{name}' gives only the class '{found}' here, and training needs two. Label more "
+            "classes; for building polygons, give the AREA in which they are complete.",
+            name=name,
+            found=classes[0].name,
+        )
+
+
+def too_few_places(name: str) -> InputError:
+    return InputError(
+        "The labels of '{name}' lie too close together to hold some out for validation. "
+        "Label each class in several places.",
+        name=name,
+    )

@@ -1,0 +1,78 @@
+"""Spatial validation: whole polygons or blocks are held out, never single cells."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..core.assessment import block_numbers
+from ..core.labels import NONE
+from ..core.window import Window
+from .sampling import Samples
+
+MIN_BLOCKS = 30  # that hold labels
+
+
+@dataclass(frozen=True)
+class Folds:
+    """Deals groups of cells to folds, so that every fold gets some of each class."""
+
+    region: Window
+    block_side: int | None  # None where the groups are the labels' own polygons
+    known_groups: np.ndarray
+    known_folds: np.ndarray
+
+    @classmethod
+    def of(cls, samples: Samples, region: Window, count: int, seed: int) -> Folds:
+        """By polygon where every class has several, else by block."""
+        groups, side = samples.polygons, None
+        per_class = (
+            np.unique(groups[samples.places == each]) for each in np.unique(samples.places)
+        )
+        if (groups == NONE).any() or min(map(len, per_class)) < 3:
+            side = _block_side(samples, region)
+            groups = block_numbers(samples.rows, samples.columns, region, side)
+        known, group_of = np.unique(groups, return_inverse=True)
+        cells = np.zeros((len(known), samples.places.max() + 1))
+        np.add.at(cells, (group_of, samples.places), 1)
+        return cls(region, side, known, _dealt(cells, count, seed))
+
+    @property
+    def held_out(self) -> str:
+        return "blocks" if self.block_side else "polygons"
+
+    def groups(
+        self, rows: np.ndarray, columns: np.ndarray, polygons: np.ndarray | None
+    ) -> np.ndarray:
+        if self.block_side:
+            return block_numbers(rows, columns, self.region, self.block_side)
+        return np.asarray(polygons)
+
+    def of_groups(self, groups: np.ndarray) -> np.ndarray:
+        """`NONE` for a group that no sample came from."""
+        at = np.searchsorted(self.known_groups, groups).clip(max=len(self.known_groups) - 1)
+        return np.where(self.known_groups[at] == groups, self.known_folds[at], NONE)
+
+
+def _block_side(samples: Samples, region: Window) -> int:
+    """The side of the largest blocks of which enough hold a sample."""
+    side = max(region.shape)
+    while side > 1:
+        if len(np.unique(block_numbers(samples.rows, samples.columns, region, side))) >= MIN_BLOCKS:
+            break
+        side = math.floor(side / 1.15)
+    return side
+
+
+def _dealt(cells: np.ndarray, folds: int, seed: int) -> np.ndarray:
+    """Large groups first, each to the fold that has least of its classes."""
+    shares = cells / np.maximum(cells.sum(axis=0), 1)
+    shuffled = np.random.default_rng(seed).permutation(len(cells))
+    held = np.zeros((folds, cells.shape[1]))
+    fold_of = np.zeros(len(cells), int)
+    for group in shuffled[np.argsort(-shares[shuffled].max(axis=1).round(2), kind="stable")]:
+        fold_of[group] = np.argmin(held @ shares[group] + 1e-9 * held.sum(axis=1))
+        held[fold_of[group]] += shares[group]
+    return fold_of
