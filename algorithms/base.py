@@ -1,0 +1,131 @@
+"""What every algorithm shares: the two steps of a run, and the wording of its errors."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, ClassVar
+
+from qgis.core import (
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingException,
+    QgsProcessingFeedback,
+    QgsProcessingParameterDefinition,
+    QgsProcessingUtils,
+)
+from qgis.PyQt.QtGui import QIcon
+
+from ..core.engine import Job, start_job
+from ..core.errors import UrbanFabricError, gdal_exceptions
+from .arguments import Arguments
+from .messages import QgisFeedback, tr, worded
+from .outputs import Outputs
+
+Work = Callable[[Job, Outputs], None]
+PACKAGES = {"sklearn": "scikit-learn", "skimage": "scikit-image", "PIL": "pillow"}
+
+
+class Algorithm(QgsProcessingAlgorithm):
+    """Its id is its class's name in lower case, and its group is its folder."""
+
+    TITLE: ClassVar[str]
+    HELP: ClassVar[str]
+    GROUPS: ClassVar = {
+        "accuracy": "Accuracy",
+        "buildings": "Buildings",
+        "models": "Models",
+        "setup": "Set-up",
+    }
+
+    def declare(self) -> list[Any]:
+        """The parameters, and the outputs that are not files."""
+        raise NotImplementedError
+
+    def plan(self, arguments: Arguments) -> Work:
+        """Turn the parameters into plain values on the main thread, and return the work to do."""
+        raise NotImplementedError
+
+    def name(self) -> str:
+        return type(self).__name__.lower()
+
+    def displayName(self) -> str:
+        return tr(self.TITLE)
+
+    def shortHelpString(self) -> str:
+        return tr(self.HELP)
+
+    def groupId(self) -> str:
+        return type(self).__module__.split(".")[-2]
+
+    def group(self) -> str:
+        return tr(self.GROUPS[self.groupId()])
+
+    def icon(self) -> QIcon:
+        return self.provider().icon()
+
+    def createInstance(self) -> Algorithm:
+        return type(self)()
+
+    def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
+        for each in self.declare():
+            is_parameter = isinstance(each, QgsProcessingParameterDefinition)
+            if not (self.addParameter(each) if is_parameter else self.addOutput(each)):
+                raise ValueError(f"{self.name()} declares a name twice.")
+
+    def prepareAlgorithm(
+        self,
+        parameters: dict[str, Any],
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback,
+    ) -> bool:
+        self.failure: QgsProcessingException | None = None
+        try:
+            with _explained(), gdal_exceptions():
+                arguments = Arguments(self, parameters, context, QgisFeedback(feedback))
+                self.settings = arguments.job_settings()
+                self.work = self.plan(arguments)
+                self.sources = arguments.sources
+        except QgsProcessingException as failure:
+            # Raised from here, QGIS would wrap the message in a traceback or hide it.
+            self.failure = failure
+        return True
+
+    def processAlgorithm(
+        self,
+        parameters: dict[str, Any],
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback,
+    ) -> dict[str, Any]:
+        if self.failure is not None:
+            raise self.failure
+        scratch = QgsProcessingUtils.tempFolder(context)
+        with (
+            _explained(),
+            start_job(scratch, feedback=QgisFeedback(feedback), **self.settings) as job,
+        ):
+            outputs = Outputs(self, parameters, context, job, self.sources)
+            self.work(job, outputs)
+            job.advance(1)
+            results = outputs.publish()
+        feedback.setProgress(100)
+        return results
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except UrbanFabricError as error:
+        raise QgsProcessingException(worded(error.template, error.arguments)) from None
+    except ModuleNotFoundError as error:
+        module = (error.name or "").partition(".")[0]
+        template = "This algorithm needs the Python package '{name}'. Install it for QGIS's Python."
+        raise QgsProcessingException(
+            worded(template, {"name": PACKAGES.get(module, module)})
+        ) from None
+    except (OSError, RuntimeError) as error:  # GDAL raises the latter
+        template = (
+            "Reading or writing a file failed. Check the free space and permissions. ({cause})"
+        )
+        raise QgsProcessingException(worded(template, {"cause": error})) from None

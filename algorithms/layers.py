@@ -1,0 +1,86 @@
+"""QGIS layers as plain values, with what the user has set on them."""
+
+import math
+from dataclasses import replace
+from pathlib import Path
+
+from qgis.core import (
+    Qgis,
+    QgsCoordinateReferenceSystem,
+    QgsFeatureRequest,
+    QgsGeometry,
+    QgsMapLayer,
+    QgsProcessingFeatureSource,
+    QgsProviderRegistry,
+    QgsRasterLayer,
+    QgsVariantUtils,
+)
+
+from ..core.errors import InputError
+from ..core.publish import Place
+from ..core.raster import Band, Raster
+from ..core.vectors import Features
+
+
+def wkt_of(crs: QgsCoordinateReferenceSystem) -> str:
+    return crs.toWkt(Qgis.CrsWktVariant.PreferredGdal) if crs.isValid() else ""
+
+
+def place_of(layer: QgsMapLayer) -> Place | None:
+    parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
+    return Place(Path(parts["path"]), parts.get("layerName") or None) if parts.get("path") else None
+
+
+def raster_of(layer: QgsRasterLayer) -> Raster:
+    if layer.providerType() != "gdal":
+        raise InputError(
+            "'{name}' is a web or virtual layer, whose values cannot be read. "
+            "Export it to a GeoTIFF first.",
+            name=layer.name(),
+        )
+    registry = QgsProviderRegistry.instance()
+    parts = registry.decodeUri("gdal", layer.source())
+    options = tuple(parts.pop("openOptions", ()))
+    raster = Raster.open(registry.encodeUri("gdal", parts), layer.name(), options)
+    if layer.crs().isValid() and layer.crs() != layer.dataProvider().crs():
+        raster = raster.with_crs(wkt_of(layer.crs()))
+    return replace(raster, bands=tuple(_as_set_on(layer, band) for band in raster.bands))
+
+
+def _as_set_on(layer: QgsRasterLayer, band: Band) -> Band:
+    """QGIS holds the user's nodata as scaled values, and an open end as NaN."""
+    provider = layer.dataProvider()
+    ranges = list(band.nodata if provider.useSourceNoDataValue(band.number) else ())
+    for each in provider.userNoDataValues(band.number):
+        ends = (max(-math.inf, each.min()), min(math.inf, each.max()))
+        low, high = sorted((end - band.offset) / band.scale for end in ends)
+        ranges.append((low, high))
+    return replace(band, nodata=tuple(ranges))
+
+
+def features_of(source: QgsProcessingFeatureSource, field: str) -> Features:
+    column = source.fields().lookupField(field) if field else None
+    if column is not None and column < 0:
+        raise InputError(
+            "'{name}' has no field '{field}'. Its fields are: {fields}.",
+            name=source.sourceName(),
+            field=field,
+            fields=", ".join(source.fields().names()),
+        )
+    unchecked = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks  # we repair them
+    geometries, values = [], []
+    for feature in source.getFeatures(QgsFeatureRequest(), unchecked):
+        geometries.append(_plain_wkb(feature.geometry()))
+        value = None if column is None else feature[column]
+        values.append(None if QgsVariantUtils.isNull(value) else value)
+    crs = wkt_of(source.sourceCrs())
+    return Features(source.sourceName(), crs, geometries, values if field else None)
+
+
+def _plain_wkb(geometry: QgsGeometry) -> bytes | None:
+    if geometry.isEmpty():
+        return None
+    geometry.convertToStraightSegment()
+    geometry.get().dropZValue()
+    geometry.get().dropMValue()
+    return bytes(geometry.asWkb())

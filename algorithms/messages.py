@@ -1,0 +1,36 @@
+"""Translate what the layers below have to say, and pass it to QGIS."""
+
+from collections.abc import Mapping
+
+from qgis.core import QgsProcessingFeedback
+from qgis.PyQt.QtCore import QCoreApplication
+
+from ..core.engine import Feedback
+
+
+def tr(text: str) -> str:
+    return QCoreApplication.translate("UrbanFabric", text)
+
+
+def worded(template: str, arguments: Mapping[str, object]) -> str:
+    return tr(template).format(**arguments)
+
+
+class QgisFeedback(Feedback):
+    def __init__(self, feedback: QgsProcessingFeedback) -> None:
+        self.feedback = feedback
+        self.nudge = 0.0
+
+    def progress(self, share: float) -> None:
+        # qgis_process notices Ctrl-C only when the value changes by a tenth of a percent.
+        self.nudge = 0.1 - self.nudge
+        self.feedback.setProgress(99.8 * share + self.nudge)
+
+    def info(self, template: str, /, **arguments: object) -> None:
+        self.feedback.pushInfo(worded(template, arguments))
+
+    def warn(self, template: str, /, **arguments: object) -> None:
+        self.feedback.pushWarning(worded(template, arguments))
+
+    def cancelled(self) -> bool:
+        return self.feedback.isCanceled()

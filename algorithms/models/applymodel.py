@@ -1,0 +1,44 @@
+"""Map new inputs with a trained model."""
+
+from typing import Any
+
+from ...core.engine import Job
+from ...models.modelfile import Model
+from .. import parameters
+from ..arguments import Arguments
+from ..base import Algorithm, Work
+from ..outputs import Outputs
+
+
+class ApplyModel(Algorithm):
+    TITLE = "Apply a model"
+    HELP = (
+        "Maps classes with a model file from any of the training algorithms.\n"
+        "Example: choose the model that you trained on one district, and the DSM of the whole "
+        "town. Give an image too if the model was trained with one; 'Describe a model' tells."
+    )
+
+    def declare(self) -> list[Any]:
+        return [
+            parameters.model("MODEL", "Model"),
+            *parameters.heights(),
+            *parameters.image(),
+            *parameters.tiling(),
+            parameters.raster_output("OUTPUT", "Class map", optional=False),
+            parameters.raster_output("PROBABILITY", "Probability"),
+        ]
+
+    def plan(self, arguments: Arguments) -> Work:
+        model_file, inputs, extent = (
+            arguments.required_path("MODEL"),
+            arguments.inputs(),
+            arguments.extent(),
+        )
+
+        def work(job: Job, outputs: Outputs) -> None:
+            from ...models.prediction import write_maps
+
+            maps = outputs.optional_raster("OUTPUT"), outputs.optional_raster("PROBABILITY")
+            write_maps(Model.open(model_file), inputs, job, *maps, extent)
+
+        return work

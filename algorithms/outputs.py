@@ -1,0 +1,162 @@
+"""Where an algorithm's outputs go: staged through the publisher, then handed to QGIS."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, ClassVar
+
+from qgis.core import (
+    QgsDataSourceUri,
+    QgsFeatureSink,
+    QgsMapLayer,
+    QgsProcessing,
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingFeedback,
+    QgsProcessingLayerPostProcessorInterface,
+    QgsProcessingOutputLayerDefinition,
+    QgsProperty,
+    QgsVectorLayer,
+)
+
+from ..core.engine import Job
+from ..core.errors import OutputError
+from ..core.publish import Place, Publisher
+from .parameters import SCORE_TITLES
+
+STYLES = Path(__file__).parents[1] / "resources" / "styles"
+DATABASE_PREFIXES = (
+    "memory:",
+    "postgres:",
+    "postgis:",
+    "postgresql:",
+    "mssql:",
+    "oracle:",
+    "spatialite:",
+    "hana:",
+)
+
+
+class Styler(QgsProcessingLayerPostProcessorInterface):
+    # QGIS owns a post-processor, but it does nothing unless Python holds on to it too.
+    alive: ClassVar[set["Styler"]] = set()
+
+    def __init__(self, style: str) -> None:
+        super().__init__()
+        self.style = style
+        self.alive.add(self)
+
+    def postProcessLayer(
+        self, layer: QgsMapLayer, context: QgsProcessingContext, feedback: QgsProcessingFeedback
+    ) -> None:
+        layer.loadNamedStyle(str(STYLES / f"{self.style}.qml"))
+        self.alive.discard(self)
+
+
+class Outputs:
+    """Methods give the path to write an output to; `optional_` ones None if it is skipped."""
+
+    def __init__(
+        self,
+        algorithm: QgsProcessingAlgorithm,
+        parameters: dict[str, Any],
+        context: QgsProcessingContext,
+        job: Job,
+        sources: Iterable[Place],
+    ) -> None:
+        self.algorithm, self.parameters, self.context, self.job = (
+            algorithm,
+            parameters,
+            context,
+            job,
+        )
+        self.publisher = Publisher(job, sources)
+        self.results: dict[str, Any] = {}
+        self.sinks: dict[
+            str, Path
+        ] = {}  # layers that QGIS itself must write: in memory or a database
+        self.styles: dict[str, str] = {}
+
+    def _destination(self, name: str) -> str:
+        given = self.parameters.get(name)
+        if isinstance(given, QgsProcessingOutputLayerDefinition):
+            given = given.sink
+        if isinstance(given, QgsProperty):
+            given, _ = given.valueAsString(self.context.expressionContext())
+        return str(given or "")
+
+    def _file(self, name: str) -> Path:
+        parameters = (
+            self.parameters if self._destination(name) else {name: QgsProcessing.TEMPORARY_OUTPUT}
+        )
+        self.results[name] = self.algorithm.parameterAsFileOutput(parameters, name, self.context)
+        return Path(self.results[name])
+
+    def file(self, name: str) -> Path:
+        return self.publisher.file(self._file(name))
+
+    def optional_file(self, name: str) -> Path | None:
+        return self.file(name) if self._destination(name) else None
+
+    def folder(self, name: str, marker: str) -> Path:
+        return self.publisher.folder(self._file(name), marker)
+
+    def optional_raster(self, name: str) -> Path | None:
+        if not self._destination(name):
+            return None
+        self.results[name] = self.algorithm.parameterAsOutputLayer(
+            self.parameters, name, self.context
+        )
+        return self.publisher.raster(Path(self.results[name]))
+
+    def optional_layer(self, name: str) -> Path | None:
+        return self.layer(name) if self._destination(name) else None
+
+    def layer(self, name: str, style: str = "") -> Path:
+        self.styles[name] = style
+        destination = self._destination(name)
+        if destination in ("", QgsProcessing.TEMPORARY_OUTPUT) or destination.startswith(
+            DATABASE_PREFIXES
+        ):
+            self.sinks[name] = self.job.scratch_path(".gpkg")
+            return self.sinks[name]
+        if destination.startswith("ogr:"):
+            uri = QgsDataSourceUri(destination.removeprefix("ogr:"))
+            file, table = uri.database(), uri.table()
+        else:
+            file, _, table = destination.partition("|layername=")
+        path = Path(file) if Path(file).suffix else Path(f"{file}.gpkg")
+        given = self.parameters[name]
+        if isinstance(given, QgsProcessingOutputLayerDefinition) and given.useRemapping():
+            raise OutputError("Appending to a layer is not supported. Write to a new layer.")
+        staged = self.publisher.layer(path, table)
+        shared = table or (path.suffix.lower() == ".gpkg" and path.exists())
+        self.results[name] = f"{path}|layername={table or path.stem}" if shared else str(path)
+        if isinstance(given, QgsProcessingOutputLayerDefinition) and given.destinationProject:
+            title = given.destinationName or self.algorithm.parameterDefinition(name).description()
+            details = QgsProcessingContext.LayerDetails(title, given.destinationProject, name)
+            self.context.addLayerToLoadOnCompletion(self.results[name], details)
+        return staged
+
+    def scores(self, scores: Mapping[str, float]) -> None:
+        self.results |= {name: scores.get(name.lower()) for name in SCORE_TITLES}
+
+    def publish(self) -> dict[str, Any]:
+        self.publisher.commit()
+        for name, staged in self.sinks.items():
+            self.results[name] = self._fill_sink(name, staged)
+        for name, style in self.styles.items():
+            if style and self.context.willLoadLayerOnCompletion(self.results[name]):
+                details = self.context.layerToLoadOnCompletionDetails(self.results[name])
+                details.setPostProcessor(Styler(style))
+        return self.results
+
+    def _fill_sink(self, name: str, staged: Path) -> str:
+        layer = QgsVectorLayer(str(staged), "", "ogr")
+        sink, identifier = self.algorithm.parameterAsSink(
+            self.parameters, name, self.context, layer.fields(), layer.wkbType(), layer.crs()
+        )
+        if not sink.addFeatures(layer.getFeatures(), QgsFeatureSink.Flag.FastInsert):
+            raise OutputError(
+                "{name} cannot be written: {cause}", name=name, cause=sink.lastError()
+            )
+        return identifier

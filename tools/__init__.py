@@ -1,0 +1,1 @@
+"""Programs for developers. They are no part of the plugin."""

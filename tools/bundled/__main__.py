@@ -1,0 +1,48 @@
+"""./dev run python -m urbanfabric.tools.bundled DATA"""
+
+import argparse
+import multiprocessing
+import os
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+
+from ...core.engine import start_job
+from ...models.fcn import vector_columns
+from ...models.modelfile import BUNDLED, Model
+from ...models.networks.task import Task
+from ...models.trainer import run_training, store_chips
+from ..console import ConsoleFeedback
+from .examples import RECIPE, example
+
+HELD_OUT = 48
+BATCH = 10
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Train the bundled building network.")
+    parser.add_argument("data", type=Path, help="holds delft/, montpellier/ and clouds/")
+    parser.add_argument("--towns", type=int, default=3600)
+    parser.add_argument("--steps", type=int, default=30_000)
+    parser.add_argument("--output", type=Path, default=BUNDLED)
+    options = parser.parse_args()
+
+    with start_job(feedback=ConsoleFeedback()) as job:
+        # Drawing towns is mostly Python, so it takes processes, each with one thread.
+        os.environ["OMP_NUM_THREADS"] = "1"
+        with ProcessPoolExecutor(job.threads, multiprocessing.get_context("spawn")) as pool:
+            for split, seeds in (
+                ("stop", range(HELD_OUT)),
+                ("train", range(HELD_OUT, HELD_OUT + options.towns)),
+            ):
+                draw = partial(example, options.data, generated=split == "stop")
+                store_chips(job.scratch, split, pool.map(draw, seeds), len(seeds))
+        del os.environ["OMP_NUM_THREADS"]
+        task = Task(
+            "compact", 2, options.steps, vector_columns(RECIPE), threads=job.threads, batch=BATCH
+        )
+        Model(run_training(task, job.scratch, job), RECIPE, "compact").save(options.output)
+
+
+if __name__ == "__main__":
+    main()
