@@ -5,6 +5,7 @@ from scipy import ndimage
 
 HOLE_AREA = 50.0  # m²: glass and wet bitumen leave holes up to this size
 HOLE_SPAN = 16.0  # m
+ONE_SIDED = 0.02  # what a value on one side counts for, against a line between two
 
 
 def bridge_gaps(values: np.ndarray, gaps: np.ndarray, *, extend: bool = False) -> np.ndarray:
@@ -17,7 +18,8 @@ def bridge_gaps(values: np.ndarray, gaps: np.ndarray, *, extend: bool = False) -
     >>> bridge_gaps(row, np.isnan(row)).round(6)
     array([[1., 2., 3., 4.]])
     """
-    rows, columns = np.divmod(np.flatnonzero(gaps), gaps.shape[1])
+    cells = np.flatnonzero(gaps).astype(np.int32)
+    rows, columns = np.divmod(cells, gaps.shape[1])
     by_column = np.argsort(columns.astype(np.uint16), kind="stable")
     total, weight = _along_lines(values, rows, columns, extend)
     down_total, down_weight = _along_lines(values.T, columns[by_column], rows[by_column], extend)
@@ -25,7 +27,7 @@ def bridge_gaps(values: np.ndarray, gaps: np.ndarray, *, extend: bool = False) -
     weight[by_column] += down_weight
     filled = values.copy()
     with np.errstate(invalid="ignore"):
-        filled[rows, columns] = total / weight
+        filled.put(cells, total / weight)
     return filled
 
 
@@ -34,21 +36,22 @@ def _along_lines(
 ) -> tuple[np.ndarray, np.ndarray]:
     """The weighted estimate and its weight for gap cells sorted by line, then place."""
     length = values.shape[1]
-    starts = np.flatnonzero(np.diff(lines * (length + 1) + places, prepend=-2) != 1)
+    starts = np.flatnonzero(np.diff(lines * (length + 1) + places, prepend=np.int32(-2)) != 1)
     sizes = np.diff(starts, append=len(places))
     sides = []
     for place in (places[starts] - 1, places[starts] + sizes):
         beside = values[lines[starts], place.clip(0, length - 1)]
         beside[(place < 0) | (place >= length)] = np.nan
-        sides.append((np.repeat(beside, sizes), np.abs(np.repeat(place, sizes) - places)))
+        distance = np.abs(np.repeat(place.astype(np.int32), sizes) - places)
+        sides.append((np.repeat(beside, sizes), distance.astype(values.dtype)))
     (before, behind), (after, ahead) = sides
-    estimate = (before * ahead + after * behind) / (behind + ahead)
+    estimate = before + (after - before) * (behind / (behind + ahead))
     weight = 1 / (behind * ahead)
     if extend:
         one_sided = np.flatnonzero(np.isnan(estimate))
         estimate[one_sided] = np.fmin(before[one_sided], after[one_sided])
         distance = np.where(np.isnan(before[one_sided]), ahead[one_sided], behind[one_sided])
-        weight[one_sided] = 0.02 / distance**2
+        weight[one_sided] = ONE_SIDED / distance**2
     unknown = np.isnan(estimate)
     estimate[unknown] = weight[unknown] = 0
     return estimate * weight, weight

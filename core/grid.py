@@ -167,4 +167,5 @@ class Grid:
 
 def _times(points: np.ndarray, matrix: np.ndarray) -> np.ndarray:
     """Not `@`, which wakes threads of its own that then compete with the tiles."""
-    return points[..., :1] * matrix[0] + points[..., 1:] * matrix[1]
+    x, y = points.T
+    return np.stack([x * first + y * second for first, second in matrix.T], axis=-1)

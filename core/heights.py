@@ -38,7 +38,7 @@ LOWEST, HIGHEST = -5000.0, 9500.0  # m: anything beyond is undeclared nodata
 
 # The ground is not local, so it is found on a fixed grid of blocks that ignores the tile size.
 GROUND_CELL = 2.0  # m
-GROUND_BLOCK, GROUND_HALO = 1024, 144  # cells
+GROUND_BLOCK, GROUND_HALO = 1280, 128  # cells
 SURVEY_TILE = 1024
 
 

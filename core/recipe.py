@@ -39,7 +39,7 @@ class Recipe:
     features: tuple[Feature, ...]
     classes: tuple[MapClass, ...]
     unit: Unit = "pixel"  # classified from its own features, or by a network
-    context: int = 0  # cells that a network looks around a cell
+    context: int = 0  # cells that a network looks around a block of `stride` cells
     stride: int = 1  # a network's input starts and ends on multiples of this
     bands: tuple[TrainedBand, ...] = ()
     map_cell_size: float | None = None  # m; without it, maps are on the input's grid

@@ -35,12 +35,13 @@ class Regions:
     ) -> Regions:
         """Cells that share an edge belong together."""
         numbers, count = ndimage.label(mask)
-        region = numbers[mask] - 1
-        levels = (np.rint(heights[mask] * 100) - LOWEST_LEVEL).clip(0, LEVELS - 1)
+        cells = np.flatnonzero(mask)
+        region = numbers.take(cells) - 1
+        levels = (np.rint(heights.ravel().take(cells) * 100) - LOWEST_LEVEL).clip(0, LEVELS - 1)
         keys, counts = np.unique(region * np.int64(LEVELS) + levels.astype(int), return_counts=True)
         return cls(
             outlines(numbers, count, window),
-            np.bincount(region, confidence[mask], count),
+            np.bincount(region, confidence.ravel().take(cells), count),
             sparse.csr_matrix((counts, np.divmod(keys, LEVELS)), (count, LEVELS)),
         )
 
@@ -91,7 +92,7 @@ class Regions:
 
 def _union(pieces: np.ndarray) -> shapely.Polygon:
     # Normalising starts each ring at a corner; simplifying then drops the tile edges' vertices.
-    return shapely.simplify(shapely.normalize(shapely.union_all(pieces)), 0)
+    return shapely.simplify(shapely.normalize(shapely.union_all(pieces)), 0, False)
 
 
 class Stitcher:

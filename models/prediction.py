@@ -62,7 +62,7 @@ class Predictor:
 
     def __call__(self, window: Window) -> Prediction:
         own = source_window(self.scene.grid, self.grid, window)
-        padded = own.padded(self.recipe.context).snapped(self.recipe.stride)
+        padded = own.snapped(self.recipe.stride).padded(self.recipe.context)
         features, layers = self.recipe.compute(self.scene, padded)
         inner = own.within(padded)
         if layers.valid[inner].any():

@@ -38,6 +38,7 @@ def run_training(task: Task, folder: Path, job: Job, interpreter: str = "") -> b
     environment |= {"HF_HUB_DISABLE_TELEMETRY": "1", "PYTHONIOENCODING": "utf-8"}
     # Without these, glibc hands every large tensor back to the system, and is a fifth slower.
     environment |= dict.fromkeys(("MALLOC_TRIM_THRESHOLD_", "MALLOC_MMAP_THRESHOLD_"), str(2**30))
+    environment.setdefault("KMP_BLOCKTIME", "1")  # idle threads that spin starve a busy machine
     python, log = interpreter or str(own_interpreter()), folder / "errors.txt"
     with log.open("wb") as errors:
         try:

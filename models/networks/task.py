@@ -16,7 +16,7 @@ NETWORK_FILE = "network.onnx"
 
 @dataclass(frozen=True)
 class Architecture:
-    context: int  # cells around a cell that can change its output
+    context: int  # cells around a block of `stride` cells that can change its output
     stride: int
     crop: int
     batch: int
@@ -26,7 +26,7 @@ class Architecture:
 
 
 ARCHITECTURES = {
-    "compact": Architecture(96, 16, 160, 5, 3e-3, 3e-4, 1200),
+    "compact": Architecture(80, 16, 160, 5, 3e-3, 3e-4, 1200),
     "FCN-8s": Architecture(256, 32, 160, 4, 1e-4, 1e-4, 300),
 }
 

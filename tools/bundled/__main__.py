@@ -22,8 +22,8 @@ BATCH = 10
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the bundled building network.")
     parser.add_argument("data", type=Path, help="holds delft/, montpellier/ and clouds/")
-    parser.add_argument("--towns", type=int, default=3600)
-    parser.add_argument("--steps", type=int, default=30_000)
+    parser.add_argument("--towns", type=int, default=3200)
+    parser.add_argument("--steps", type=int, default=20_000)
     parser.add_argument("--output", type=Path, default=BUNDLED)
     options = parser.parse_args()
 
