@@ -177,17 +177,41 @@ def _layer_count(path: Path) -> int:
 
 
 def _copy_layer(source: Path, destination: Path, name: str | None) -> None:
-    """In a database that exists, one transaction replaces that layer and touches no other."""
+    if destination.exists():
+        _replace_layer(source, destination, name)
+        return
     driver = _vector_driver(destination)
-    replacing = ["-overwrite", "-ds_transaction", "-gt", "unlimited"]
+    options = ["ENCODING=UTF-8"] if driver == "ESRI Shapefile" else []
     gdal.VectorTranslate(
-        str(destination),
-        str(source),
-        options=replacing if destination.exists() else [],
-        format=driver,
-        layerName=name,
-        layerCreationOptions=["ENCODING=UTF-8"] if driver == "ESRI Shapefile" else [],
+        str(destination), str(source), format=driver, layerName=name, layerCreationOptions=options
     ).Close()
+
+
+def _replace_layer(source: Path, destination: Path, name: str | None) -> None:
+    """In place, because QGIS may hold the file open, and in one transaction.
+
+    ogr2ogr will not do: it deletes the earlier layer before its transaction begins.
+    """
+    with (
+        gdal.OpenEx(str(source), gdal.OF_VECTOR) as given,
+        gdal.OpenEx(str(destination), gdal.OF_VECTOR | gdal.OF_UPDATE) as database,
+    ):
+        old = given.GetLayer(0)
+        database.StartTransaction()
+        try:
+            new = database.CreateLayer(
+                name, old.GetSpatialRef(), old.GetGeomType(), ["OVERWRITE=YES"]
+            )
+            new.CreateFields(old.schema)
+            for feature in old:
+                copy = ogr.Feature(new.GetLayerDefn())
+                copy.SetFrom(feature)
+                new.CreateFeature(copy)
+            new.SyncToDisk()
+        except RuntimeError:
+            database.RollbackTransaction()
+            raise
+        database.CommitTransaction()
 
 
 def _defuse_formulas(source: Path) -> None:

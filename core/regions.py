@@ -92,7 +92,8 @@ class Regions:
 
 def _union(pieces: np.ndarray) -> shapely.Polygon:
     # Normalising starts each ring at a corner; simplifying then drops the tile edges' vertices.
-    return shapely.simplify(shapely.normalize(shapely.union_all(pieces)), 0, False)
+    whole = shapely.normalize(shapely.union_all(pieces))
+    return shapely.simplify(whole, 0, preserve_topology=False)
 
 
 class Stitcher:

@@ -30,7 +30,7 @@ def extract_buildings(
     """Write the footprints to a GeoPackage, and return how many there are."""
     trace = partial(_traced, _building_place(model, building_class))
     mapping = Mapping(model, inputs, extent, job)
-    writer = FootprintWriter(output, mask, mapping.grid, mapping.region, min_area, job)
+    writer = FootprintWriter(output, mask, mapping.grid, mapping.region, min_area, mapping.job)
     for tile, (places, regions) in mapping.map(trace):
         writer.add(tile, places, regions)
     writer.finish()

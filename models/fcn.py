@@ -16,7 +16,7 @@ from ..core.recipe import Recipe, TrainedBand
 from ..core.scene import Inputs
 from .compatibility import band_ranges, fitted_to
 from .modelfile import Model
-from .networks.runtime import open_session
+from .networks.runtime import Runner
 from .networks.task import ARCHITECTURES, Task
 from .prediction import Predictor
 from .sampling import draw_samples
@@ -98,7 +98,7 @@ def train_fcn(inputs: Inputs, source: LabelSource, options: NetworkOptions, job:
         )
     graph = run_training(task, folder, job.part(0.08, 0.97), options.interpreter)
 
-    predictor = Predictor(open_session(graph, job.threads), recipe, scene, scene.grid)
+    predictor = Predictor(Runner(graph, job.threads), recipe, scene, scene.grid)
     assessment = Assessment(labels.classes, labels.region)
     for cells in job.part(0.97, 1).map(
         partial(splits.compare, predictor), splits.tiles("test"), 2**30

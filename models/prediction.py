@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import numpy as np
 
 from ..core.classes import is_mask
-from ..core.engine import Job
+from ..core.engine import MEMORY_BUDGET, Job
 from ..core.errors import InputError
 from ..core.geotiff import ClassMapWriter, RasterWriter
 from ..core.grid import Extent, Grid
@@ -22,10 +22,11 @@ from ..core.scene import Inputs, Layers, Scene
 from ..core.window import Window
 from .compatibility import fitted_to, unfamiliar_cells
 from .modelfile import Model
-from .networks.runtime import open_session
+from .networks.runtime import Runner
 
 ROWS_AT_ONCE = 256  # of a pixel model, so that its hidden layer stays in the processor's cache
-MAX_MAP_TILE = 2560
+PIXEL_TILE, MAX_MAP_TILE = 256, 2560
+NETWORK_BYTES = {"FCN-8s": 800}  # for each cell, measured, where it is more than the usual 200
 SURVEY_SHARE = 0.12  # of the progress bar
 
 Result = TypeVar("Result")
@@ -55,7 +56,7 @@ class Prediction:
 class Predictor:
     """A function from a window of the map's grid to its `Prediction`."""
 
-    session: Any
+    run: Runner
     recipe: Recipe
     scene: Scene
     grid: Grid
@@ -77,9 +78,9 @@ class Predictor:
 
     def _probabilities(self, features: np.ndarray, valid: np.ndarray) -> np.ndarray:
         if self.recipe.unit == "patch":
-            return self.session.run(None, {"features": features[None]})[0][0]
+            return self.run(features[None])[0]
         probabilities = np.zeros((len(self.recipe.classes), *valid.shape), np.float32)
-        probabilities[:, valid] = classify_rows(self.session, features[:, valid].T).T
+        probabilities[:, valid] = classify_rows(self.run, features[:, valid].T).T
         return probabilities
 
     def _on_map_grid(
@@ -103,19 +104,17 @@ class Predictor:
         return Prediction(window, stack[:-1], stack[-1], valid, unfamiliar)
 
 
-def classify_rows(session: Any, rows: np.ndarray) -> np.ndarray:
+def classify_rows(run: Runner, rows: np.ndarray) -> np.ndarray:
     """Probabilities as (rows, classes) from a pixel model."""
     batches = np.split(rows, range(ROWS_AT_ONCE, len(rows), ROWS_AT_ONCE))
-    return np.concatenate(
-        [session.run(None, {"features": np.ascontiguousarray(batch)})[0] for batch in batches]
-    )
+    return np.concatenate([run(np.ascontiguousarray(batch)) for batch in batches])
 
 
 class Mapping:
     """The run of one model over its inputs: the map's grid, its region and its tiles."""
 
     def __init__(self, model: Model, inputs: Inputs, extent: Extent | None, job: Job) -> None:
-        self.model, self.job = model, job
+        self.model = model
         self.inputs = fitted_to(model, inputs)
         recipe = model.recipe
         self.own_grid = inputs.grid.with_cell_size(recipe.cell_size)
@@ -123,12 +122,9 @@ class Mapping:
         self.grid = inputs.grid.with_cell_size(size) if size else inputs.grid
         self.region = self.grid.window_of(extent)
 
-        ratio = recipe.cell_size / self.grid.cell_size
-        side, bytes_per_cell = _tile_needs(recipe, len(model.graph))
-        tile = job.tile_side(min(side * ratio, MAX_MAP_TILE) // 256 * 256 or side * ratio)
+        tile, self.bytes_each = _tile_plan(model, recipe.cell_size / self.grid.cell_size, job)
+        self.job = replace(job, tile_size=tile)
         self.tiles = self.region.tiles(tile)
-        padded = tile / ratio + 2 * (recipe.context + recipe.reach)
-        self.bytes_each = math.ceil(padded**2 * bytes_per_cell + tile**2 * 16 * len(recipe.classes))
 
     def map(self, then: Callable[[Prediction], Result]) -> Iterator[tuple[Window, Result]]:
         """Each tile with `then` of its prediction, which is worked out on the tile's thread."""
@@ -137,8 +133,8 @@ class Mapping:
         needed = needed.padded(recipe.context + recipe.stride + recipe.reach)
         scene = self.inputs.surveyed(self.own_grid, needed, job.part(0, SURVEY_SHARE))
         # Threads for which there is no tile, or no memory, help inside the others' tiles.
-        helpers = job.threads - job.workers(len(self.tiles), self.bytes_each)
-        predictor = Predictor(open_session(self.model.graph, 1 + helpers), recipe, scene, self.grid)
+        threads = job.threads // job.workers(len(self.tiles), self.bytes_each)
+        predictor = Predictor(Runner(self.model.graph, threads), recipe, scene, self.grid)
         results = job.part(SURVEY_SHARE, 1).map(
             partial(_counted, predictor, then), self.tiles, self.bytes_each
         )
@@ -160,12 +156,22 @@ class Mapping:
             )
 
 
-def _tile_needs(recipe: Recipe, graph_bytes: int) -> tuple[int, int]:
-    """A good side for a tile in the model's cells, and the bytes that each of them takes."""
-    columns = 12 * len(recipe.columns) + 12 * len(recipe.classes)
-    if recipe.unit == "pixel":
-        return 256, 100 + columns
-    return (1280, 110 + columns) if graph_bytes < 2**25 else (512, 800 + columns)
+def _tile_plan(model: Model, ratio: float, job: Job) -> tuple[int, int]:
+    """The side of a tile on the map, which has `ratio` cells to one of the model's, and its bytes.
+
+    A network's tiles are as large as lets two run at once, since their halo is wasted work.
+    """
+    recipe = model.recipe
+    hidden = NETWORK_BYTES.get(model.method, 200)
+    per_cell = hidden + 8 * len(recipe.columns) + 12 * len(recipe.classes)
+    halo = 2 * (recipe.context + recipe.reach)
+    side = max(math.sqrt(MEMORY_BUDGET / 2.25 / per_cell) - halo, halo)
+    largest = min(side * ratio, MAX_MAP_TILE)
+    preferred = largest if recipe.unit == "patch" else min(largest, PIXEL_TILE * ratio)
+    asked = min(job.tile_size or preferred // 128 * 128 or preferred, 2 * largest)
+    tile = replace(job, tile_size=None).tile_side(asked)
+    on_map = 0 if ratio == 1 else tile**2 * 16 * len(recipe.classes)
+    return tile, math.ceil((tile / ratio + halo) ** 2 * per_cell + on_map + 2 * len(model.graph))
 
 
 def _counted(
@@ -189,11 +195,13 @@ def write_maps(
     writers: list[RasterWriter] = []
     layers: list[Callable[[Prediction], np.ndarray]] = []
     if classes:
-        writers.append(ClassMapWriter(classes, mapping.grid, mapping.region, job, legend))
+        writers.append(ClassMapWriter(classes, mapping.grid, mapping.region, mapping.job, legend))
         layers.append(Prediction.places)
     if probability:
         names = [each.name for each in legend[first:]]
-        writers.append(RasterWriter(probability, mapping.grid, mapping.region, job, names=names))
+        writers.append(
+            RasterWriter(probability, mapping.grid, mapping.region, mapping.job, names=names)
+        )
         layers.append(partial(_probability_bands, first))
     for tile, arrays in mapping.map(partial(_each_of, layers)):
         for writer, values in zip(writers, arrays, strict=True):

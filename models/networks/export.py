@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from .runtime import OPSET, open_session
+from .runtime import OPSET, Runner
 
 TOLERANCE = 1e-3  # of a probability
 
@@ -37,7 +37,7 @@ def export(network: nn.Module, example: np.ndarray, path: Path, threads: int) ->
         opset_version=OPSET,
         dynamo=False,
     )
-    (exported,) = open_session(path.read_bytes(), threads).run(None, {"features": features.numpy()})
+    exported = Runner(path.read_bytes(), threads)(features.numpy())
     difference = float(np.abs(exported - model(features).numpy()).max())
     if not difference <= TOLERANCE:
         raise ArithmeticError(f"The exported network differs from PyTorch's by {difference:.2g}.")

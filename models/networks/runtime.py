@@ -1,7 +1,10 @@
 """The one place that opens onnxruntime, for the plugin and for the training process."""
 
 import os
+import threading
 from typing import Any
+
+import numpy as np
 
 # Versions that every supported onnxruntime reads.
 IR_VERSION, OPSET = 8, 17
@@ -20,9 +23,22 @@ def open_session(model: bytes, threads: int, *, optimised: bool = True) -> Any:
     # Tiles differ in size, and a plan for each size would hold memory for each.
     options.enable_mem_pattern = False
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    options.add_session_config_entry("session.set_denormal_as_zero", "1")
     # Weights that a file says lie in other files are looked for where there are none.
     options.add_session_config_entry(
         "session.model_external_initializers_file_folder_path", os.devnull
     )
     return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+
+
+class Runner:
+    """Features in, probabilities out. A session for each thread reuses its memory tile by tile."""
+
+    def __init__(self, model: bytes, threads: int) -> None:
+        self.model, self.threads = model, threads
+        self.sessions: dict[int, Any] = {}
+
+    def __call__(self, features: np.ndarray) -> np.ndarray:
+        thread = threading.get_ident()
+        if thread not in self.sessions:
+            self.sessions[thread] = open_session(self.model, self.threads)
+        return self.sessions[thread].run(None, {"features": features})[0]

@@ -27,7 +27,7 @@ class Architecture:
 
 ARCHITECTURES = {
     "compact": Architecture(80, 16, 160, 5, 3e-3, 3e-4, 1200),
-    "FCN-8s": Architecture(256, 32, 160, 4, 1e-4, 1e-4, 300),
+    "FCN-8s": Architecture(224, 32, 160, 4, 1e-4, 1e-4, 300),
 }
 
 

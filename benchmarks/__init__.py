@@ -1,0 +1,1 @@
+"""Measurements through qgis_process, which print the tables in the docs."""

@@ -1,0 +1,155 @@
+"""The rules that are dear to add later."""
+
+import ast
+import configparser
+import doctest
+import importlib
+import os
+import shutil
+import string
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+LAYERS = ("core", "models", "algorithms")
+SOURCES = sorted(
+    path.relative_to(ROOT) for layer in LAYERS for path in (ROOT / layer).rglob("*.py")
+)
+HEAVY = [
+    "shapely",
+    "sklearn",
+    "skimage",
+    "onnx",
+    "onnxruntime",
+    "torch",
+    "timm",
+    "jinja2",
+    "matplotlib",
+    "PIL",
+    "laspy",
+]
+
+
+def tree(source):
+    return ast.walk(ast.parse((ROOT / source).read_text("utf-8")))
+
+
+def imports(source):
+    """Absolute imports by their top name, and relative ones as paths from the root."""
+    absolute, relative = set(), set()
+    for node in tree(source):
+        if isinstance(node, ast.Import):
+            absolute |= {alias.name.split(".")[0] for alias in node.names}
+        elif isinstance(node, ast.ImportFrom) and node.level:
+            relative.add(source.parents[node.level - 1].joinpath(*(node.module or "").split(".")))
+        elif isinstance(node, ast.ImportFrom):
+            absolute.add(node.module.split(".")[0])
+    return absolute, relative
+
+
+def python(code, **options):
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stderr
+    return done.stdout.strip()
+
+
+def test_imports_are_relative_and_run_one_way():
+    for source in SOURCES:
+        absolute, relative = imports(source)
+        layer = source.parts[0]
+        assert not absolute & {"urbanfabric", *LAYERS}, source
+        assert {path.parts[0] for path in relative} <= set(LAYERS[: LAYERS.index(layer) + 1]), (
+            source
+        )
+        assert layer == "algorithms" or not absolute & {"qgis", "processing", "PyQt5", "PyQt6"}, (
+            source
+        )
+
+
+def test_network_training_stands_alone_and_alone_imports_pytorch():
+    for source in SOURCES:
+        absolute, relative = imports(source)
+        if source.is_relative_to("models/networks"):
+            assert not absolute & {"osgeo", "qgis"}, source
+            assert all(path.is_relative_to("models/networks") for path in relative), source
+        else:
+            assert not absolute & {"torch", "timm", "onnxruntime", "pickle"}, source
+
+
+def test_messages_are_constant_templates_whose_arguments_are_given():
+    calls = [
+        (source, node)
+        for source in SOURCES
+        for node in tree(source)
+        if isinstance(node, ast.Call)
+        and ast.unparse(node.func).endswith(
+            ("InputError", "OutputError", "TrainingError", ".info", ".warn")
+        )
+    ]
+    assert len(calls) > 40
+    for source, call in calls:
+        assert isinstance(call.args[0], ast.Constant), (source, call.lineno)
+        wanted = {name for _, name, _, _ in string.Formatter().parse(call.args[0].value) if name}
+        given = {keyword.arg for keyword in call.keywords}
+        assert given in (wanted, {None}), (source, call.lineno)
+
+
+def test_provider_lists_everything_without_the_heavy_libraries(tmp_path):
+    code = f"""
+import sys
+sys.path.append({str(ROOT / "tests")!r})
+import urbanfabric, toolbox
+from qgis.core import QgsApplication
+for name in {HEAVY}:
+    sys.modules[name] = None
+application = toolbox.start_qgis()
+provider = application.processingRegistry().providerById("urbanfabric")
+print(*sorted(each.name() for each in provider.algorithms()))
+try:
+    toolbox.run("sampletown", OUTPUT={str(tmp_path)!r})
+except Exception as error:
+    print(error)
+application.exitQgis()
+"""
+    listed, error = python(code).splitlines()
+    assert (
+        listed == "accuracy applymodel describemodel extractbuildings fcn hogelm hogsvm sampletown"
+    )
+    assert "needs the Python package 'shapely'" in error
+
+
+def test_pip_installs_the_tree_and_it_extracts_buildings_without_qgis(tmp_path, village):
+    ignored = shutil.ignore_patterns(".*", "build", "demo", "*.egg-info", "__pycache__")
+    source, target = shutil.copytree(ROOT, tmp_path / "source", ignore=ignored), tmp_path / "site"
+    options = ["--quiet", "--no-deps", "--no-index", "--no-build-isolation", "--target", target]
+    subprocess.run([sys.executable, "-m", "pip", "install", *options, source], check=True)
+    assert all((target / "urbanfabric" / each).exists() for each in SOURCES)
+
+    example = (ROOT / "docs/python.md").read_text("utf-8").split("```python")[1].split("```")[0]
+    shutil.copy(village.dsm, tmp_path / "dsm.tif")
+    blocked = (
+        "import sys; sys.modules.update(dict.fromkeys(['qgis', 'torch', 'onnx', 'sklearn']))\n"
+    )
+    printed = python(blocked + example, cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(target)})
+    assert printed == f"{len(village.houses)} buildings"
+    assert (tmp_path / "buildings.gpkg").exists()
+
+
+def test_plugin_and_package_have_one_version():
+    metadata = configparser.ConfigParser()
+    metadata.read(ROOT / "metadata.txt", "utf-8")
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    assert metadata["general"]["version"] == project["version"]
+
+
+@pytest.mark.parametrize(
+    "source", [s for s in SOURCES if ">>>" in (ROOT / s).read_text("utf-8")], ids=str
+)
+def test_docstring_examples(source):
+    module = importlib.import_module(".".join(["urbanfabric", *source.with_suffix("").parts]))
+    failed, attempted = doctest.testmod(module)
+    assert attempted > failed == 0

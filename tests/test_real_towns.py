@@ -1,0 +1,54 @@
+"""Accuracy on real data, with default parameters. The README's figures rest on these."""
+
+import pytest
+
+from urbanfabric.tools.bundled.real import load_cloud
+
+from geodata import about, f1, read_raster
+from toolbox import run
+
+pytestmark = pytest.mark.usefixtures("qgis")
+
+
+@pytest.mark.parametrize(
+    ("algorithm", "least"), [("hogsvm", 0.89), ("hogelm", 0.88), ("fcn", 0.94)]
+)
+def test_trained_on_the_west_of_delft_and_scored_on_the_east(data, algorithm, least):
+    delft = data / "delft"
+    results = run(
+        algorithm,
+        DSM=delft / "dsm.tif",
+        LABEL_RASTER=delft / "buildings_west.tif",
+        OUTPUT="TEMPORARY_OUTPUT",
+    )
+    assert f1(read_raster(results["OUTPUT"]), read_raster(delft / "buildings_east.tif")) >= least
+
+
+@pytest.mark.parametrize(
+    ("truth", "least"),
+    [
+        ("delft/buildings_east.tif", 0.94),
+        ("gothenburg/buildings.tif", 0.94),
+        ("seaside/buildings.tif", 0.91),
+        ("vietnam/buildings.tif", 0.85),
+    ],
+)
+def test_the_bundled_network_on_ground_it_never_saw(data, truth, least):
+    results = run(
+        "extractbuildings", DSM=(data / truth).with_name("dsm.tif"), MASK="TEMPORARY_OUTPUT"
+    )
+    assert f1(read_raster(results["MASK"]), read_raster(data / truth)) >= least
+
+
+def test_the_bundled_network_is_given_no_point_of_the_east_of_delft(data):
+    east = data / "delft/buildings_east.tif"
+    first_column = (read_raster(east) != 255).any(axis=0).argmax()
+    points, _ = load_cloud(data, "delft")
+    assert points[0].max() < about(east)["geoTransform"][0] + 0.5 * first_column
+
+
+def test_footprints_that_reach_far_beyond_the_raster_are_a_reference(data):
+    town = data / "gothenburg"
+    assert (
+        run("accuracy", MAP=town / "buildings.tif", REFERENCE=town / "footprints.shp")["F1"] > 0.97
+    )
