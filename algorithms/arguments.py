@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,12 +11,14 @@ from qgis.core import (
     QgsMapLayer,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
+    QgsProcessingFeatureSourceDefinition,
     QgsProperty,
     QgsVariantUtils,
 )
 
-from ..core.engine import Feedback
+from ..core.engine import Feedback, Job
 from ..core.errors import InputError
+from ..core.footprints.drawing import Drawing
 from ..core.grid import Extent
 from ..core.heights import Heights
 from ..core.image import Image
@@ -23,11 +26,13 @@ from ..core.publish import Place
 from ..core.raster import Raster
 from ..core.scene import Inputs
 from ..core.vectors import Features
+from .clouds import files_in, files_of
 from .layers import features_of, place_of, raster_of, wkt_of
-from .parameters import AUTOMATIC
+from .parameters import AUTOMATIC, REGULARISED, listed
 
 if TYPE_CHECKING:
     from ..core.labels import LabelSource
+    from ..core.points.cloud import Cloud
 
 
 class Arguments:
@@ -54,6 +59,10 @@ class Arguments:
         if _is_empty(value):
             value = definition.defaultValue()
         return None if _is_empty(value) else value
+
+    def has(self, *names: str) -> bool:
+        """Whether any of these is given."""
+        return any(self._given(name) is not None for name in names)
 
     def _read(self, kind: str, name: str) -> Any:
         if self._given(name) is None:
@@ -115,15 +124,76 @@ class Arguments:
         return self._raster_of(name, self._read("RasterLayer", name))
 
     def features(self, name: str, field: str = "") -> Features | None:
-        if self._given(name) is None:
-            return None
+        return self.required_features(name, field) if self.has(name) else None
+
+    def required_features(
+        self, name: str, field: str = "", *, keep_fields: bool = False
+    ) -> Features:
         if (source := self._read("Source", name)) is None:
             raise self._unopened(name)
-        layer = self._read("VectorLayer", name)
+        given = self._given(name)
+        is_part = isinstance(given, QgsProcessingFeatureSourceDefinition)
+        whole = {name: given.source} if is_part else self.parameters
+        layer = self.algorithm.parameterAsVectorLayer(whole, name, self.context)
         if layer and (place := place_of(layer)):
             self.sources.append(place)
-        features = features_of(source, field)
+        features = features_of(source, field, keep_fields)
         return replace(features, crs=features.crs or self.crs())
+
+    def cloud(self) -> Callable[[Job], Cloud]:
+        """Opens the cloud when called: thousands of headers are too slow for the main thread."""
+        self.one_of("POINTS", "POINTS_FOLDER")
+        if self.has("POINTS"):
+            files = [
+                file
+                for each in listed(self._given("POINTS"))
+                for file in files_of(each, self.context)
+            ]
+        else:
+            files = files_in(Path(self._read("File", "POINTS_FOLDER")))
+        self.sources += [Place(path) for path, _ in files]
+        crs, unit = self.crs(), self._height_unit()
+
+        def open_cloud(job: Job) -> Cloud:
+            from ..core.points.cloud import Cloud, PointFile
+
+            opened = job.part(0, 0).map(lambda file: PointFile.open(*file), files)
+            return Cloud.of(list(opened), crs=crs, height_unit=unit, feedback=job.feedback)
+
+        return open_cloud
+
+    def gridding(self) -> dict[str, Any]:
+        return {
+            "resolution": self.number("RESOLUTION"),
+            "extent": self.extent(),
+            "refilter": self.flag("REFILTER"),
+        }
+
+    def drawing(self) -> Drawing:
+        return Drawing(
+            self.choice("OUTLINES") == REGULARISED,
+            self.number("TOLERANCE"),
+            self.number("MIN_AREA"),
+        )
+
+    def _height_unit(self) -> str | None:
+        unit = self.choice("HEIGHT_UNIT")
+        return None if unit == AUTOMATIC else unit
+
+    def surface(self, name: str, other_crs: str) -> Raster | None:
+        """One raster of heights, in metres."""
+        raster = self.raster(name)
+        return raster and self._checked(Heights(raster), None, other_crs).heights.surface
+
+    def _checked(self, heights: Heights, image: Image | None, other_crs: str) -> Inputs:
+        return Inputs.of(
+            heights,
+            image,
+            crs=self.crs(),
+            other_crs=other_crs,
+            height_unit=self._height_unit(),
+            feedback=self.feedback,
+        )
 
     def crs(self) -> str:
         if (crs := self._read("Crs", "CRS")) is not None and not crs.isValid():
@@ -142,30 +212,23 @@ class Arguments:
         names = {"threads": "THREADS", "tile_size": "TILE_SIZE", "seed": "SEED"}
         return {key: int(value) for key, name in names.items() if (value := self.number(name))}
 
-    def _one_of(self, first: str, second: str, *, required: bool = True) -> None:
-        given = [name for name in (first, second) if self._given(name) is not None]
+    def one_of(self, first: str, second: str, *, required: bool = True) -> None:
+        given = [name for name in (first, second) if self.has(name)]
         if len(given) > 1 or (required and not given):
             raise InputError("Give either {first} or {second}.", first=first, second=second)
 
-    def inputs(self) -> Inputs:
+    def inputs(self, other_crs: str = "") -> Inputs:
         """Heights, and the image if there is one."""
-        self._one_of("DSM", "NDSM")
-        self._one_of("DTM", "NDSM", required=False)
+        self.one_of("DSM", "NDSM")
+        self.one_of("DTM", "NDSM", required=False)
         if above_ground := self.raster("NDSM"):
             heights = Heights(above_ground, is_above_ground=True)
         else:
             heights = Heights(self.required_raster("DSM"), self.raster("DTM"))
-        unit = self.choice("HEIGHT_UNIT")
-        return Inputs.of(
-            heights,
-            self._image(),
-            crs=self.crs(),
-            height_unit=None if unit == AUTOMATIC else unit,
-            feedback=self.feedback,
-        )
+        return self._checked(heights, self.image(), other_crs)
 
-    def _image(self) -> Image | None:
-        self._one_of("IMAGE", "BAND_FILES", required=False)
+    def image(self) -> Image | None:
+        self.one_of("IMAGE", "BAND_FILES", required=False)
         if image := self.raster("IMAGE"):
             return Image.of([image], self.text("BANDS"))
         if (files := self._given("BAND_FILES")) is None:
@@ -180,7 +243,7 @@ class Arguments:
     def labels(self, layer: str = "LABELS", alternative: str = "LABEL_RASTER") -> LabelSource:
         from ..core.labels import LabelSource
 
-        self._one_of(layer, alternative)
+        self.one_of(layer, alternative)
         labels = self.features(layer, self.text("FIELD")) or self.required_raster(alternative)
         if isinstance(labels, Raster):
             labels = labels.with_crs(labels.grid.crs or self.crs())

@@ -35,6 +35,7 @@ class Algorithm(QgsProcessingAlgorithm):
         "accuracy": "Accuracy",
         "buildings": "Buildings",
         "models": "Models",
+        "points": "Point clouds",
         "setup": "Set-up",
     }
 
@@ -63,6 +64,10 @@ class Algorithm(QgsProcessingAlgorithm):
 
     def icon(self) -> QIcon:
         return self.provider().icon()
+
+    def validateInputCrs(self, parameters: dict[str, Any], context: QgsProcessingContext) -> bool:
+        """Any mix is aligned. QGIS's own check would load point clouds, and so index them."""
+        return True
 
     def createInstance(self) -> Algorithm:
         return type(self)()
@@ -118,11 +123,18 @@ def _explained() -> Iterator[None]:
         yield
     except UrbanFabricError as error:
         raise QgsProcessingException(worded(error.template, error.arguments)) from None
-    except ModuleNotFoundError as error:
+    except ImportError as error:
         module = (error.name or "").partition(".")[0]
-        template = "This algorithm needs the Python package '{name}'. Install it for QGIS's Python."
+        template = (
+            "This algorithm needs the Python package '{name}'. Install or update it for QGIS's "
+            "Python. ({cause})"
+        )
         raise QgsProcessingException(
-            worded(template, {"name": PACKAGES.get(module, module)})
+            worded(template, {"name": PACKAGES.get(module, module), "cause": error})
+        ) from None
+    except MemoryError:
+        raise QgsProcessingException(
+            tr("Memory ran out. Try fewer THREADS or a smaller TILE_SIZE.")
         ) from None
     except (OSError, RuntimeError) as error:  # GDAL raises the latter
         template = (

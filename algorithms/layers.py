@@ -1,8 +1,11 @@
 """QGIS layers as plain values, with what the user has set on them."""
 
+import json
 import math
 from dataclasses import replace
+from datetime import date, datetime
 from pathlib import Path
+from typing import Any
 
 from qgis.core import (
     Qgis,
@@ -15,11 +18,23 @@ from qgis.core import (
     QgsRasterLayer,
     QgsVariantUtils,
 )
+from qgis.PyQt.QtCore import QByteArray, QDate, QDateTime, QMetaType, Qt, QTime
 
 from ..core.errors import InputError
-from ..core.publish import Place
+from ..core.publish import Place, layer_names
 from ..core.raster import Band, Raster
 from ..core.vectors import Features
+
+FIELD_TYPES: dict[int, type] = {
+    QMetaType.Type.Bool: bool,
+    QMetaType.Type.Int: int,
+    QMetaType.Type.UInt: int,
+    QMetaType.Type.LongLong: int,
+    QMetaType.Type.ULongLong: int,
+    QMetaType.Type.Double: float,
+    QMetaType.Type.QDate: date,
+    QMetaType.Type.QDateTime: datetime,
+}
 
 
 def wkt_of(crs: QgsCoordinateReferenceSystem) -> str:
@@ -28,7 +43,13 @@ def wkt_of(crs: QgsCoordinateReferenceSystem) -> str:
 
 def place_of(layer: QgsMapLayer) -> Place | None:
     parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
-    return Place(Path(parts["path"]), parts.get("layerName") or None) if parts.get("path") else None
+    if not parts.get("path"):
+        return None
+    path = Path(parts["path"])
+    return Place(
+        path,
+        parts.get("layerName") or next(iter(layer_names(path)[parts.get("layerId") or 0 :]), None),
+    )
 
 
 def raster_of(layer: QgsRasterLayer) -> Raster:
@@ -58,7 +79,7 @@ def _as_set_on(layer: QgsRasterLayer, band: Band) -> Band:
     return replace(band, nodata=tuple(ranges))
 
 
-def features_of(source: QgsProcessingFeatureSource, field: str) -> Features:
+def features_of(source: QgsProcessingFeatureSource, field: str, keep_fields: bool) -> Features:
     column = source.fields().lookupField(field) if field else None
     if column is not None and column < 0:
         raise InputError(
@@ -68,13 +89,32 @@ def features_of(source: QgsProcessingFeatureSource, field: str) -> Features:
             fields=", ".join(source.fields().names()),
         )
     unchecked = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks  # we repair them
-    geometries, values = [], []
+    fields = {
+        each.name(): FIELD_TYPES.get(each.type(), str) for each in source.fields() if keep_fields
+    }
+    geometries, values, rows = [], [], []
     for feature in source.getFeatures(QgsFeatureRequest(), unchecked):
         geometries.append(_plain_wkb(feature.geometry()))
         value = None if column is None else feature[column]
         values.append(None if QgsVariantUtils.isNull(value) else value)
+        if keep_fields:
+            rows.append([_plain_value(each) for each in feature.attributes()])
     crs = wkt_of(source.sourceCrs())
-    return Features(source.sourceName(), crs, geometries, values if field else None)
+    return Features(source.sourceName(), crs, geometries, values if field else None, fields, rows)
+
+
+def _plain_value(value: Any) -> object:
+    if QgsVariantUtils.isNull(value):
+        return None
+    if isinstance(value, QDate | QDateTime | QTime):
+        return value.toString(Qt.DateFormat.ISODateWithMs)
+    if isinstance(value, QByteArray):
+        return bytes(value).hex()
+    return (
+        json.dumps(value, default=str, ensure_ascii=False)
+        if isinstance(value, list | dict)
+        else value
+    )
 
 
 def _plain_wkb(geometry: QgsGeometry) -> bytes | None:

@@ -97,12 +97,13 @@ class Outputs:
     def optional_file(self, name: str) -> Path | None:
         return self.file(name) if self._destination(name) else None
 
-    def folder(self, name: str, marker: str) -> Path:
-        return self.publisher.folder(self._file(name), marker)
+    def folder(self, name: str, files: Iterable[str] = (), marker: str = "") -> Path:
+        return self.publisher.folder(self._file(name), files, marker)
 
     def optional_raster(self, name: str) -> Path | None:
-        if not self._destination(name):
-            return None
+        return self.raster(name) if self._destination(name) else None
+
+    def raster(self, name: str) -> Path:
         self.results[name] = self.algorithm.parameterAsOutputLayer(
             self.parameters, name, self.context
         )
@@ -125,17 +126,23 @@ class Outputs:
         else:
             file, _, table = destination.partition("|layername=")
         path = Path(file) if Path(file).suffix else Path(f"{file}.gpkg")
-        given = self.parameters[name]
+        given, definition = self.parameters[name], self.algorithm.parameterDefinition(name)
         if isinstance(given, QgsProcessingOutputLayerDefinition) and given.useRemapping():
             raise OutputError("Appending to a layer is not supported. Write to a new layer.")
-        staged = self.publisher.layer(path, table)
+        staged = self.publisher.layer(path, table, table=not definition.hasGeometry())
         shared = table or (path.suffix.lower() == ".gpkg" and path.exists())
         self.results[name] = f"{path}|layername={table or path.stem}" if shared else str(path)
         if isinstance(given, QgsProcessingOutputLayerDefinition) and given.destinationProject:
-            title = given.destinationName or self.algorithm.parameterDefinition(name).description()
+            title = given.destinationName or definition.description()
             details = QgsProcessingContext.LayerDetails(title, given.destinationProject, name)
             self.context.addLayerToLoadOnCompletion(self.results[name], details)
         return staged
+
+    def withdraw(self, name: str) -> None:
+        """An output that was asked for cannot be made."""
+        layers = self.context.layersToLoadOnCompletion()
+        layers.pop(self.results.pop(name), None)
+        self.context.setLayersToLoadOnCompletion(layers)
 
     def scores(self, scores: Mapping[str, float]) -> None:
         self.results |= {name: scores.get(name.lower()) for name in SCORE_TITLES}
@@ -152,11 +159,15 @@ class Outputs:
 
     def _fill_sink(self, name: str, staged: Path) -> str:
         layer = QgsVectorLayer(str(staged), "", "ogr")
+        fields = layer.fields()
+        fields.remove(0)  # the GeoPackage's own key
         sink, identifier = self.algorithm.parameterAsSink(
-            self.parameters, name, self.context, layer.fields(), layer.wkbType(), layer.crs()
+            self.parameters, name, self.context, fields, layer.wkbType(), layer.crs()
         )
-        if not sink.addFeatures(layer.getFeatures(), QgsFeatureSink.Flag.FastInsert):
-            raise OutputError(
-                "{name} cannot be written: {cause}", name=name, cause=sink.lastError()
-            )
+        for feature in layer.getFeatures():
+            feature.deleteAttribute(0)
+            if not sink.addFeature(feature, QgsFeatureSink.Flag.FastInsert):
+                raise OutputError(
+                    "{name} cannot be written: {cause}", name=name, cause=sink.lastError()
+                )
         return identifier

@@ -5,6 +5,7 @@ from typing import Any
 
 from qgis.core import (
     Qgis,
+    QgsMapLayer,
     QgsProcessingContext,
     QgsProcessingOutputNumber,
     QgsProcessingParameterBoolean,
@@ -12,6 +13,7 @@ from qgis.core import (
     QgsProcessingParameterDistance,
     QgsProcessingParameterEnum,
     QgsProcessingParameterExtent,
+    QgsProcessingParameterFeatureSink,
     QgsProcessingParameterFeatureSource,
     QgsProcessingParameterField,
     QgsProcessingParameterFile,
@@ -23,11 +25,12 @@ from qgis.core import (
     QgsProcessingParameterString,
 )
 
+from ..core.footprints.drawing import Drawing
 from ..core.heights import HEIGHT_UNITS
 from ..core.recipe import MAX_CELL, MIN_CELL
 from .messages import tr
 
-AUTOMATIC = "automatic"
+AUTOMATIC, REGULARISED = "automatic", "regularised"
 MODEL_FILES = "ONNX models (*.onnx)"
 SCORE_TITLES = {
     "OVERALL_ACCURACY": "Overall accuracy",
@@ -56,6 +59,41 @@ class Choice(QgsProcessingParameterEnum):
 
     def clone(self) -> "Choice":
         return Choice(self)
+
+
+class PointClouds(QgsProcessingParameterMultipleLayers):
+    """Never loads its files as layers: QGIS would index them, and write copies beside them."""
+
+    def checkValueIsAcceptable(
+        self, value: Any, context: QgsProcessingContext | None = None
+    ) -> bool:
+        return True
+
+    def valueAsPythonString(self, value: Any, context: QgsProcessingContext) -> str:
+        return repr(self.valueAsJsonObject(value, context))
+
+    def valueAsJsonObject(self, value: Any, context: QgsProcessingContext) -> list[str]:
+        return [
+            each.source() if isinstance(each, QgsMapLayer) else str(each) for each in listed(value)
+        ]
+
+    def valueAsString(self, value: Any, context: QgsProcessingContext) -> tuple[str, bool]:
+        return ";".join(self.valueAsJsonObject(value, context)), True
+
+    def valueAsStringList(
+        self, value: Any, context: QgsProcessingContext
+    ) -> tuple[list[str], bool]:
+        return self.valueAsJsonObject(value, context), True
+
+    def clone(self) -> "PointClouds":
+        return PointClouds(self)
+
+
+def listed(value: Any) -> list[Any]:
+    """A model nests the lists of its inputs."""
+    if isinstance(value, list | tuple):
+        return [each for part in value for each in listed(part)]
+    return [value] if value else []
 
 
 def advanced(*parameters: Any) -> list[Any]:
@@ -101,15 +139,62 @@ def crs() -> list[Any]:
     )
 
 
+def units() -> list[Any]:
+    return [
+        *advanced(choice("HEIGHT_UNIT", "Unit of the heights", [AUTOMATIC, *HEIGHT_UNITS])),
+        *crs(),
+    ]
+
+
 def heights() -> list[Any]:
     return [
         raster("DSM", "Surface model (DSM)"),
         raster("DTM", "Terrain model (DTM), estimated if empty"),
-        *advanced(
-            raster("NDSM", "Height above ground (nDSM), instead of DSM and DTM"),
-            choice("HEIGHT_UNIT", "Unit of the heights", [AUTOMATIC, *HEIGHT_UNITS]),
+        *advanced(raster("NDSM", "Height above ground (nDSM), instead of DSM and DTM")),
+        *units(),
+    ]
+
+
+def points() -> list[Any]:
+    kind, folder = Qgis.ProcessingSourceType.PointCloud, Qgis.ProcessingFileParameterBehavior.Folder
+    return [
+        PointClouds("POINTS", tr("Point clouds (LAS, LAZ or COPC)"), kind, optional=True),
+        QgsProcessingParameterFile(
+            "POINTS_FOLDER", tr("Or a folder of them"), folder, optional=True
         ),
-        *crs(),
+    ]
+
+
+def gridded_points() -> list[Any]:
+    return [
+        *points(),
+        metres("RESOLUTION", "Cell size (empty: to suit the points)", None, MIN_CELL, 100),
+        *advanced(
+            flag("REFILTER", "Find the ground anew, even where points are classified", False)
+        ),
+        *units(),
+        *tiling(),
+    ]
+
+
+def drawing() -> list[Any]:
+    return advanced(
+        choice("OUTLINES", "Outlines", [REGULARISED, "cell edges"]),
+        metres(
+            "TOLERANCE", "Furthest from the mask (empty: 2.5 cells, at least 1 m)", None, 0.01, 20
+        ),
+        number("MIN_AREA", "Smallest building or courtyard, in m²", Drawing.min_area, 0.0, 1e3),
+    )
+
+
+def polygons(name: str, title: str, *, optional: bool = False) -> Any:
+    return QgsProcessingParameterFeatureSource(name, tr(title), [POLYGONS], optional=optional)
+
+
+def buildings_output() -> list[Any]:
+    return [
+        QgsProcessingParameterFeatureSink("OUTPUT", tr("Buildings"), POLYGONS),
+        QgsProcessingOutputNumber("COUNT", tr("Number of buildings")),
     ]
 
 
@@ -142,16 +227,20 @@ def labels(
     ]
 
 
-def resolution() -> Any:
+def metres(name: str, title: str, default: float | None, low: float, high: float) -> Any:
     parameter = QgsProcessingParameterDistance(
-        "RESOLUTION",
-        tr("Cell size to resample to"),
-        optional=True,
-        minValue=MIN_CELL,
-        maxValue=MAX_CELL,
+        name, tr(title), default, "", default is None, low, high
     )
     parameter.setDefaultUnit(Qgis.DistanceUnit.Meters)
     return parameter
+
+
+def resolution() -> Any:
+    return metres("RESOLUTION", "Cell size to resample to", None, MIN_CELL, MAX_CELL)
+
+
+def threads() -> list[Any]:
+    return advanced(number("THREADS", "Threads (empty or 0: all)", None, 0, 1024))
 
 
 def seed() -> Any:
@@ -161,7 +250,7 @@ def seed() -> Any:
 def tiling() -> list[Any]:
     return advanced(
         QgsProcessingParameterExtent("EXTENT", tr("Map only this extent"), optional=True),
-        number("THREADS", "Threads (empty or 0: all)", None, 0, 1024),
+        *threads(),
         number("TILE_SIZE", "Tile size in cells (empty or 0: automatic)", None, 0, 8192),
     )
 

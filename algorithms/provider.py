@@ -5,25 +5,36 @@ from pathlib import Path
 from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
+from ..core.publish import TABLE_FORMATS, VECTOR_FORMATS
 from . import settings
 from .accuracy.accuracy import Accuracy
+from .buildings.buildingchanges import BuildingChanges
 from .buildings.extractbuildings import ExtractBuildings
 from .buildings.fcn import Fcn
+from .buildings.footprints import Footprints
 from .buildings.hogelm import HogElm
 from .buildings.hogsvm import HogSvm
 from .models.applymodel import ApplyModel
 from .models.describemodel import DescribeModel
+from .points.groundfilter import GroundFilter
+from .points.lidarfeatures import LidarFeatures
+from .points.surfaces import Surfaces
 from .setup.sampletown import SampleTown
 
 ALGORITHMS = (
     Accuracy,
     ApplyModel,
+    BuildingChanges,
     DescribeModel,
     ExtractBuildings,
     Fcn,
+    Footprints,
+    GroundFilter,
     HogElm,
     HogSvm,
+    LidarFeatures,
     SampleTown,
+    Surfaces,
 )
 ICON = Path(__file__).parents[1] / "resources" / "icons" / "urbanfabric.svg"
 
@@ -49,6 +60,12 @@ class Provider(QgsProcessingProvider):
     def loadAlgorithms(self) -> None:
         for algorithm in ALGORITHMS:
             self.addAlgorithm(algorithm())
+
+    def supportedOutputVectorLayerExtensions(self) -> list[str]:
+        return [ending[1:] for ending in VECTOR_FORMATS]
+
+    def supportedOutputTableExtensions(self) -> list[str]:
+        return [ending[1:] for ending in TABLE_FORMATS]
 
     def supportedOutputRasterLayerExtensions(self) -> list[str]:
         return ["tif", "tiff"]

@@ -45,8 +45,8 @@ class TrainingAlgorithm(Algorithm):
         ]
 
     def plan(self, arguments: Arguments) -> Work:
-        inputs, labels, extent = arguments.inputs(), arguments.labels(), arguments.extent()
-        inputs.grid.window_of(extent)  # refused now, not after the training
+        labels, extent = arguments.labels(), arguments.extent()
+        inputs = arguments.inputs(labels.crs)
         train = self.trainer(arguments)
 
         def work(job: Job, outputs: Outputs) -> None:
@@ -55,6 +55,8 @@ class TrainingAlgorithm(Algorithm):
 
             model_file, report = outputs.file("MODEL"), outputs.optional_file("REPORT")
             maps = outputs.optional_raster("OUTPUT"), outputs.optional_raster("PROBABILITY")
+            if extent and any(maps):
+                inputs.require_data(extent)  # now, not after the training
             trained = train(inputs, labels, job.part(0, 0.85))
             trained.model.save(model_file)
             outputs.scores(trained.model.scores)

@@ -6,15 +6,19 @@ import tempfile
 from pathlib import Path
 
 from ..core.errors import gdal_exceptions
-from . import accuracy, speed
+from . import accuracy, footprints, points, speed
 
 BENCHMARKS = {
     "accuracy": accuracy.report,
+    "ground": points.report_ground,
+    "footprints": footprints.report,
     "speed": speed.report,
+    "points": points.report,
     "fcn8s": accuracy.report_fcn8s,
     "scale": speed.report_scale,
+    "pointscale": points.report_scale,
 }
-USUAL = ["accuracy", "speed"]
+USUAL = ["accuracy", "ground", "footprints", "speed", "points"]
 
 
 def main() -> None:

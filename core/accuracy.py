@@ -36,6 +36,10 @@ def assess_map(
     mapped = LabelSource(classified).on(grid, job.part(0, 0.15))
     actual = reference.on(grid, job.part(0.15, 0.3))
     classes, map_places, reference_places = _common_classes(mapped, class_names(classified), actual)
+    if len(actual.classes) == 1:
+        job.feedback.warn(
+            "'{name}' has only one class, so it cannot show false alarms.", name=actual.name
+        )
     shown = grid.window_of(extent)
     region = actual.region & shown
     if not region.cells:
@@ -137,7 +141,9 @@ def _values_on_map(actual: Labels, names: dict[int, str]) -> list[int]:
     if all(known) or (actual.text and any(known)):
         spare = count(max(names) + 1)
         return [value_of[key] if key in value_of else next(spare) for key in keys]
-    if actual.text or (actual.classes == BUILDING_MASK and not set(names) <= {0, 1}):
+    values = {each.value for each in actual.classes}
+    unrelated = min(len(values), len(names)) > 1 >= len(values & set(names))
+    if actual.text or unrelated or (actual.classes == BUILDING_MASK and not set(names) <= {0, 1}):
         raise InputError(
             "'{name}' has the classes {found}, but the map has {expected}. Give a reference, or "
             "a FIELD, with the map's values or names.",

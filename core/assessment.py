@@ -79,7 +79,9 @@ class Assessment:
             (cells.rows - self.region.top) // self._step,
             (cells.columns - self.region.left) // self._step,
         )
-        self.picture[at] = self.outcome(cells.mapped, cells.actual)
+        # The last cell drawn shows, so samples are drawn in an order that is fair to their weights.
+        order = slice(None) if cells.weights is None else _by_weighted_lot(cells.weights)
+        self.picture[at[0][order], at[1][order]] = self.outcome(cells.mapped, cells.actual)[order]
         for place, probability in enumerate(
             () if cells.probabilities is None else cells.probabilities
         ):
@@ -172,3 +174,7 @@ def _logit_bins(probability: np.ndarray) -> np.ndarray:
         logit = np.log(probability) - np.log1p(-probability)
     share = (logit.clip(-LOGIT_LIMIT, LOGIT_LIMIT) / LOGIT_LIMIT + 1) / 2
     return (share * (LOGIT_BINS - 1)).astype(int)
+
+
+def _by_weighted_lot(weights: np.ndarray) -> np.ndarray:
+    return np.argsort(weights / np.random.default_rng(0).exponential(size=len(weights)))

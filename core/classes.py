@@ -22,7 +22,6 @@ class MapClass:
 
 
 BUILDING_MASK = (MapClass(0, "other", "#e8e6df"), MapClass(1, "building", "#c8452d"))
-MIN_BUILDING_AREA = 4.0  # m²
 
 
 def is_mask(classes: Sequence[MapClass]) -> bool:

@@ -18,6 +18,11 @@ def spatial_reference(crs: str) -> osr.SpatialReference | None:
     return reference
 
 
+def wkt(crs: str) -> str:
+    reference = spatial_reference(crs)
+    return reference.ExportToWkt() if reference else ""
+
+
 def _horizontal(crs: str) -> osr.SpatialReference | None:
     reference = spatial_reference(crs)
     if reference is not None and reference.IsCompound():
@@ -28,9 +33,19 @@ def _horizontal(crs: str) -> osr.SpatialReference | None:
 @lru_cache(maxsize=64)
 @gdal_exceptions()
 def same_crs(first: str, second: str) -> bool:
-    """Whether coordinates mean the same in both. No CRS agrees with any."""
+    """Whether coordinates mean the same in both. No CRS, or a local one, agrees with any."""
     one, other = _horizontal(first), _horizontal(second)
-    return one is None or other is None or bool(one.IsSame(other))
+    return (
+        one is None or other is None or bool(one.IsLocal() or other.IsLocal() or one.IsSame(other))
+    )
+
+
+@lru_cache(maxsize=64)
+@gdal_exceptions()
+def is_local(crs: str) -> bool:
+    """Whether it has a unit, but no place on the Earth."""
+    reference = _horizontal(crs)
+    return reference is not None and bool(reference.IsLocal())
 
 
 @gdal_exceptions()

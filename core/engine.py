@@ -62,6 +62,9 @@ class Job:
     def advance(self, share: float) -> None:
         """Report progress, and stop here if the user has cancelled."""
         self.feedback.progress(self._overall(share))
+        self.stop_if_cancelled()
+
+    def stop_if_cancelled(self) -> None:
         if self.feedback.cancelled():
             raise CancelledError
 

@@ -4,6 +4,8 @@ The `window_` functions return only the cells whose window fits: `size - 1` fewe
 Every cell is combined in the same order wherever it lies, so tiles agree to the last bit.
 """
 
+from functools import reduce
+
 import numpy as np
 
 
@@ -67,3 +69,58 @@ def second_differences(surface: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     across[:, 1:-1] = np.diff(surface, 2, axis=1)
     down[1:-1] = np.diff(surface, 2, axis=0)
     return across, down
+
+
+def local_extreme(values: np.ndarray, radius: int, pick: np.ufunc) -> np.ndarray:
+    """`np.fmin` or `np.fmax` around each cell. Keeps the array's size."""
+    return window_extreme(surround(values, radius, np.nan), 2 * radius + 1, pick)
+
+
+def block_extreme(values: np.ndarray, factor: int, pick: np.ufunc) -> np.ndarray:
+    """`np.fmin` or `np.fmax` of each block of `factor` x `factor` cells."""
+    values = np.pad(values, [(0, -side % factor) for side in values.shape], constant_values=np.nan)
+    for _ in range(2):
+        values = reduce(pick, (values[first::factor] for first in range(factor))).T
+    return values
+
+
+def enlarged(blocks: np.ndarray, factor: int, shape: tuple[int, ...]) -> np.ndarray:
+    """Each block's value in all of its cells."""
+    return blocks.repeat(factor, axis=0).repeat(factor, axis=1)[: shape[0], : shape[1]]
+
+
+def closed(mask: np.ndarray, radius: int) -> np.ndarray:
+    """The mask with gaps up to twice this radius wide closed. It does not grow at its edges."""
+    size = 2 * radius + 1
+    return window_extreme(
+        window_extreme(surround(mask, 2 * radius), size, np.maximum), size, np.minimum
+    )
+
+
+def steepness(surface: np.ndarray) -> np.ndarray:
+    """The rise per cell of a surface with no nodata."""
+    across, down = central_differences(np.pad(surface, 1, "reflect", reflect_type="odd"))[
+        :, 1:-1, 1:-1
+    ]
+    return np.sqrt(across**2 + down**2) / 2
+
+
+def local_slopes(surface: np.ndarray) -> np.ndarray:
+    """The rise per cell across and down, with Horn's weights. Exact on a plane beside nodata."""
+    slopes = []
+    for values in (surround(surface, 1, np.nan), surround(surface.T, 1, np.nan)):
+        rises = np.diff(values, axis=1)
+        known = ~np.isnan(rises)
+        sums = np.stack([np.where(known, rises, 0), known], dtype=surface.dtype)
+        sums = sums[..., 1:] + sums[..., :-1]
+        total, weight = sums[:, :-2] + 2 * sums[:, 1:-1] + sums[:, 2:]
+        with np.errstate(invalid="ignore"):
+            slopes.append(total / weight)
+    return np.where(np.isnan(surface), np.nan, np.stack([slopes[0], slopes[1].T]))
+
+
+def neighbours(values: np.ndarray) -> list[np.ndarray]:
+    """The array shifted each of the eight ways, with NaN beyond its edge."""
+    padded, (rows, columns) = surround(values, 1, np.nan), values.shape
+    shifts = [shift for shift in np.ndindex(3, 3) if shift != (1, 1)]
+    return [padded[row : row + rows, column : column + columns] for row, column in shifts]

@@ -1,10 +1,15 @@
 """Fill nodata from the cells around it."""
 
+import math
+
 import numpy as np
 from scipy import ndimage
 
+from .filters import closed
+
 HOLE_AREA = 50.0  # m²: glass and wet bitumen leave holes up to this size
 HOLE_SPAN = 16.0  # m
+THIN_GAP = 2.0  # m: cells finer than the spacing of the points leave gaps up to this wide
 ONE_SIDED = 0.02  # what a value on one side counts for, against a line between two
 
 
@@ -29,6 +34,12 @@ def bridge_gaps(values: np.ndarray, gaps: np.ndarray, *, extend: bool = False) -
     with np.errstate(invalid="ignore"):
         filled.put(cells, total / weight)
     return filled
+
+
+def bridge_everywhere(values: np.ndarray, gaps: np.ndarray) -> np.ndarray:
+    """As `bridge_gaps`, but also cells that have no value in their row or column."""
+    filled = bridge_gaps(values, gaps, extend=True)
+    return bridge_gaps(filled, np.isnan(filled), extend=True)
 
 
 def _along_lines(
@@ -58,19 +69,32 @@ def _along_lines(
 
 
 def fill_small_holes(surface: np.ndarray, cell_size: float) -> np.ndarray:
-    """The surface with its small holes closed. Right from `HOLE_SPAN` inside the array's edge."""
+    """The surface with its holes and thin gaps closed. Right from `fill_reach` inside its edge."""
     missing = np.isnan(surface)
     if not missing.any():
         return surface
-    holes, count = ndimage.label(missing)
-    cells = np.flatnonzero(missing)
-    hole_of = holes.ravel()[cells]
+    return bridge_gaps(surface, missing & covered(~missing, cell_size, THIN_GAP), extend=True)
+
+
+def fill_reach(cell_size: float, gap: float = THIN_GAP) -> int:
+    return math.ceil(HOLE_SPAN / cell_size) + 2 * _radius(gap, cell_size) + 1
+
+
+def _radius(gap: float, cell_size: float) -> int:
+    return max(1, round(gap / 2 / cell_size))
+
+
+def covered(measured: np.ndarray, cell_size: float, gap: float) -> np.ndarray:
+    """The measured cells, gaps between them up to `gap` metres wide, and small holes."""
+    cover = closed(measured, _radius(gap, cell_size))
+    holes, count = ndimage.label(~cover)
+    cells = np.flatnonzero(~cover)
+    hole_of = holes.take(cells)
     small = np.bincount(hole_of, minlength=count + 1) * cell_size**2 <= HOLE_AREA
     cells, hole_of = cells[small[hole_of]], hole_of[small[hole_of]]
-    for places in np.divmod(cells, surface.shape[1]):
-        first = np.full(count + 1, max(surface.shape))
+    for places in np.divmod(cells, cover.shape[1]):
+        first = np.full(count + 1, max(cover.shape))
         np.minimum.at(first, hole_of, places)
         small[hole_of[(places - first[hole_of] + 1) * cell_size > HOLE_SPAN]] = False
-    missing[:] = False
-    missing.flat[cells[small[hole_of]]] = True
-    return bridge_gaps(surface, missing)
+    cover.flat[cells[small[hole_of]]] = True
+    return cover

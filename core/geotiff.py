@@ -34,6 +34,7 @@ class RasterWriter:
         dtype: type = np.float32,
         nodata: float = math.nan,
         compress: bool = True,
+        unit: str = "",
     ) -> None:
         self.path, self.region, self.dtype, self.nodata = path, region, dtype, nodata
         block = math.gcd(BLOCK, job.tile_side(BLOCK))
@@ -50,6 +51,20 @@ class RasterWriter:
         for number, name in enumerate(names, 1):
             self.dataset.GetRasterBand(number).SetDescription(name)
             self.dataset.GetRasterBand(number).SetNoDataValue(nodata)
+            self.dataset.GetRasterBand(number).SetUnitType(unit)
+
+    @classmethod
+    def for_image(
+        cls, path: Path, grid: Grid, region: Window, job: Job, roles: Sequence[str]
+    ) -> RasterWriter:
+        """Eight bits a band, with 0 for nodata, which QGIS shows in colour."""
+        writer = cls(path, grid, region, job, names=roles, dtype=np.uint8, nodata=0)
+        for number, role in enumerate(roles, 1):
+            colour = (
+                gdal.GetColorInterpretationByName(role) if role != "nir" else gdal.GCI_Undefined
+            )
+            writer.dataset.GetRasterBand(number).SetColorInterpretation(colour)
+        return writer
 
     def _offset(self, window: Window) -> tuple[int, int]:
         return window.left - self.region.left, window.top - self.region.top

@@ -84,6 +84,13 @@ class Grid:
         across, down = (metres / side for side in self.cell_sides)
         return self if max(abs(across - 1), abs(down - 1)) < 1e-4 else self.stretched(across, down)
 
+    def rounded(self, cells: int) -> Grid:
+        """An upright grid, with its corner moved to a multiple of so many cells."""
+        step = np.diag(self._steps) * cells
+        return self._moved(
+            np.floor(self._origin / step) * step, self._steps, self.width, self.height
+        )
+
     def upright(self) -> Grid:
         """The same cells with north at the top, unless the grid is rotated."""
         (east, shear_y), (shear_x, north) = self._steps
@@ -153,16 +160,24 @@ class Grid:
         (left, top), (right, bottom) = np.floor(ours.min(axis=0)), np.ceil(ours.max(axis=0))
         return Window(int(top), int(left), int(bottom), int(right))
 
-    def window_of(self, extent: Extent | None) -> Window:
-        """The cells inside an extent; all of them without one."""
-        if extent is None:
-            return self.window
+    def under(self, extent: Extent) -> Window:
+        """The cells under an extent, also beyond our edge."""
         size = (extent.east - extent.west, extent.south - extent.north)
         box = Grid((extent.west, size[0], 0, extent.north, 0, size[1]), 1, 1, extent.crs)
-        window = self.covering(box, box.window) & self.window
+        return self.covering(box, box.window)
+
+    def window_of(self, extent: Extent | None) -> Window:
+        """The cells inside an extent; all of them without one."""
+        window = self.window if extent is None else self.under(extent) & self.window
         if not window.cells:
             raise InputError("The extent lies outside the input. Check it and its CRS.")
         return window
+
+
+def metre_grid(x: float, y: float, crs: str) -> Grid:
+    """A frame from this point whose cell coordinates are true metres around it."""
+    step = 1e-5 if linear_unit(crs) is None else 1.0
+    return replace(Grid((x, step, 0, y, 0, -step), 1, 1, crs).with_cell_size(1), width=1, height=1)
 
 
 def _times(points: np.ndarray, matrix: np.ndarray) -> np.ndarray:

@@ -4,7 +4,7 @@ import numpy as np
 from scipy import ndimage
 
 from .filters import central_differences, local_mean, second_differences, surround, window_extreme
-from .gaps import bridge_gaps
+from .gaps import bridge_everywhere
 
 WIDEST_BUILDING = 190.0  # m
 LOW_STEP, WALL = 0.3, 3.0  # m: the least drop of a small object, and of a hall
@@ -39,9 +39,9 @@ def estimate_ground(lowest: np.ndarray, cell_size: float) -> np.ndarray:
         walled |= previous > opened + WALL
         previous = opened
 
-    objects = sunk & ~_joined_to(~sunk, smooth & ~walled)
-    objects &= ~(lowest < _bridged(lowest, objects) + LOW_STEP)
-    ground = _bridged(lowest, objects)
+    objects = sunk & ~joined_to(~sunk, smooth & ~walled)
+    objects &= ~(lowest < bridge_everywhere(lowest, objects) + LOW_STEP)
+    ground = bridge_everywhere(lowest, objects)
     return np.where(objects, np.fmin(local_mean(ground, 2), lowest), lowest)
 
 
@@ -58,14 +58,9 @@ def _terrain_fall(lowest: np.ndarray, smooth: np.ndarray, cell_size: float) -> n
     return GENTLE_SLOPE * cell_size + 1.5 * nearby
 
 
-def _joined_to(ground: np.ndarray, passable: np.ndarray) -> np.ndarray:
+def joined_to(ground: np.ndarray, passable: np.ndarray) -> np.ndarray:
     """The passable regions of which a fair part is ground."""
     regions, count = ndimage.label(passable)
     size = np.bincount(regions.ravel(), minlength=count + 1)
     joined = np.bincount(regions[ground], minlength=count + 1) >= 0.1 * size
     return joined[regions] & passable
-
-
-def _bridged(lowest: np.ndarray, objects: np.ndarray) -> np.ndarray:
-    ground = bridge_gaps(lowest, objects, extend=True)
-    return bridge_gaps(ground, np.isnan(ground), extend=True)

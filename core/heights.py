@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -11,11 +10,14 @@ import numpy as np
 
 from .crs import vertical_unit
 from .engine import Feedback, Job
-from .filters import window_extreme
+from .errors import InputError
+from .filters import block_extreme, closed
 from .gaps import bridge_gaps
-from .geotiff import RasterWriter
 from .grid import Grid
-from .ground import estimate_ground
+from .ground import WIDEST_BUILDING, estimate_ground
+from .outliers import deep_pits
+from .passes import solved_in_blocks, to_scratch
+from .probe import probe
 from .raster import Raster
 from .window import Window
 
@@ -35,6 +37,7 @@ BAND_UNITS = {
 }
 SENTINELS = (-9999.0, -999.0, -32767.0, -32768.0)
 LOWEST, HIGHEST = -5000.0, 9500.0  # m: anything beyond is undeclared nodata
+FLOATING = 10.0  # m: no ground is this far from where the other inputs put it
 
 # The ground is not local, so it is found on a fixed grid of blocks that ignores the tile size.
 GROUND_CELL = 2.0  # m
@@ -57,24 +60,57 @@ class Heights:
         )
 
     def with_ground(self, grid: Grid, region: Window, job: Job) -> Heights:
-        """The survey pass: estimate the ground, or bridge the gaps of the given DTM."""
+        """The survey pass: estimate the ground wherever no DTM gives it."""
         if self.is_above_ground:
+            self._require_ground_near_zero(grid)
             return self
+        heights = replace(
+            self,
+            surface=_without_zero_collar(self.surface),
+            terrain=self.terrain and _without_zero_collar(self.terrain),
+        )
+        if self.terrain is None:
+            job.feedback.info("No DTM is given, so the ground is estimated from the DSM.")
+        else:
+            heights._require_ground_near_zero(grid)
         factor = max(1, round(GROUND_CELL / grid.cell_size))
         coarse = grid.stretched(factor, factor)
         blocks = region.coarsened(factor).padded(2).snapped(GROUND_BLOCK) & coarse.window
-        if self.terrain is None:
-            job.feedback.info("No DTM is given, so the ground is estimated from the DSM.")
-            read = partial(_lowest, self.surface, grid, factor)
-            solve = partial(estimate_ground, cell_size=coarse.cell_size)
-        else:
-            read = partial(self.terrain.read, coarse)
-            solve = partial(_without_gaps)
         surveyed = blocks.padded(GROUND_HALO) & coarse.window
-        heights = _to_scratch(read, coarse, surveyed, SURVEY_TILE // factor, job.part(0, 0.4))
-        solve_block = partial(_solve_block, solve, heights, coarse)
-        ground = _to_scratch(solve_block, coarse, blocks, GROUND_BLOCK, job.part(0.4, 1))
-        return replace(self, coarse_ground=ground)
+        read = partial(heights._coarse, grid, coarse, factor)
+        cells = to_scratch(read, coarse, surveyed, SURVEY_TILE // factor, job.part(0, 0.4), bands=2)
+        solve = partial(_ground, cell_size=coarse.cell_size)
+        ground = solved_in_blocks(
+            solve, cells, coarse, blocks, job.part(0.4, 1), side=GROUND_BLOCK, halo=GROUND_HALO
+        )
+        return replace(heights, coarse_ground=ground)
+
+    def _coarse(self, grid: Grid, coarse: Grid, factor: int, window: Window) -> np.ndarray:
+        """The DTM, and where that has gaps the lowest of the DSM."""
+        terrain, lowest = cells = np.full((2, *window.shape), np.nan, np.float32)
+        if self.terrain is not None:
+            terrain[:] = self.terrain.read(coarse, window)[0]
+        if np.isnan(terrain).any():
+            lowest[:] = block_extreme(
+                self.surface.read(grid, window.scaled(factor))[0], factor, np.fmin
+            )
+        return cells
+
+    def _require_ground_near_zero(self, grid: Grid) -> None:
+        """Swapped inputs, or two height datums, would give a wrong map without a sign of it."""
+        rasters = [each for each in (self.surface, self.terrain) if each]
+        cells = probe(lambda at: np.vstack([r.read(grid, at) for r in rasters]), grid.window)
+        if not cells.size:
+            return
+        low, high = np.percentile(cells[0] - cells[1:].sum(axis=0), [0.1, 95])
+        if low > FLOATING or (low < -FLOATING / 5 and high < 0.3):
+            raise InputError(
+                "With '{names}', heights above ground would run from {low:.1f} to {high:.1f} m. "
+                "Check that DSM, DTM and NDSM are not mixed up, and have the same unit and datum.",
+                names="' and '".join(each.name for each in rasters),
+                low=low,
+                high=high,
+            )
 
     def above_ground(self, surface: np.ndarray, grid: Grid, window: Window) -> np.ndarray:
         if self.coarse_ground is None:
@@ -101,29 +137,31 @@ def _in_metres(raster: Raster, unit: str | None, feedback: Feedback) -> Raster:
     return replace(raster, bands=(replace(band, scale=scale, offset=offset, nodata=nodata),))
 
 
-def _lowest(surface: Raster, grid: Grid, factor: int, window: Window) -> np.ndarray:
-    heights = surface.read(grid, window.scaled(factor))[0]
-    return window_extreme(heights, factor, np.fmin)[::factor, ::factor]
+def _without_zero_collar(raster: Raster) -> Raster:
+    """Warping leaves undeclared zeros around a raster. Far from all heights, they are no sea."""
+    grid = raster.grid
+    read = partial(raster.read, grid)
+    corners = [
+        Window(r, c, r + 1, c + 1) for r in (0, grid.height - 1) for c in (0, grid.width - 1)
+    ]
+    (band,) = raster.bands
+    if band.offset or all(read(corner).item() != 0 for corner in corners):
+        return raster
+    without = replace(raster, bands=(replace(band, nodata=(*band.nodata, (0, 0))),))
+    heights = probe(partial(without.read, grid), grid.window)
+    return without if heights.size and np.percentile(np.abs(heights), 2) > FLOATING else raster
 
 
-def _without_gaps(terrain: np.ndarray) -> np.ndarray:
-    """Many DTMs have no data under buildings, which is where it is needed."""
-    return bridge_gaps(terrain, np.isnan(terrain), extend=True)
-
-
-def _solve_block(
-    solve: Callable[[np.ndarray], np.ndarray], heights: Raster, coarse: Grid, block: Window
-) -> np.ndarray:
-    padded = block.padded(GROUND_HALO) & coarse.window
-    values = heights.read(coarse, padded)[0]
-    return (values if np.isnan(values).all() else solve(values))[block.within(padded)]
-
-
-def _to_scratch(
-    function: Callable[[Window], np.ndarray], grid: Grid, region: Window, side: int, job: Job
-) -> Raster:
-    writer = RasterWriter(job.scratch_path(".tif"), grid, region, job, compress=False)
-    tiles = region.tiles(side)
-    for tile, values in zip(tiles, job.map(function, tiles, 2**27), strict=True):
-        writer.write(tile, values)
-    return writer.finish()
+def _ground(cells: np.ndarray, cell_size: float) -> np.ndarray:
+    """Many DTMs have no data under buildings, and some cover only a part of the DSM."""
+    terrain, lowest = cells
+    known = ~np.isnan(terrain)
+    if known.any():
+        enclosed = closed(known, round(WIDEST_BUILDING / 2 / cell_size))
+        terrain = bridge_gaps(terrain, enclosed & ~known)
+        known = ~np.isnan(terrain)
+    if (known | np.isnan(lowest)).all():
+        return terrain
+    lowest = np.where(known, terrain, lowest)
+    lowest = bridge_gaps(lowest, deep_pits(lowest, cell_size), extend=True)
+    return np.where(known, terrain, estimate_ground(lowest, cell_size))

@@ -17,7 +17,8 @@ from .errors import InputError
 from .geotiff import class_names
 from .grid import Grid
 from .raster import Raster
-from .shapes import Stencil, placed_on, surveyed_area, window_around
+from .retile import retiled
+from .shapes import Stencil, count_skipped, placed_on, surveyed_area, window_around
 from .vectors import Features
 from .window import Window
 
@@ -38,11 +39,15 @@ class LabelSource:
     def crs(self) -> str:
         return self.labels.grid.crs if isinstance(self.labels, Raster) else self.labels.crs
 
+    @property
+    def is_bounded_by_hull(self) -> bool:
+        return isinstance(self.labels, Features) and self.labels.values is None and not self.area
+
     def on(self, grid: Grid, job: Job) -> Labels:
         area = None if self.area is None else _area_shapes(self.area, grid)
         if isinstance(self.labels, Raster):
             labels = _from_raster(self.labels, grid, job)
-        elif self.labels.values is None:
+        elif self.labels.values is None or (area is not None and _one_class(self.labels)):
             labels = _from_buildings(self.labels, area, grid, job.feedback)
         else:
             labels = _from_field(self.labels, grid, job.feedback)
@@ -95,6 +100,10 @@ def missing_labels(name: str) -> InputError:
     )
 
 
+def _one_class(features: Features) -> bool:
+    return len({class_key(value) for value in features.values or ()}) == 1
+
+
 def _area_shapes(area: Features, grid: Grid) -> np.ndarray:
     shapes, _ = placed_on(grid, area)
     shapes = shapes[shapely.area(shapes) > 0]
@@ -106,13 +115,14 @@ def _area_shapes(area: Features, grid: Grid) -> np.ndarray:
 def _from_raster(raster: Raster, grid: Grid, job: Job) -> Labels:
     raster = raster.single_band()
     region = grid.covering(raster.grid, raster.grid.window) & grid.window
+    names = class_names(raster)
+    raster = retiled(raster, grid, region, job)
     found: set[float] = set()
     for values in job.map(partial(_distinct, raster, grid), region.tiles(SURVEY_TILE)):
         found.update(values.tolist())
         check_class_count(len(found), raster.name)
     if not found:
         raise missing_labels(raster.name)
-    names = class_names(raster)
     classes = tuple(
         replace(each, name=names.get(each.value) or each.name)
         for each in classes_of(found, raster.name).values()
@@ -146,11 +156,11 @@ def _from_buildings(
             "'{name}' holds points. Choose the FIELD with their class.", name=features.name
         )
     shapes = shapes[is_polygon]
-    _count_skipped(features, owners[is_polygon], feedback)
+    count_skipped(features, owners[is_polygon], feedback)
     if not (window_around(shapes) & grid.window).cells:
         raise missing_labels(features.name)
     if area is None:
-        area = surveyed_area(shapes, grid)
+        area = surveyed_area(shapes, grid, grid.window)
         feedback.info(
             "No AREA is given, so only the ground among the polygons of '{name}' counts as "
             "free of buildings.",
@@ -179,7 +189,7 @@ def _from_field(features: Features, grid: Grid, feedback: Feedback) -> Labels:
     order = np.argsort(place_of_feature[owners], kind="stable")
     order = order[place_of_feature[owners[order]] != NONE]
     shapes, owners = shapes[order], owners[order]
-    _count_skipped(features, owners, feedback)
+    count_skipped(features, owners, feedback)
     tiny = shapely.area(shapes) < 1
     shapes[tiny] = shapely.point_on_surface(shapes[tiny])
     reader = partial(
@@ -200,12 +210,3 @@ def _read_samples(
     places = place_of[last].astype(np.int16)
     places[place_of[stencil.burn(window, first_wins=True)] != places] = NONE
     return places, owner_of[last]
-
-
-def _count_skipped(features: Features, used: np.ndarray, feedback: Feedback) -> None:
-    if skipped := len(features.geometries) - len(np.unique(used)):
-        feedback.warn(
-            "{count} features of '{name}' have no class or no usable geometry, and are skipped.",
-            count=skipped,
-            name=features.name,
-        )

@@ -15,6 +15,20 @@ from .engine import Job
 from .errors import OutputError
 
 DATABASES = (".gpkg", ".sqlite")
+TABLE_FORMATS = {
+    ".gpkg": "GPKG",
+    ".sqlite": "SQLite",
+    ".geojson": "GeoJSON",
+    ".csv": "CSV",
+    ".xlsx": "XLSX",
+}
+VECTOR_FORMATS = TABLE_FORMATS | {
+    ".shp": "ESRI Shapefile",
+    ".fgb": "FlatGeobuf",
+    ".gml": "GML",
+    ".kml": "KML",
+}
+LAYER_OPTIONS = {"ESRI Shapefile": ["ENCODING=UTF-8"], "SQLite": ["FID=fid", "LAUNDER=NO"]}
 GEOTIFF = (".tif", ".tiff")
 RASTER_SIDECARS = (".aux.xml", ".ovr", ".msk", ".vat.dbf")
 SHAPEFILE_SIDECARS = (".prj", ".qpj", ".cpg", ".qix", ".sbn", ".sbx")
@@ -58,16 +72,18 @@ class Publisher:
             )
         return self.file(destination)
 
-    def layer(self, destination: Path, name: str | None = None) -> Path:
+    def layer(self, destination: Path, name: str | None = None, *, table: bool = False) -> Path:
         """Where to write a GeoPackage of one layer, which is converted when it is published."""
-        place = Place(destination, name or destination.stem)
-        if not _vector_driver(destination):
+        place, suffix = Place(destination, name or destination.stem), destination.suffix.lower()
+        endings = TABLE_FORMATS if table else VECTOR_FORMATS
+        if suffix not in endings:
             raise OutputError(
-                "'{name}' has no ending of a vector format. Use .gpkg, for example.",
+                "'{name}' cannot be written. Give it one of the endings {endings}.",
                 name=destination.name,
+                endings=", ".join(endings),
             )
         self._claim(place)
-        if destination.suffix.lower() not in DATABASES and _layer_count(destination) > 1:
+        if suffix not in DATABASES and len(layer_names(destination)) > 1:
             raise OutputError(
                 "'{name}' holds several layers, which would be lost. Choose a new file.",
                 name=destination.name,
@@ -75,10 +91,12 @@ class Publisher:
         self.layers.append((self.job.scratch_path(".gpkg"), place))
         return self.layers[-1][0]
 
-    def folder(self, destination: Path, marker: str) -> Path:
-        """Files are replaced only in a folder that we wrote before, known by its `marker` file."""
+    def folder(self, destination: Path, names: Iterable[str] = (), marker: str = "") -> Path:
+        """For these files. With a `marker`, files are replaced only if that one is among them."""
         _require_writable(destination, destination)
-        if not (destination / marker).exists():
+        for name in names:
+            self._claim(Place(destination / name))
+        if marker and not (destination / marker).exists():
             self.foreign.add(destination)
         return self._staged_folder(destination)
 
@@ -156,35 +174,38 @@ def _require_writable(folder: Path, output: Path) -> None:
         raise OutputError("'{path}' cannot be written. Choose another folder.", path=output)
 
 
-def _vector_driver(path: Path) -> str | None:
-    """GDAL lists its preferred driver for an ending first."""
-    for driver in map(gdal.GetDriver, range(gdal.GetDriverCount())):
-        about = driver.GetMetadata() or {}
-        endings = about.get(gdal.DMD_EXTENSIONS, "").split()
-        if (
-            gdal.DCAP_VECTOR in about
-            and gdal.DCAP_CREATE in about
-            and path.suffix[1:].lower() in endings
-        ):
-            return driver.ShortName
-    return None
-
-
-def _layer_count(path: Path) -> int:
+def layer_names(path: Path) -> list[str]:
+    """Of a vector file; none if it is missing or unreadable."""
     with gdal.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
         dataset = gdal.OpenEx(str(path), gdal.OF_VECTOR)
-        return dataset.GetLayerCount() if dataset else 0
+        return (
+            [dataset.GetLayer(n).GetName() for n in range(dataset.GetLayerCount())]
+            if dataset
+            else []
+        )
 
 
 def _copy_layer(source: Path, destination: Path, name: str | None) -> None:
     if destination.exists():
         _replace_layer(source, destination, name)
         return
-    driver = _vector_driver(destination)
-    options = ["ENCODING=UTF-8"] if driver == "ESRI Shapefile" else []
-    gdal.VectorTranslate(
-        str(destination), str(source), format=driver, layerName=name, layerCreationOptions=options
-    ).Close()
+    driver = VECTOR_FORMATS[destination.suffix.lower()]
+    # The Arrow route takes a field named ogc_fid for its own.
+    with (
+        gdal.config_option("OGR2OGR_USE_ARROW_API", "NO"),
+        gdal.OpenEx(str(source), gdal.OF_VECTOR) as given,
+    ):
+        crs = given.GetLayer(0).GetSpatialRef()
+        # GeoJSON names a CRS only by its code, and is read as degrees without one.
+        unnamed = driver == "GeoJSON" and crs and not (crs.IsLocal() or crs.GetAuthorityCode(None))
+        gdal.VectorTranslate(
+            str(destination),
+            given,
+            format=driver,
+            layerName=name,
+            dstSRS="EPSG:4326" if unnamed else None,
+            layerCreationOptions=LAYER_OPTIONS.get(driver, []),
+        ).Close()
 
 
 def _replace_layer(source: Path, destination: Path, name: str | None) -> None:
@@ -200,7 +221,7 @@ def _replace_layer(source: Path, destination: Path, name: str | None) -> None:
         database.StartTransaction()
         try:
             new = database.CreateLayer(
-                name, old.GetSpatialRef(), old.GetGeomType(), ["OVERWRITE=YES"]
+                name, old.GetSpatialRef(), old.GetGeomType(), ["OVERWRITE=YES", "FID=fid"]
             )
             new.CreateFields(old.schema)
             for feature in old:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -62,6 +64,7 @@ class Raster:
     striped: bool = False
     options: tuple[str, ...] = ()
     files: tuple[str, ...] = ()  # with those that a VRT reads
+    driver: str = ""
     collar: Collar | None = field(default=None, compare=False)
 
     @classmethod
@@ -85,7 +88,16 @@ class Raster:
         bands = [dataset.GetRasterBand(number + 1) for number in range(dataset.RasterCount)]
         striped = bands[0].GetBlockSize()[0] >= grid.width
         files = tuple(dataset.GetFileList() or ())
-        return cls(str(path), name, grid, tuple(map(Band.of, bands)), striped, options, files)
+        return cls(
+            str(path),
+            name,
+            grid,
+            tuple(map(Band.of, bands)),
+            striped,
+            options,
+            files,
+            dataset.GetDriver().ShortName,
+        )
 
     def with_crs(self, crs: str) -> Raster:
         return replace(self, grid=replace(self.grid, crs=crs))
@@ -119,19 +131,28 @@ class Raster:
             for quarter in window.tiles(-(-window.height // 2), -(-window.width // 2)):
                 result[quarter.within(window)] = self.read(grid, quarter, codes=codes)
             return result
-        return resample(
-            self._own_cells(needed, dtype), self.grid, needed, grid, window, nearest=codes
-        )
+        # Opened for each read: threads share nothing, and GDAL's block cache cannot grow.
+        with self.opened() as dataset:
+            values = self.cells_of(dataset, needed, dtype)
+        return resample(values, self.grid, needed, grid, window, nearest=codes)
 
-    @gdal_exceptions()
-    def _own_cells(self, window: Window, dtype: type) -> np.ndarray:
+    @contextmanager
+    def opened(self) -> Iterator[gdal.Dataset]:
+        with gdal_exceptions():
+            try:
+                dataset = gdal.OpenEx(self.path, gdal.OF_RASTER, open_options=list(self.options))
+            except RuntimeError as error:
+                raise _unreadable(self.name, error) from error
+            with dataset:
+                yield dataset
+
+    def cells_of(self, dataset: gdal.Dataset, window: Window, dtype: type) -> np.ndarray:
+        """A window of the raster's own grid, from its open dataset."""
         values: np.ndarray = np.full((len(self.bands), *window.shape), np.nan, dtype)
         inside = window & self.grid.window
         area = (inside.left, inside.top, inside.width, inside.height)
         cells = values[inside.within(window)]
         try:
-            # Opened for each read: threads share nothing, and GDAL's block cache cannot grow.
-            dataset = gdal.OpenEx(self.path, gdal.OF_RASTER, open_options=list(self.options))
             for band, stored in zip(self.bands, cells, strict=True):
                 source = dataset.GetRasterBand(band.number)
                 source.ReadAsArray(*area, buf_obj=stored)

@@ -4,12 +4,16 @@ import base64
 import io
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+import shapely
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from matplotlib.collections import PathCollection
 from matplotlib.colors import to_rgba_array
 from matplotlib.figure import Figure
 from matplotlib.image import imsave
+from matplotlib.path import Path as Outline
 
 from .assessment import Assessment
 from .classes import MapClass, is_mask
@@ -63,6 +67,34 @@ def _picture(places: np.ndarray, legend: Sequence[MapClass]) -> str:
     return inline_png(png.getvalue())
 
 
+def polygon_patches(shapes: np.ndarray, **style: Any) -> PathCollection:
+    outlines = []
+    for shape in shapely.normalize(shapes):
+        rings = shapely.get_rings(shapely.get_parts(shape))
+        outlines.append(
+            Outline.make_compound_path(*(Outline(ring.coords, closed=True) for ring in rings))
+        )
+    return PathCollection(outlines, **style)
+
+
+def polygon_map(shapes: np.ndarray, colours: Sequence[str], focus: np.ndarray) -> str:
+    """Shapes in cell coordinates, around those in `focus`."""
+    left, top, right, bottom = shapely.total_bounds(focus) + np.array([-20, -20, 20, 20])
+    figure = Figure(figsize=(9, np.clip(9 * (bottom - top) / (right - left), 2, 9)))
+    axes = figure.add_axes((0, 0, 1, 1), xlim=(left, right), ylim=(bottom, top), aspect=1)
+    axes.set_axis_off()
+    axes.add_collection(
+        polygon_patches(shapes, facecolors=colours, edgecolor="#555", linewidth=0.3)
+    )
+    return _saved(figure)
+
+
+def _saved(figure: Figure) -> str:
+    png = io.BytesIO()
+    figure.savefig(png, format="png", dpi=160)
+    return inline_png(png.getvalue())
+
+
 def _roc_plot(assessment: Assessment) -> str:
     figure = Figure(figsize=(4.2, 4.2), layout="constrained")
     axes = figure.add_subplot(xlim=(-0.01, 1), ylim=(0, 1.01), aspect=1)
@@ -73,6 +105,4 @@ def _roc_plot(assessment: Assessment) -> str:
     curves = list(zip(assessment.classes, *assessment.roc(), strict=True))
     for each, false, true in curves[is_mask(assessment.classes) :]:
         axes.plot(false, true, color=each.colour, linewidth=2)
-    png = io.BytesIO()
-    figure.savefig(png, format="png", dpi=160)
-    return inline_png(png.getvalue())
+    return _saved(figure)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -12,10 +11,12 @@ import numpy as np
 from .engine import Feedback, Job
 from .errors import InputError
 from .filters import surround, window_extreme
-from .gaps import HOLE_SPAN, fill_small_holes
-from .grid import Grid
+from .gaps import fill_reach, fill_small_holes
+from .grid import Extent, Grid
 from .heights import Heights
 from .image import Image
+from .location import located, require_overlap
+from .probe import probe
 from .raster import Raster
 from .retile import retiled
 from .window import Index, Window
@@ -35,14 +36,15 @@ class Inputs:
         image: Image | None = None,
         *,
         crs: str = "",
+        other_crs: str = "",
         height_unit: str | None = None,
         feedback: Feedback | None = None,
     ) -> Inputs:
-        """Checked inputs in metres. Those without a CRS take `crs`, else that of the others."""
+        """Checked inputs in metres. Without a CRS they take `crs`, each other's, or `other_crs`."""
         feedback = feedback or Feedback()
         inputs = cls(heights, image)
-        crs = crs or next((each.grid.crs for each in inputs.rasters if each.grid.crs), "")
-        inputs = inputs._changed(partial(located, crs=crs, feedback=feedback))
+        others = [crs, *(each.grid.crs for each in inputs.rasters), other_crs]
+        inputs = inputs._changed(partial(located, others=others, feedback=feedback))
         for raster in inputs.rasters:
             require_overlap(raster, inputs.heights.surface)
         return replace(inputs, heights=inputs.heights.in_metres(height_unit, feedback))
@@ -56,6 +58,18 @@ class Inputs:
     def rasters(self) -> list[Raster]:
         images = self.image.rasters if self.image else ()
         return [each for each in (self.heights.surface, self.heights.terrain, *images) if each]
+
+    def require_data(self, extent: Extent) -> None:
+        grid = self.grid
+        if not probe(partial(self.heights.surface.read, grid), grid.window_of(extent)).size:
+            raise self.no_data()
+
+    def no_data(self) -> InputError:
+        return InputError(
+            "'{name}' has no cell with data here in every input. Check the layers, their "
+            "nodata values and the extent.",
+            name=self.heights.surface.name,
+        )
 
     def _changed(self, change: Callable[[Raster], Raster]) -> Inputs:
         heights, image = self.heights, self.image
@@ -99,10 +113,15 @@ class Scene:
     image: Image | None
     grid: Grid
 
+    def ground(self, layers: Layers) -> np.ndarray:
+        """Its height above the datum, which an nDSM does not tell."""
+        ground = layers.surface - layers.above_ground
+        return ground * np.nan if self.heights.is_above_ground else ground
+
     def read(self, window: Window) -> Layers:
         cell_size = self.grid.cell_size
         # Holes are judged whole, and those that reach the raster's edge are not holes.
-        padded = window.padded(math.ceil(HOLE_SPAN / cell_size) + 1)
+        padded = window.padded(fill_reach(cell_size))
         raw = self.heights.surface.read(self.grid, padded)[0]
         surface = fill_small_holes(raw, cell_size)[window.within(padded)]
         above_ground = self.heights.above_ground(surface, self.grid, window)
@@ -113,29 +132,3 @@ class Scene:
         valid = ~(np.isnan(above_ground) | np.isnan(image).any(axis=0))
         measured = valid & ~np.isnan(raw[window.within(padded)])
         return Layers(cell_size, surface, above_ground, image, valid, measured)
-
-
-def located(raster: Raster, crs: str, feedback: Feedback) -> Raster:
-    """The raster with `crs` if it has none; with neither, in metres where that is certain."""
-    if raster.grid.crs:
-        return raster
-    if crs:
-        feedback.info("'{name}' has no CRS, and takes the given one.", name=raster.name)
-        return raster.with_crs(crs)
-    corners = raster.grid.to_map(np.array([[0, 0], [raster.grid.width, raster.grid.height]]))
-    if (np.abs(corners) <= [360, 90]).all():
-        raise InputError(
-            "'{name}' has no CRS, and its coordinates could be degrees or metres. Set CRS.",
-            name=raster.name,
-        )
-    feedback.warn("'{name}' has no CRS. Its coordinates are taken as metres.", name=raster.name)
-    return raster
-
-
-def require_overlap(raster: Raster, main: Raster) -> None:
-    if not raster.overlaps(main.grid):
-        raise InputError(
-            "'{name}' does not overlap '{main}'. Check the layers and their CRS.",
-            name=raster.name,
-            main=main.name,
-        )

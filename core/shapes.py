@@ -5,11 +5,13 @@ import shapely
 from osgeo import gdal, gdal_array, ogr
 
 from .crs import transform_points
+from .engine import Feedback
 from .grid import Grid
 from .vectors import Features
 from .window import Window
 
 LINK = 30.0  # m: buildings up to twice this far apart belong to one surveyed area
+LONGEST_LINK = 150.0  # m, where buildings are usually further apart
 RIM = 2.0  # m
 MEMORY_DRIVER = "MEM" if int(gdal.VersionInfo()) >= 3_11_00_00 else "Memory"
 
@@ -34,6 +36,29 @@ def placed_on(grid: Grid, features: Features) -> tuple[np.ndarray, np.ndarray]:
     return parts[usable], owners[usable]
 
 
+def polygons_of(grid: Grid, features: Features, feedback: Feedback) -> np.ndarray:
+    """One valid shape for each feature in cell coordinates, or None if it has no area."""
+    parts, owners = placed_on(grid, features)
+    parts, owners = parts[shapely.area(parts) > 0], owners[shapely.area(parts) > 0]
+    shapes = np.full(len(features.geometries), None, object)
+    shapes[owners] = parts
+    for owner in np.flatnonzero(np.bincount(owners) > 1):
+        shapes[owner] = shapely.union_all(
+            parts[slice(*np.searchsorted(owners, [owner, owner + 1]))]
+        )
+    count_skipped(features, owners, feedback)
+    return shapes
+
+
+def count_skipped(features: Features, used: np.ndarray, feedback: Feedback) -> None:
+    if skipped := len(features.geometries) - len(np.unique(used)):
+        feedback.warn(
+            "{count} features of '{name}' have no class or no usable geometry, and are skipped.",
+            count=skipped,
+            name=features.name,
+        )
+
+
 def _cells(grid: Grid, points: np.ndarray) -> np.ndarray:
     return grid.to_cells(np.where(np.isfinite(points), points, np.nan))
 
@@ -49,15 +74,19 @@ def window_around(shapes: np.ndarray) -> Window:
     return Window(top, left, bottom + 1, right + 1)
 
 
-def surveyed_area(buildings: np.ndarray, grid: Grid) -> np.ndarray:
+def surveyed_area(
+    buildings: np.ndarray, grid: Grid, window: Window, rim: float = RIM
+) -> np.ndarray:
     """A tight hull around buildings, less a rim: where a register can be taken as complete."""
-    hulls = shapely.convex_hull(buildings)
-    gaps = shapely.STRtree(hulls).query_nearest(hulls, exclusive=True, return_distance=True)[1]
-    link = max(LINK / grid.cell_size, 1.5 * np.median(gaps) if len(gaps) else 0)
-    near = hulls[shapely.dwithin(hulls, box_of(grid.window), 4 * link)]
+    reach = 4 * LONGEST_LINK / grid.cell_size
+    near = shapely.convex_hull(buildings[shapely.dwithin(buildings, box_of(window), reach)])
+    shown = near[shapely.intersects(near, box_of(window))]
+    gaps = shapely.STRtree(near).query_nearest(shown, exclusive=True, return_distance=True)[1]
+    usual = 1.5 * np.median(gaps) * grid.cell_size if len(gaps) else 0
+    link = np.clip(usual, LINK, LONGEST_LINK) / grid.cell_size
     grown = shapely.get_parts(shapely.union_all(shapely.buffer(near, link, quad_segs=4)))
     filled = shapely.polygons(shapely.get_exterior_ring(grown))
-    area = shapely.get_parts(shapely.buffer(filled, -link - RIM / grid.cell_size, quad_segs=4))
+    area = shapely.get_parts(shapely.buffer(filled, -link - rim / grid.cell_size, quad_segs=4))
     return area[~shapely.is_empty(area)]
 
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,15 @@ from .crs import spatial_reference
 from .engine import Job
 from .errors import gdal_exceptions
 
-FIELD_TYPES = {float: ogr.OFTReal, int: ogr.OFTInteger64, str: ogr.OFTString}
+FIELD_TYPES = {
+    float: ogr.OFTReal,
+    int: ogr.OFTInteger64,
+    bool: ogr.OFTInteger,
+    str: ogr.OFTString,
+    date: ogr.OFTDate,
+    datetime: ogr.OFTDateTime,
+}
+RESERVED = ("fid", "geom")  # by a GeoPackage
 
 
 @dataclass(frozen=True)
@@ -25,10 +34,12 @@ class Features:
     crs: str
     geometries: Sequence[bytes | None]
     values: Sequence[object] | None = None
+    fields: Mapping[str, type] = field(default_factory=dict)  # all of them, if they are to be kept
+    rows: Sequence[Sequence[object]] = ()
 
     @classmethod
     @gdal_exceptions()
-    def open(cls, path: str | os.PathLike[str], field: str | None = None) -> Features:
+    def open(cls, path: str | os.PathLike[str], column: str | None = None) -> Features:
         dataset = gdal.OpenEx(str(path), gdal.OF_VECTOR)
         layer = dataset.GetLayer(0)
         crs, features = layer.GetSpatialRef(), list(layer)
@@ -37,30 +48,57 @@ class Features:
             Path(path).name,
             crs.ExportToWkt() if crs else "",
             [shape and bytes(shape.GetLinearGeometry().ExportToWkb()) for shape in shapes],
-            [feature[field] for feature in features] if field else None,
+            [feature[column] for feature in features] if column else None,
         )
 
 
-class LayerWriter:
-    """One layer of polygons, or with `crs` None a plain table."""
+def without_clashes(fields: Mapping[str, type], ours: Iterable[str]) -> dict[str, type]:
+    """The fields, with `src_` before any name that is taken in any letter case."""
+    taken, theirs, renamed = {*RESERVED, *ours}, {name.casefold() for name in fields}, {}
+    for name, kind in fields.items():
+        own = name.casefold()
+        while name.casefold() in taken | (theirs - {own}):
+            name = f"src_{name}"
+        taken.add(name.casefold())
+        renamed[name] = kind
+    return renamed
 
-    def __init__(self, path: Path, fields: Mapping[str, type], crs: str | None, job: Job) -> None:
+
+class LayerWriter:
+    """One layer of polygons, or with `crs` None a plain table. None and NaN are written as NULL."""
+
+    def __init__(
+        self,
+        path: Path,
+        fields: Mapping[str, type],
+        crs: str | None,
+        job: Job,
+        *,
+        multi: bool = False,
+    ) -> None:
         self.dataset = gdal.GetDriverByName("GPKG").Create(str(path), 0, 0, 0, gdal.GDT_Unknown)
         job.resources.callback(self.close)
-        kind = ogr.wkbNone if crs is None else ogr.wkbPolygon
+        self.multi = multi
+        kind = ogr.wkbNone if crs is None else ogr.wkbMultiPolygon if multi else ogr.wkbPolygon
         self.layer = self.dataset.CreateLayer(path.stem, spatial_reference(crs or ""), kind)
         for name, python_type in fields.items():
-            self.layer.CreateField(ogr.FieldDefn(name, FIELD_TYPES[python_type]))
+            definition = ogr.FieldDefn(name, FIELD_TYPES[python_type])
+            definition.SetSubType(ogr.OFSTBoolean if python_type is bool else ogr.OFSTNone)
+            self.layer.CreateField(definition)
         self.dataset.StartTransaction()
 
-    def write(self, rows: Sequence[Sequence[Any]], geometries: Sequence[bytes] = ()) -> None:
+    def write(
+        self, rows: Sequence[Sequence[Any]], geometries: Sequence[bytes | None] | None = None
+    ) -> None:
         definition = self.layer.GetLayerDefn()
         for place, row in enumerate(rows):
             feature = ogr.Feature(definition)
             for column, value in enumerate(row):
-                feature.SetField(column, value)
-            if len(geometries):
-                feature.SetGeometryDirectly(ogr.CreateGeometryFromWkb(geometries[place]))
+                if value is not None and value == value:  # NaN differs from itself
+                    feature.SetField(column, value)
+            if geometries is not None and geometries[place]:
+                shape = ogr.CreateGeometryFromWkb(geometries[place])
+                feature.SetGeometryDirectly(ogr.ForceToMultiPolygon(shape) if self.multi else shape)
             self.layer.CreateFeature(feature)
 
     def finish(self) -> None:

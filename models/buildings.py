@@ -5,12 +5,13 @@ from pathlib import Path
 
 import numpy as np
 
-from ..core.classes import MIN_BUILDING_AREA, class_key, is_mask
+from ..core.classes import class_key, is_mask
 from ..core.engine import Job
 from ..core.errors import InputError
-from ..core.footprints import FootprintWriter
+from ..core.footprints.drawing import Drawing
+from ..core.footprints.regions import Regions
+from ..core.footprints.writer import FootprintWriter
 from ..core.grid import Extent
-from ..core.regions import Regions
 from ..core.scene import Inputs
 from .modelfile import Model
 from .prediction import Mapping, Prediction
@@ -24,17 +25,18 @@ def extract_buildings(
     *,
     mask: Path | None = None,
     extent: Extent | None = None,
-    min_area: float = MIN_BUILDING_AREA,
+    drawing: Drawing | None = None,
     building_class: str = "",
 ) -> int:
     """Write the footprints to a GeoPackage, and return how many there are."""
     trace = partial(_traced, _building_place(model, building_class))
     mapping = Mapping(model, inputs, extent, job)
-    writer = FootprintWriter(output, mask, mapping.grid, mapping.region, min_area, mapping.job)
+    writer = FootprintWriter(
+        output, mask, mapping.grid, mapping.region, drawing or Drawing(), mapping.job
+    )
     for tile, (places, regions) in mapping.map(trace):
         writer.add(tile, places, regions)
     writer.finish()
-    job.feedback.info("Found {count} buildings.", count=writer.count)
     return writer.count
 
 
@@ -56,5 +58,7 @@ def _building_place(model: Model, name: str) -> int:
 def _traced(building: int, prediction: Prediction) -> tuple[np.ndarray, Regions]:
     found = prediction.places() == building
     confidence = prediction.probabilities[building]
-    regions = Regions.trace(found, prediction.window, confidence, prediction.above_ground)
+    regions = Regions.trace(
+        found, prediction.window, confidence, prediction.ground, prediction.above_ground
+    )
     return found.view(np.int8) - ~prediction.valid, regions

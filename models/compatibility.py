@@ -1,12 +1,14 @@
 """Whether inputs are of the kind that a model was trained on."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from ..core.errors import InputError
 from ..core.grid import Grid
 from ..core.image import Image
+from ..core.probe import probe
 from ..core.recipe import Recipe, TrainedBand
 from ..core.scene import Inputs, Layers
 from ..core.window import Window
@@ -14,7 +16,6 @@ from .modelfile import Model
 
 COARSEST = 8  # an input's cells may be this many times the model's
 OTHER_SCALE = 3  # values this many times larger or smaller are in other units
-PROBES, PROBE_SIDE = 8, 64  # the values of an image are judged from 8 x 8 small windows
 
 
 def fitted_to(model: Model, inputs: Inputs) -> Inputs:
@@ -64,13 +65,7 @@ def band_ranges(image: Image, grid: Grid, region: Window) -> tuple[TrainedBand, 
     """Each band's type and usual values over the part of a region that the image covers."""
     own = image.rasters[0].grid
     grid, region = own, own.covering(grid, region) & own.window
-    parts = region.tiles(-(-region.height // PROBES), -(-region.width // PROBES))
-    probes = [
-        part & Window(part.top, part.left, part.top + PROBE_SIDE, part.left + PROBE_SIDE)
-        for part in parts
-    ]
-    cells = np.hstack([image.read(grid, probe).reshape(len(image.roles), -1) for probe in probes])
-    cells = cells[:, ~np.isnan(cells).any(axis=0)]
+    cells = probe(partial(image.read, grid), region)
     if not cells.size:
         raise InputError("'{name}' holds no data here.", name=image.name)
     ranges = np.percentile(cells, [0.05, 99.95], axis=1).T.tolist()

@@ -13,7 +13,6 @@ import numpy as np
 
 from ..core.classes import is_mask
 from ..core.engine import MEMORY_BUDGET, Job
-from ..core.errors import InputError
 from ..core.geotiff import ClassMapWriter, RasterWriter
 from ..core.grid import Extent, Grid
 from ..core.recipe import Recipe
@@ -38,6 +37,7 @@ class Prediction:
 
     window: Window
     probabilities: np.ndarray  # (classes, rows, columns), meaningful where `valid`
+    ground: np.ndarray
     above_ground: np.ndarray
     valid: np.ndarray
     unfamiliar: float = 0.0  # share of the valid cells with imagery outside the trained range
@@ -74,7 +74,8 @@ class Predictor:
         if self.grid != self.scene.grid:
             return self._on_map_grid(probabilities, layers.cropped(inner), own, window, unfamiliar)
         valid = (layers.measured | layers.roof_holes())[inner]
-        return Prediction(window, probabilities, layers.above_ground[inner], valid, unfamiliar)
+        ground, height = self.scene.ground(layers.cropped(inner)), layers.above_ground[inner]
+        return Prediction(window, probabilities, ground, height, valid, unfamiliar)
 
     def _probabilities(self, features: np.ndarray, valid: np.ndarray) -> np.ndarray:
         if self.recipe.unit == "patch":
@@ -94,14 +95,14 @@ class Predictor:
         carried = partial(
             resample, source=self.scene.grid, held=own, target=self.grid, window=window
         )
-        stack = np.concatenate([probabilities, layers.above_ground[None]])
+        stack = np.concatenate([probabilities, [self.scene.ground(layers), layers.above_ground]])
         stack[:, ~layers.valid] = np.nan
         stack = carried(stack)
         # Nodata keeps the outline that it has in the input, not that of the model's cells.
         measured = ~np.isnan(self.scene.heights.surface.read(self.grid, window)[0])
         holes = carried(layers.roof_holes()[None].astype(np.float32), nearest=True)[0] > 0
         valid = (measured | holes) & ~np.isnan(stack[0])
-        return Prediction(window, stack[:-1], stack[-1], valid, unfamiliar)
+        return Prediction(window, stack[:-2], stack[-2], stack[-1], valid, unfamiliar)
 
 
 def classify_rows(run: Runner, rows: np.ndarray) -> np.ndarray:
@@ -143,11 +144,7 @@ class Mapping:
             cells, unfamiliar = cells + valid, unfamiliar + valid * share
             yield tile, result
         if not cells:
-            raise InputError(
-                "'{name}' has no cell with data here in every input. Check the layers, their "
-                "nodata values and the extent.",
-                name=self.inputs.heights.surface.name,
-            )
+            raise self.inputs.no_data()
         if recipe.bands:
             say = job.feedback.warn if unfamiliar > 0.05 * cells else job.feedback.info
             say(

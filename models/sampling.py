@@ -68,7 +68,12 @@ def _from_tile(
     at = rows[chosen], columns[chosen]
     owners = np.full(len(chosen), NONE) if polygons is None else polygons[at]
     samples = Samples(
-        features[:, *at].T, places[at], at[0] + tile.top, at[1] + tile.left, owners, lots[chosen]
+        features[:, at[0], at[1]].T,
+        places[at],
+        at[0] + tile.top,
+        at[1] + tile.left,
+        owners,
+        lots[chosen],
     )
     return samples, counts
 

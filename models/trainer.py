@@ -61,13 +61,18 @@ def run_training(task: Task, folder: Path, job: Job, interpreter: str = "") -> b
             raise
     if child.returncode:
         lines = log.read_text("utf-8", "replace").strip().splitlines()
-        raise _failed(python, lines[-1] if lines else f"exit status {child.returncode}")
+        killed = child.returncode < 0 or not lines  # by the system, as when memory runs out
+        raise _failed(
+            python, f"exit status {child.returncode}" if killed else lines[-1], started=True
+        )
     return (folder / NETWORK_FILE).read_bytes()
 
 
-def _failed(python: str, cause: str) -> TrainingError:
+def _failed(python: str, cause: str, *, started: bool = False) -> TrainingError:
+    if started and not cause.startswith(("ModuleNotFoundError", "ImportError")):
+        return TrainingError("Training failed: {cause}", cause=cause[:500])
     return TrainingError(
-        "Training failed: {cause}\nIt ran in '{python}', which needs torch, timm, onnx and "
+        "Training cannot start: {cause}\nIt runs in '{python}', which needs torch, timm, onnx and "
         "onnxruntime. Another interpreter can be chosen in the Processing options.",
         cause=cause[:500],
         python=python,

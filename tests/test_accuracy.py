@@ -185,3 +185,23 @@ def test_the_interval_holds_the_truth_when_errors_come_in_clumps():
         held += low < 0.8 < high
         assert high - low < 0.16
     assert held >= 17
+
+
+def test_unrelated_codes_are_refused(village, tmp_path):
+    for name, codes in (("a", village.mask * 255), ("b", village.mask + 1)):
+        with refused("but the map has 0, 1"):
+            run(
+                "accuracy",
+                MAP=village.truth,
+                REFERENCE_RASTER=write_raster(tmp_path / f"{name}.tif", codes),
+            )
+
+
+def test_polygons_of_one_class_with_an_area_are_a_mask(village, tmp_path):
+    reference = write_layer(
+        tmp_path / "a.gpkg", [box(*each) for each in village.houses], ["1"] * 20
+    )
+    area = write_layer(tmp_path / "b.gpkg", [box(0, 0, 230, 310)])
+    everything = write_raster(tmp_path / "a.tif", village.mask | 1)
+    results = run("accuracy", MAP=everything, REFERENCE=reference, FIELD="class", AREA=area)
+    assert results["PRECISION"] == pytest.approx(village.mask.mean())

@@ -116,10 +116,13 @@ except Exception as error:
 application.exitQgis()
 """
     listed, error = python(code).splitlines()
-    assert (
-        listed == "accuracy applymodel describemodel extractbuildings fcn hogelm hogsvm sampletown"
-    )
-    assert "needs the Python package 'shapely'" in error
+    files = {
+        source.stem
+        for source in SOURCES
+        if source.parts[0] == "algorithms" and len(source.parts) == 3
+    }
+    assert set(listed.split()) == files - {"__init__", "hog"}
+    assert "needs the Python package 'laspy'" in error
 
 
 def test_pip_installs_the_tree_and_it_extracts_buildings_without_qgis(tmp_path, village):

@@ -58,7 +58,7 @@ def test_turning_a_chip_equals_turning_the_ground(symmetry, village, job, tmp_pa
     recipe = network_recipe("compact", 0.5, BUILDING_MASK)
 
     def features(heights, name):
-        zeros = write_raster(tmp_path / f"zero{name}", np.zeros_like(heights))
+        zeros = write_raster(tmp_path / f"zero{name}", np.full_like(heights, 10))
         scene = scene_of(write_raster(tmp_path / name, heights), job, zeros)
         return recipe.compute(scene, scene.grid.window)[0]
 
@@ -77,9 +77,12 @@ def test_gaps_in_a_plane_are_filled_exactly():
 
 def test_only_holes_that_are_small_and_short_are_filled():
     surface = np.ones((100, 100), np.float32)
-    surface[10:16, 10:16] = surface[30:50, 30:50] = surface[70, 10:90] = np.nan
+    surface[10:16, 10:16] = surface[30:50, 30:50] = surface[70:75, 10:90] = surface[
+        90:92, 10:90
+    ] = np.nan
     still = np.isnan(fill_small_holes(surface, 0.5))
     assert (still[10:16].sum(), still[30:50].sum(), still[70].sum()) == (0, 400, 80)
+    assert not still[90].any()
 
 
 TERRAINS = {

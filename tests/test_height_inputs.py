@@ -239,3 +239,48 @@ def test_heights_that_cannot_be_used_are_refused(mask_of, village, tmp_path):
     ):
         with refused(message, tmp_path):
             mask_of(**parameters)
+
+
+def test_a_dsm_finer_than_its_points_still_gives_whole_buildings(village, tmp_path):
+    empty = np.random.default_rng(0).random(village.heights.shape) < 0.6
+    dsm = write_raster(tmp_path / "a.tif", np.where(empty, np.nan, village.heights))
+    results = run("extractbuildings", DSM=dsm, MASK="TEMPORARY_OUTPUT")
+    assert results["COUNT"] == len(village.houses)
+    assert f1(read_raster(results["MASK"]), village.mask) > 0.93
+
+
+@pytest.mark.parametrize("flaw", ["pits", "zero collar", "partial dtm", "ascii grid", "local crs"])
+def test_flaws_that_must_not_change_the_heights_of_buildings(village, tmp_path, flaw, strict_gdal):
+    rows, columns = np.indices(village.heights.shape)
+    lift = (50 + 0.04 * columns).astype(np.float32)
+    heights, parameters = village.heights + lift, {}
+    if flaw == "pits":
+        heights[3::41, 5::37] -= 15 * (village.cover[3::41, 5::37] == 0)
+    if flaw == "zero collar":
+        heights[(rows < 6) | (columns > 300) | (rows > 222) | (columns < 5)] = 0
+    dsm = write_raster(tmp_path / "a.tif", heights)
+    if flaw == "partial dtm":
+        parameters["DTM"] = write_raster(tmp_path / "t.tif", (village.ground + lift)[:, :90])
+    if flaw == "ascii grid":
+        gdal.Translate(dsm := tmp_path / "a.asc", tmp_path / "a.tif").Close()
+    if flaw == "local crs":
+        dsm = write_raster(tmp_path / "b.tif", heights, crs='LOCAL_CS["site",UNIT["metre",1]]')
+        parameters["DTM"] = write_raster(tmp_path / "t.tif", village.ground + lift)
+    found = read_layer(
+        run("extractbuildings", DSM=dsm, OUTPUT=tmp_path / "a.gpkg", **parameters)["OUTPUT"]
+    )
+    true = [
+        np.median((village.heights - village.ground)[t:b, le:r]) for t, le, b, r in village.houses
+    ]
+    assert sorted(row["height_m"] for row in found) == pytest.approx(sorted(true), abs=0.4)
+
+
+def test_mixed_up_heights_are_refused(village, tmp_path):
+    lifted = write_raster(tmp_path / "a.tif", village.heights + 45)
+    for parameters in (
+        {"DSM": village.dtm, "DTM": village.dsm},
+        {"NDSM": lifted},
+        {"DSM": lifted, "DTM": village.dtm},
+    ):
+        with refused("not mixed up"):
+            run("extractbuildings", **parameters)

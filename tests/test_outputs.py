@@ -10,7 +10,12 @@ from contextlib import contextmanager
 
 import numpy as np
 import pytest
-from qgis.core import QgsProcessingFeedback
+from qgis.core import (
+    QgsProcessingFeatureSourceDefinition,
+    QgsProcessingFeedback,
+    QgsProject,
+    QgsVectorLayer,
+)
 
 from urbanfabric.core import publish
 from urbanfabric.tools.toolbox import command
@@ -78,7 +83,7 @@ def test_outputs_that_would_destroy_something_are_refused(village, tmp_path):
             {"LABELS": labels, "OUTPUT": tmp_path / "a.tif", "PROBABILITY": tmp_path / "a.tif"},
         ),
         ("written as GeoTIFF", "extractbuildings", {"MASK": labels}),
-        ("no ending of a vector format", "extractbuildings", {"OUTPUT": tmp_path / "a.docx"}),
+        ("one of the endings", "extractbuildings", {"OUTPUT": tmp_path / "a.docx"}),
         ("cannot be written", "extractbuildings", {"OUTPUT": f"{dsm}/a.gpkg"}),
         ("would be lost", "sampletown", {"OUTPUT": tmp_path}),
     ):
@@ -145,3 +150,26 @@ def test_a_killed_process_leaves_what_was_there(village, earlier, tmp_path, tmp_
         process.communicate()
     assert b"...20" in printed
     assert contents(tmp_path) == before
+
+
+def test_a_selection_still_protects_its_layer_but_not_the_rest_of_its_file(village, tmp_path):
+    path = shutil.copy(village.footprints, tmp_path)
+    layer = QgsProject.instance().addMapLayer(QgsVectorLayer(path))
+    layer.selectAll()
+    inputs = {
+        "MAP": village.truth,
+        "REFERENCE": QgsProcessingFeatureSourceDefinition(layer.id(), True),
+    }
+    with refused("also an input"):
+        run("accuracy", TABLE=f"{path}|layername=layer", **inputs)
+    assert (
+        len(read_layer(run("accuracy", TABLE=f"{path}|layername=scores", **inputs)["TABLE"])) == 2
+    )
+    QgsProject.instance().clear()
+
+
+def test_geojson_from_an_unnamed_crs_lands_in_the_right_place(village, tmp_path):
+    unnamed = "+proj=tmerc +lon_0=7.3 +x_0=500000 +ellps=GRS80"
+    dsm = write_raster(tmp_path / "a.tif", village.heights, crs=unnamed)
+    results = run("extractbuildings", DSM=dsm, OUTPUT=tmp_path / "a.geojson")
+    assert read_layer(results["OUTPUT"])[0]["shape"].centroid.x == pytest.approx(7.3, abs=0.01)

@@ -7,9 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import ndimage
 
-from urbanfabric.core.footprints import FootprintWriter
+from urbanfabric.core.footprints.drawing import Drawing
+from urbanfabric.core.footprints.regions import Regions, Stitcher
+from urbanfabric.core.footprints.writer import FootprintWriter
 from urbanfabric.core.grid import Grid
-from urbanfabric.core.regions import Regions, Stitcher
 from urbanfabric.core.window import Window
 
 from geodata import CRS, read_layer, read_raster, transform
@@ -17,7 +18,7 @@ from geodata import CRS, read_layer, read_raster, transform
 
 def traced(mask, heights, tile, window):
     part = tile.within(window)
-    return Regions.trace(mask[part], tile, heights[part] / 100, heights[part])
+    return Regions.trace(mask[part], tile, heights[part] / 100, heights[part] + 50, heights[part])
 
 
 @given(st.integers(0, 10**6), st.floats(0.1, 0.9), st.integers(3, 30))
@@ -43,10 +44,12 @@ def test_regions_equal_the_union_of_their_cells_whatever_the_tiles(seed, density
         assert shapely.get_num_coordinates(polygon) == shapely.get_num_coordinates(
             shapely.simplify(shapely.normalize(expected), 0)
         )
-        assert found.height_quantile(0.5)[place] == pytest.approx(
+        assert found.height_quantiles([0.5])[0, place] == pytest.approx(
             np.quantile(heights[cells], 0.5, method="lower")
         )
-        assert found.confidence_sums[place] == pytest.approx(heights[cells].sum() / 100)
+        assert found.means[:2, place] == pytest.approx(
+            heights[cells].mean() * np.array([0.01, 1]) + [0, 50]
+        )
 
 
 def test_the_stitcher_holds_no_more_as_the_raster_gets_longer():
@@ -67,7 +70,9 @@ def test_footprints_follow_cell_edges_keep_courtyards_and_lose_specks(job, tmp_p
     clean[28:36, 28:36] = False
     noisy = clean.copy()
     noisy[5, 5], noisy[3, 31:33], noisy[40, 31:33] = False, True, False
-    writer = FootprintWriter(tmp_path / "a.gpkg", tmp_path / "a.tif", grid, grid.window, 4, job)
+    writer = FootprintWriter(
+        tmp_path / "a.gpkg", tmp_path / "a.tif", grid, grid.window, Drawing(False), job
+    )
     for tile in grid.window.tiles(32):
         places = noisy[tile.within(grid.window)].astype(int)
         writer.add(tile, places, traced(noisy, noisy * 7.0, tile, grid.window))

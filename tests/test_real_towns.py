@@ -2,6 +2,8 @@
 
 import pytest
 
+from urbanfabric.benchmarks.footprints import outline_figures, planted_changes
+from urbanfabric.benchmarks.points import total_errors
 from urbanfabric.tools.bundled.real import load_cloud
 
 from geodata import about, f1, read_raster
@@ -52,3 +54,29 @@ def test_footprints_that_reach_far_beyond_the_raster_are_a_reference(data):
     assert (
         run("accuracy", MAP=town / "buildings.tif", REFERENCE=town / "footprints.shp")["F1"] > 0.97
     )
+
+
+@pytest.mark.parametrize(("method", "most"), [("morphological", 4.0), ("cloth", 10.0)])
+def test_ground_filters_on_the_isprs_samples(data, tmp_path, method, most):
+    errors = total_errors(data, tmp_path, method)
+    assert len(errors) == 15
+    assert sum(errors.values()) / 15 <= most
+
+
+@pytest.mark.usefixtures("strict_gdal")
+def test_regularising_delft_and_finding_changes_planted_in_its_register(data, tmp_path):
+    plain, straight = (
+        outline_figures(data, tmp_path, each) for each in ("cell edges", "regularised")
+    )
+    assert straight[0] >= plain[0] - 0.015
+    assert straight[1] == pytest.approx(plain[1], rel=0.02)
+    assert straight[2] < plain[2] / 5
+    found, _, lost = planted_changes(data, tmp_path / "regularised.gpkg", tmp_path, 0)
+    assert found >= 0.9
+    assert lost <= 0.05
+
+
+def test_buildings_straight_from_the_points_of_delft(data):
+    tiles, truth = sorted(data.glob("delft/*.laz")), data / "delft/buildings_east.tif"
+    results = run("extractbuildings", POINTS=tiles, CRS="EPSG:28992", MASK="TEMPORARY_OUTPUT")
+    assert run("accuracy", MAP=results["MASK"], REFERENCE_RASTER=truth)["F1"] >= 0.92

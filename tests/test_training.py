@@ -218,3 +218,9 @@ def test_labels_that_cannot_train_are_refused(algorithm, village, tmp_path):
     ):
         with refused(message, tmp_path):
             train(algorithm, village, MODEL=tmp_path / "m.onnx", **parameters)
+
+
+def test_heights_without_a_crs_take_that_of_the_labels(village, tmp_path):
+    bare = write_raster(tmp_path / "a.tif", village.heights, crs=None)
+    results, _ = train("hogelm", village, DSM=bare, LABELS=village.footprints)
+    assert about(results["OUTPUT"])["stac"]["proj:epsg"] == 32631

@@ -1,21 +1,18 @@
-"""./dev demo [DSM...]: extract buildings into the folder `demo`, with a report and a picture."""
+"""./dev demo [FILE...]: extract buildings into the folder `demo`, with a report and a picture."""
 
 import argparse
 from pathlib import Path
 
 import numpy as np
-import shapely
-from matplotlib.collections import PathCollection
 from matplotlib.colors import LightSource
 from matplotlib.figure import Figure
-from matplotlib.path import Path as Outline
 from osgeo import gdal
 
 from ..core.engine import Feedback
 from ..core.errors import gdal_exceptions
 from ..core.heights import Heights
 from ..core.raster import Raster
-from ..core.report import inline_png, write_page
+from ..core.report import inline_png, polygon_patches, write_page
 from ..core.shapes import placed_on
 from ..core.vectors import Features
 from .toolbox import run
@@ -44,21 +41,15 @@ def draw(dsm: Path, footprints: Path, picture: Path) -> None:
         extent=(0, grid.width, grid.height, 0),
     )
     polygons, _ = placed_on(grid, Features.open(footprints))
-    outlines = [
-        Outline.make_compound_path(
-            *(Outline(ring.coords, closed=True) for ring in shapely.get_rings(each))
-        )
-        for each in shapely.normalize(polygons)
-    ]
     axes.add_collection(
-        PathCollection(outlines, facecolor="#e0523880", edgecolor="#7d1d0e", linewidth=0.5)
+        polygon_patches(polygons, facecolor="#e0523880", edgecolor="#7d1d0e", linewidth=0.7)
     )
     figure.savefig(picture, dpi=160)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="./dev demo", description=__doc__)
-    parser.add_argument("files", nargs="*", type=Path, help="a DSM, or its tiles")
+    parser.add_argument("files", nargs="*", type=Path, help="a DSM or its tiles, or LAS/LAZ files")
     parser.add_argument("--output", type=Path, default=Path("demo"), help="the folder to write to")
     options = parser.parse_args()
     folder, files = options.output.resolve(), [file.resolve() for file in options.files]
@@ -70,12 +61,17 @@ def main() -> None:
     if not files:
         run("sampletown", OUTPUT=folder / "town")
     dsm = files[0] if files else folder / "town" / "dsm.tif"
-    if len(files) > 1:
+    inputs: dict[str, object] = {"DSM": dsm}
+    if files and files[0].suffix.lower() in (".las", ".laz"):
+        dsm, inputs = folder / "dsm.tif", {"POINTS": files}
+        run("surfaces", **inputs, DSM=dsm)
+    elif len(files) > 1:
         folder.mkdir(parents=True, exist_ok=True)
         dsm = folder / "tiles.vrt"
         gdal.BuildVRT(str(dsm), list(map(str, files)), strict=True, resolution="highest").Close()
+        inputs = {"DSM": dsm}
 
-    count = run("extractbuildings", DSM=dsm, OUTPUT=footprints, MASK=mask)["COUNT"]
+    count = run("extractbuildings", **inputs, OUTPUT=footprints, MASK=mask)["COUNT"]
     draw(dsm, footprints, picture)
     if files:
         areas = np.array(Features.open(footprints, "area_m2").values, float)

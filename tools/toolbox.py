@@ -7,7 +7,11 @@ from typing import Any
 
 
 def command(algorithm: str, **parameters: object) -> list[str]:
-    arguments = [f"{name}={value}" for name, value in parameters.items()]
+    arguments = [
+        f"{name}={each}"
+        for name, value in parameters.items()
+        for each in (value if isinstance(value, list) else [value])
+    ]
     return ["qgis_process", "run", f"urbanfabric:{algorithm}", "--json", "--", *arguments]
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from qgis.core import Qgis, QgsProcessingParameterFeatureSink
 
 from ...core.engine import Job
-from ...core.scene import located
+from ...core.location import located
 from .. import parameters
 from ..arguments import Arguments
 from ..base import Algorithm, Work
@@ -42,7 +42,7 @@ class Accuracy(Algorithm):
     def plan(self, arguments: Arguments) -> Work:
         reference = arguments.labels("REFERENCE", "REFERENCE_RASTER")
         classified = located(
-            arguments.required_raster("MAP"), arguments.crs() or reference.crs, arguments.feedback
+            arguments.required_raster("MAP"), [arguments.crs(), reference.crs], arguments.feedback
         )
         probability, extent = arguments.raster("PROBABILITY"), arguments.extent()
 
@@ -66,6 +66,10 @@ class Accuracy(Algorithm):
                 from ...core.report import write_accuracy_report
 
                 facts = {tr("Map"): classified.name, tr("Reference"): reference.labels.name}
+                share = assessment.compared / classified.grid.window.cells
+                facts[tr("Part of the map")] = f"{100 * share:.3g} %"
+                if reference.is_bounded_by_hull:
+                    facts[tr("Area")] = tr("Only the ground among the reference's polygons")
                 write_accuracy_report(report, assessment, facts)
 
         return work

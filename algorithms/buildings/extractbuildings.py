@@ -2,25 +2,23 @@
 
 from typing import Any
 
-from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFeatureSink
-
-from ...core.classes import MIN_BUILDING_AREA
 from ...core.engine import Job
+from ...core.errors import InputError
+from ...core.scene import Inputs
 from ...models.modelfile import Model
 from .. import parameters
 from ..arguments import Arguments
 from ..base import Algorithm, Work
-from ..messages import tr
 from ..outputs import Outputs
 
 
 class ExtractBuildings(Algorithm):
     TITLE = "Extract buildings"
     HELP = (
-        "Finds the buildings in a surface model, with no training data. Choose a DSM with cells "
-        "of 0.1 to 2 m, from LiDAR or from photogrammetry, and run.\n"
-        "Each polygon has its area (area_m2), its median height above the ground (height_m) and "
-        "the model's mean probability (confidence). Joined roofs make one polygon.\n"
+        "Finds the buildings in a surface model or in point clouds, with no training data. Choose "
+        "a DSM with cells of 0.1 to 2 m, or LAS/LAZ tiles, from LiDAR or photogrammetry, and run.\n"
+        "Each footprint has straight walls, its area, its heights, its volume and the model's "
+        "confidence. Joined roofs make one polygon.\n"
         "If the result is poor in your town, train a model on some of its buildings with "
         "'Train a network (FCN)' and choose it as the model here."
     )
@@ -28,35 +26,50 @@ class ExtractBuildings(Algorithm):
     def declare(self) -> list[Any]:
         return [
             *parameters.heights(),
+            *parameters.points(),
             parameters.model("MODEL", "Model (empty: the bundled network)", optional=True),
             *parameters.advanced(
                 *parameters.image(),
                 parameters.text("BUILDING_CLASS", "The model's class for buildings"),
-                parameters.number(
-                    "MIN_AREA", "Smallest building or courtyard, in m²", MIN_BUILDING_AREA, 0.0, 1e3
-                ),
             ),
+            *parameters.drawing(),
             *parameters.tiling(),
-            QgsProcessingParameterFeatureSink("OUTPUT", tr("Buildings"), parameters.POLYGONS),
+            *parameters.buildings_output(),
             parameters.raster_output("MASK", "Building mask"),
-            QgsProcessingOutputNumber("COUNT", tr("Number of buildings")),
         ]
 
     def plan(self, arguments: Arguments) -> Work:
-        inputs, model_file, extent = arguments.inputs(), arguments.path("MODEL"), arguments.extent()
-        min_area, building_class = arguments.number("MIN_AREA"), arguments.text("BUILDING_CLASS")
+        model_file, extent = arguments.path("MODEL"), arguments.extent()
+        drawing, building_class = arguments.drawing(), arguments.text("BUILDING_CLASS")
+        from_points = arguments.has("POINTS", "POINTS_FOLDER")
+        if from_points == arguments.has("DSM", "DTM", "NDSM"):
+            raise InputError("Give either DSM or NDSM, or else point clouds.")
+        source = arguments.cloud() if from_points else arguments.inputs()
+        image = arguments.image() if from_points else None
 
         def work(job: Job, outputs: Outputs) -> None:
             from ...models.buildings import extract_buildings
 
-            outputs.results["COUNT"] = extract_buildings(
-                Model.open(model_file) if model_file else Model.open(),
-                inputs,
+            model = Model.open(model_file) if model_file else Model.open()
+            output, mask = (
                 outputs.layer("OUTPUT", style="footprints"),
+                outputs.optional_raster("MASK"),
+            )
+            if isinstance(source, Inputs):
+                inputs = source
+            else:
+                from ...core.points.surfaces import heights_from
+
+                heights = heights_from(source(job), job.part(0, 0.75), extent)
+                inputs, job = Inputs.of(heights, image), job.part(0.75, 1)
+            outputs.results["COUNT"] = extract_buildings(
+                model,
+                inputs,
+                output,
                 job,
-                mask=outputs.optional_raster("MASK"),
+                mask=mask,
                 extent=extent,
-                min_area=min_area,
+                drawing=drawing,
                 building_class=building_class,
             )
 

@@ -3,10 +3,12 @@
 from .bands import Bands
 from .base import Feature
 from .hog import Hog
+from .morphometry import Aspect, Normals, Slope
 from .relief import Coverage, Curvature, Gradient, HeightAboveGround
 from .roughness import HeightContext, Roughness
 
 FEATURES: dict[str, type[Feature]] = {
+    "aspect": Aspect,
     "bands": Bands,
     "coverage": Coverage,
     "curvature": Curvature,
@@ -14,5 +16,7 @@ FEATURES: dict[str, type[Feature]] = {
     "height above ground": HeightAboveGround,
     "height context": HeightContext,
     "hog": Hog,
+    "normals": Normals,
     "roughness": Roughness,
+    "slope": Slope,
 }

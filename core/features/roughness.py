@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..filters import local_mean, second_differences, surround, window_extreme
+from ..filters import local_extreme, local_mean, second_differences
 from ..scene import ROOF_HEIGHT, Layers
 from .base import Feature
 
@@ -21,10 +21,6 @@ class _Neighbourhood(Feature):
 
     def named(self, *measures: str) -> list[str]:
         return [f"{measure} {radius:g} m" for radius in self.radii for measure in measures]
-
-
-def _extreme(values: np.ndarray, radius: int, pick: np.ufunc) -> np.ndarray:
-    return window_extreme(surround(values, radius, np.nan), 2 * radius + 1, pick)
 
 
 @dataclass(frozen=True)
@@ -51,7 +47,7 @@ class Roughness(_Neighbourhood):
         yield roughness
         for radius in self.cell_radii(layers.cell_size):
             yield local_mean(roughness, radius)
-            yield _extreme(np.where(raised, patch, 5), radius, np.fmin)
+            yield local_extreme(np.where(raised, patch, 5), radius, np.fmin)
             yield local_mean(raised_roughness, radius)
             yield np.sqrt(local_mean(planar, radius))
 
@@ -72,7 +68,7 @@ class HeightContext(_Neighbourhood):
         raised = np.tanh(2 * (height - ROOF_HEIGHT))
         yield raised
         for radius in self.cell_radii(layers.cell_size):
-            opening = _extreme(_extreme(height, radius, np.fmin), radius, np.fmax)
+            opening = local_extreme(local_extreme(height, radius, np.fmin), radius, np.fmax)
             yield local_mean(raised, radius)
-            yield np.arcsinh(2 * (_extreme(height, radius, np.fmax) - height))
+            yield np.arcsinh(2 * (local_extreme(height, radius, np.fmax) - height))
             yield np.arcsinh(4 * (height - opening))

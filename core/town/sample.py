@@ -2,19 +2,21 @@
 
 from pathlib import Path
 
+import laspy
 import numpy as np
 import shapely
-from osgeo import gdal
+from laspy.vlrs.known import WktCoordinateSystemVlr
 from scipy import ndimage
 
 from ..classes import BUILDING_MASK, MapClass
+from ..crs import wkt
 from ..engine import Job
+from ..footprints.outlines import outlines
 from ..geotiff import ClassMapWriter, RasterWriter
 from ..grid import Grid
-from ..outlines import outlines
 from ..vectors import LayerWriter
 from .plan import generate_town
-from .sensors import laser_scan
+from .sensors import highest_points, pulses
 from .site import STEP, Cover, Site
 
 SIDE, CELL = 320, 0.5
@@ -33,11 +35,13 @@ NOTE = "sampletown.txt"
 NOTE_TEXT = """An invented town from Urban Fabric, placed in the North Sea.
 Scores on it say nothing about accuracy on real data.
 
-dsm.tif         heights as a laser scanner would see them
+points.laz      an unclassified point cloud
+dsm.tif         its highest points
 dtm.tif         the bare ground
 image.tif       red, green, blue and near infrared
 buildings.tif   the true building mask
 buildings.gpkg  the true footprints
+register.gpkg   the same, out of date: five houses are missing, and three were demolished
 landcover.tif   the true land cover
 """
 
@@ -49,22 +53,17 @@ def write_sample_town(folder: Path, job: Job) -> None:
     built = site.cover[cells] == Cover.BUILDING
     cover = np.where(site.foliage > site.hard_surface, Cover.TREE, site.cover)[cells]
     legend = [MapClass(int(c), c.name.lower(), f"#{bytes(SPECTRA[c][:3]).hex()}") for c in Cover]
+    points, roofs = pulses(site, 10)
+    photo = _photo(site, cover, cells)
     place = (GRID, GRID.window, job)
-    image = RasterWriter(
-        folder / "image.tif",
-        *place,
-        names=["red", "green", "blue", "nir"],
-        dtype=np.uint8,
-        nodata=0,
-    )
-    for number, colour in enumerate(
-        (gdal.GCI_RedBand, gdal.GCI_GreenBand, gdal.GCI_BlueBand, gdal.GCI_Undefined), 1
-    ):
-        image.dataset.GetRasterBand(number).SetColorInterpretation(colour)
+    image = RasterWriter.for_image(folder / "image.tif", *place, ["red", "green", "blue", "nir"])
     for writer, values in (
-        (RasterWriter(folder / "dsm.tif", *place), laser_scan(site, CELL, 14).surface),
+        (
+            RasterWriter(folder / "dsm.tif", *place),
+            highest_points(points, roofs, CELL, GRID.window.shape, 2).surface,
+        ),
         (RasterWriter(folder / "dtm.tif", *place), site.ground[cells]),
-        (image, _photo(site, cover, cells)),
+        (image, photo),
         (ClassMapWriter(folder / "buildings.tif", *place, BUILDING_MASK), built.astype(int)),
         (ClassMapWriter(folder / "landcover.tif", *place, legend), cover - 1),
     ):
@@ -72,11 +71,41 @@ def write_sample_town(folder: Path, job: Job) -> None:
         writer.close()
 
     numbers, count = ndimage.label(built)
-    polygons = shapely.transform(outlines(numbers, count, GRID.window), GRID.to_map)
-    layer = LayerWriter(folder / "buildings.gpkg", {"area_m2": float}, GRID.crs, job)
-    layer.write(shapely.area(polygons)[:, None].tolist(), shapely.to_wkb(polygons))
-    layer.finish()
+    footprints = shapely.transform(outlines(numbers, count, GRID.window), GRID.to_map)
+    _write_polygons(folder / "buildings.gpkg", footprints, job)
+    _write_polygons(folder / "register.gpkg", _outdated(footprints, site), job)
+    _write_points(folder / "points.laz", points, photo)
     (folder / NOTE).write_text(NOTE_TEXT, "utf-8")
+
+
+def _write_polygons(path: Path, polygons: np.ndarray, job: Job) -> None:
+    layer = LayerWriter(path, {"number": int}, GRID.crs, job)
+    layer.write([[number + 1] for number in range(len(polygons))], shapely.to_wkb(polygons))
+    layer.finish()
+
+
+def _outdated(footprints: np.ndarray, site: Site) -> np.ndarray:
+    """Without five of the houses, and with three where none stands."""
+    houses = np.flatnonzero(np.abs(shapely.area(footprints) - 170) < 130)
+    corners = GRID.to_map(site.rng.uniform(0.15, 0.85, (300, 2)) * GRID.width)
+    plots = shapely.box(*corners.T, *(corners + np.array([11, 8])).T)
+    free = np.delete(plots, shapely.STRtree(footprints).query(plots, "dwithin", 3)[0])
+    return np.append(np.delete(footprints, site.rng.permutation(houses)[:5]), free[:3])
+
+
+def _write_points(path: Path, points: np.ndarray, photo: np.ndarray) -> None:
+    header = laspy.LasHeader(point_format=7, version="1.4")
+    header.offsets, header.scales = [*GRID.transform[::3], 0], [0.01] * 3
+    header.vlrs.append(WktCoordinateSystemVlr(wkt(GRID.crs)))
+    header.global_encoding.wkt = True
+    cloud, cells = laspy.LasData(header), points[:2].T.astype(float) / CELL
+    cloud.xyz = np.column_stack([GRID.to_map(cells), points[2]])
+    columns, rows = cells.astype(int).clip(0, GRID.width - 1).T
+    cloud.red, cloud.green, cloud.blue, cloud.intensity = (
+        photo[:, rows, columns].astype(np.uint16) * 257
+    )
+    cloud.return_number[:] = cloud.number_of_returns[:] = 1
+    cloud.write(path)
 
 
 def _photo(site: Site, cover: np.ndarray, cells: tuple[slice, slice]) -> np.ndarray:

@@ -38,12 +38,12 @@ def highest_points(
     highest = heights == surface.ravel()[cells]
     truth.ravel()[cells[highest]] = roofs[kept][highest]
     distance, nearest = ndimage.distance_transform_edt(np.isinf(surface), return_indices=True)
-    surface = np.where(distance <= reach, surface[*nearest], np.float32(np.nan))
-    return Survey(cell_size, surface, truth[*nearest])
+    surface = np.where(distance <= reach, surface[tuple(nearest)], np.float32(np.nan))
+    return Survey(cell_size, surface, truth[tuple(nearest)])
 
 
-def laser_scan(site: Site, cell_size: float, density: float) -> Survey:
-    """Pulses go some way into foliage, or through it, and few come back from water."""
+def pulses(site: Site, density: float) -> tuple[np.ndarray, np.ndarray]:
+    """Points as (3, n), and their truth. They pass into or through foliage. Water returns few."""
     rng, count = site.rng, int(site.side * density**0.5)
     places = np.indices((count, count), np.float32).reshape(2, -1) + 0.5
     places += rng.standard_normal(places.shape, np.float32) * site.scale_between(0.15, 1.5)
@@ -61,15 +61,18 @@ def laser_scan(site: Site, cell_size: float, density: float) -> Survey:
     heights += rng.standard_normal(len(at), np.float32) * site.scale_between(0.008, 0.07)
     roofs = np.where(in_leaves, _roofs(site).ravel()[at], cover == Cover.BUILDING)
     returned = in_leaves | (cover != Cover.WATER) | (rng.random(len(at)) < site.between(-1, 0.6))
+    return np.vstack([places, heights])[:, returned], roofs[returned]
 
+
+def laser_scan(site: Site, cell_size: float, density: float) -> Survey:
+    points, roofs = pulses(site, density)
     cells = int(site.side / cell_size)
-    points = np.vstack([places, heights])[:, returned]
     filling = site.one_of({"nearest": 3, "linear": 2, "none": density * cell_size**2 > 1.5})
     reach = 0 if filling == "none" else int(2 / (cell_size * density**0.5)) + 2
-    survey = highest_points(points, roofs[returned], cell_size, (cells, cells), reach)
+    survey = highest_points(points, roofs, cell_size, (cells, cells), reach)
     if filling != "linear":
         return survey
-    hit = highest_points(points, roofs[returned], cell_size, (cells, cells), 0).surface
+    hit = highest_points(points, roofs, cell_size, (cells, cells), 0).surface
     bridged = bridge_gaps(hit, np.isnan(hit) & ~np.isnan(survey.surface), extend=True)
     return Survey(cell_size, bridged, survey.roofs)
 

@@ -1,7 +1,8 @@
 """What every classifier is: a scikit-learn estimator that can write itself as ONNX."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
-from typing import Self
 
 import numpy as np
 from scipy.special import softmax
@@ -31,7 +32,9 @@ class Classifier(ClassifierMixin, BaseEstimator, ABC):
     @abstractmethod
     def _hidden_graph(self, graph: Graph, features: str) -> str: ...
 
-    def fit(self, X: np.ndarray, y: np.ndarray, class_shares: np.ndarray | None = None) -> Self:
+    def fit(
+        self, X: np.ndarray, y: np.ndarray, class_shares: np.ndarray | None = None
+    ) -> Classifier:
         """`class_shares` are those on the ground, where the samples were balanced."""
         X, y = validate_data(self, X, y, dtype=np.float64)
         check_classification_targets(y)

@@ -5,8 +5,8 @@ import shapely
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
-from .filters import surround
-from .window import Window
+from ..filters import surround
+from ..window import Window
 
 EAST, SOUTH, WEST, NORTH = range(4)
 

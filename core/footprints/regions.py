@@ -13,8 +13,8 @@ import shapely
 from scipy import ndimage, sparse
 from scipy.sparse.csgraph import connected_components
 
+from ..window import Window
 from .outlines import outlines
-from .window import Window
 
 LEVELS = 2**16  # heights are counted by the centimetre, from -55 m to 600 m
 LOWEST_LEVEL = -5500
@@ -26,30 +26,40 @@ class Regions:
     """Polygons with sums over their cells, which add up when pieces are joined."""
 
     polygons: np.ndarray
-    confidence_sums: np.ndarray
+    sums: np.ndarray  # (regions, 2, 3): totals of confidence, ground and height, and their cells
     height_counts: sparse.csr_matrix  # (regions, LEVELS)
 
     @classmethod
     def trace(
-        cls, mask: np.ndarray, window: Window, confidence: np.ndarray, heights: np.ndarray
+        cls,
+        mask: np.ndarray,
+        window: Window,
+        confidence: np.ndarray | None = None,
+        ground: np.ndarray | None = None,
+        heights: np.ndarray | None = None,
     ) -> Regions:
-        """Cells that share an edge belong together."""
+        """Cells that share an edge belong together. The other arrays may have nodata."""
         numbers, count = ndimage.label(mask)
         cells = np.flatnonzero(mask)
         region = numbers.take(cells) - 1
-        levels = (np.rint(heights.ravel().take(cells) * 100) - LOWEST_LEVEL).clip(0, LEVELS - 1)
-        keys, counts = np.unique(region * np.int64(LEVELS) + levels.astype(int), return_counts=True)
-        return cls(
-            outlines(numbers, count, window),
-            np.bincount(region, confidence.ravel().take(cells), count),
-            sparse.csr_matrix((counts, np.divmod(keys, LEVELS)), (count, LEVELS)),
-        )
+        sums, height_counts = np.zeros((count, 2, 3)), sparse.csr_matrix((count, LEVELS), dtype=int)
+        for place, layer in enumerate((confidence, ground, heights)):
+            if layer is None:
+                continue
+            values, of = layer.ravel().take(cells), region
+            if (unknown := np.isnan(values)).any():
+                values, of = values[~unknown], of[~unknown]
+            sums[:, 0, place] = np.bincount(of, values, count)
+            sums[:, 1, place] = np.bincount(of, minlength=count)
+            if layer is heights:
+                height_counts = _counted(of, values, count)
+        return cls(outlines(numbers, count, window), sums, height_counts)
 
     @classmethod
     def together(cls, parts: Sequence[Regions]) -> Regions:
         return cls(
             np.concatenate([part.polygons for part in parts]),
-            np.concatenate([part.confidence_sums for part in parts]),
+            np.concatenate([part.sums for part in parts]),
             sparse.vstack([part.height_counts for part in parts], "csr"),
         )
 
@@ -57,20 +67,21 @@ class Regions:
         return len(self.polygons)
 
     def __getitem__(self, chosen: np.ndarray) -> Regions:
-        return Regions(
-            self.polygons[chosen], self.confidence_sums[chosen], self.height_counts[chosen]
-        )
+        return Regions(self.polygons[chosen], self.sums[chosen], self.height_counts[chosen])
 
     @property
-    def cells(self) -> np.ndarray:
-        return np.asarray(self.height_counts.sum(axis=1)).ravel()
+    def means(self) -> np.ndarray:
+        """Of confidence, ground and height; NaN where unknown."""
+        with np.errstate(invalid="ignore"):
+            return (self.sums[:, 0] / self.sums[:, 1]).T
 
-    def height_quantile(self, share: float) -> np.ndarray:
-        counts = self.height_counts.sorted_indices()
-        cells = self.cells
-        rank = np.cumsum(cells) - cells + np.floor(share * (cells - 1))
-        levels = counts.indices[np.searchsorted(np.cumsum(counts.data), rank, side="right")]
-        return (levels + LOWEST_LEVEL) / 100
+    def height_quantiles(self, shares: Sequence[float]) -> np.ndarray:
+        counts, cells = self.height_counts.sorted_indices(), self.sums[:, 1, 2]
+        ranks = np.cumsum(cells) - cells + np.floor(np.outer(shares, cells - 1))
+        levels = np.append(counts.indices, 0)[
+            np.searchsorted(np.cumsum(counts.data), ranks, side="right")
+        ]
+        return np.where(cells > 0, (levels + LOWEST_LEVEL) / 100, np.nan)
 
     def joined(self) -> Regions:
         """With the regions that share an edge made one."""
@@ -87,7 +98,14 @@ class Regions:
             np.split(self.polygons[members.indices], members.indptr[1:-1])
         ):
             polygons[place] = pieces[0] if len(pieces) == 1 else _union(pieces)
-        return Regions(polygons, members @ self.confidence_sums, members @ self.height_counts)
+        sums = (members @ self.sums.reshape(len(self), -1)).reshape(count, 2, -1)
+        return Regions(polygons, sums, members @ self.height_counts)
+
+
+def _counted(region: np.ndarray, heights: np.ndarray, count: int) -> sparse.csr_matrix:
+    levels = (np.rint(heights * 100) - LOWEST_LEVEL).clip(0, LEVELS - 1).astype(int)
+    keys, counts = np.unique(region * np.int64(LEVELS) + levels, return_counts=True)
+    return sparse.csr_matrix((counts, np.divmod(keys, LEVELS)), (count, LEVELS))
 
 
 def _union(pieces: np.ndarray) -> shapely.Polygon:
@@ -105,6 +123,10 @@ class Stitcher:
     def __init__(self, region: Window) -> None:
         self.region = region
         self.open: list[Regions] = []
+
+    @property
+    def open_polygons(self) -> np.ndarray:
+        return np.concatenate([each.polygons for each in self.open])
 
     def add(self, tile: Window, regions: Regions) -> Regions:
         left, top, right, bottom = shapely.bounds(regions.polygons).T

@@ -1,0 +1,1 @@
+"""What has changed between a register of buildings and a detection."""

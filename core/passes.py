@@ -1,0 +1,66 @@
+"""Survey passes: rasters in the scratch folder, made on fixed tiles whatever the tile size."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from .engine import Job
+from .geotiff import RasterWriter
+from .grid import Grid
+from .raster import Raster
+from .window import Window
+
+TILE_BYTES = 2**28
+
+
+def to_scratch(
+    function: Callable[[Window], np.ndarray],
+    grid: Grid,
+    region: Window,
+    side: int,
+    job: Job,
+    bands: int = 1,
+) -> Raster:
+    """A raster of `function` over the tiles of a region. Tiles of NaN take no space."""
+    job = replace(job, tile_size=None)
+    writer = RasterWriter(
+        job.scratch_path(".tif"), grid, region, job, names=[""] * bands, compress=False
+    )
+    tiles = region.tiles(side)
+    for tile, values in zip(tiles, job.map(function, tiles, TILE_BYTES), strict=True):
+        writer.write(tile, values)
+    return writer.finish()
+
+
+def solved_in_blocks(
+    solve: Callable[[np.ndarray], np.ndarray],
+    source: Raster,
+    grid: Grid,
+    region: Window,
+    job: Job,
+    *,
+    side: int,
+    halo: int,
+    bands: int = 1,
+) -> Raster:
+    """For methods that are not local: `solve` turns all bands of a padded block into its result."""
+    return to_scratch(
+        partial(_solved, solve, source, grid, halo, bands), grid, region, side, job, bands
+    )
+
+
+def _solved(
+    solve: Callable[[np.ndarray], np.ndarray],
+    source: Raster,
+    grid: Grid,
+    halo: int,
+    bands: int,
+    block: Window,
+) -> np.ndarray:
+    padded = block.padded(halo) & grid.window
+    values = source.read(grid, padded)
+    if np.isnan(values).all():
+        return np.full((bands, *block.shape), np.nan, np.float32)
+    return solve(values[0] if len(values) == 1 else values)[block.within(padded)]

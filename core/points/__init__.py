@@ -1,0 +1,1 @@
+"""Point clouds: reading, ground filters, and the rasters that are made from them."""

@@ -1,0 +1,197 @@
+"""LAS, LAZ and COPC files as one cloud, read in chunks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import laspy
+import numpy as np
+
+from ..crs import is_local, same_crs, transform_points, vertical_unit
+from ..engine import Feedback
+from ..errors import InputError
+from ..grid import Extent, Grid, metre_grid
+from ..heights import HEIGHT_UNITS
+from ..location import assumed_crs
+
+CHUNK = 1_000_000  # points
+UNCLASSIFIED, GROUND, LOW_NOISE, WATER, HIGH_NOISE = 1, 2, 7, 9, 18
+MILLIMETRES = 1000
+REACH = 2_000_000.0  # m from the first tile: what 32 bits of millimetres hold
+HORIZONTAL_UNIT_KEY, VERTICAL_UNIT_KEY = 3076, 4099  # GeoTIFF's
+UNIT_CODES = {9001: "metres", 9002: "feet", 9003: "US survey feet"}
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[laspy.LasReader]:
+    with _explained(path):
+        reader = laspy.open(path)
+    with reader:
+        yield reader
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (laspy.LaspyException, OSError, RuntimeError, ValueError) as error:
+        raise InputError(
+            "'{name}' cannot be read as a point cloud. It may be damaged or cut short: copy it "
+            "again. ({cause})",
+            name=path.name,
+            cause=str(error),
+        ) from error
+
+
+@dataclass(frozen=True)
+class PointFile:
+    path: Path
+    crs: str
+    count: int
+    corners: tuple[float, float, float, float]  # west, south, east, north
+    height_unit: str | None
+
+    @classmethod
+    def open(cls, path: Path, crs: str = "") -> PointFile:
+        """`crs` overrides the file's own."""
+        with reading(path) as reader, _explained(path):
+            header = reader.header
+            own = None if crs else header.parse_crs()
+        keys = {
+            key.id: key.value_offset
+            for directory in header.vlrs.get("GeoKeyDirectoryVlr")
+            for key in directory.geo_keys
+        }
+        # A projection without an EPSG code is read as its datum alone, in degrees.
+        if own and not (own.is_geographic and np.abs(header.maxs[:2]).max() > 360):
+            crs = own.to_wkt()
+        corners = (*header.mins[:2].tolist(), *header.maxs[:2].tolist())
+        unit = UNIT_CODES.get(keys.get(VERTICAL_UNIT_KEY, 0))
+        map_unit = UNIT_CODES.get(keys.get(HORIZONTAL_UNIT_KEY, 0))
+        if map_unit and not crs:
+            crs = f'LOCAL_CS["unknown",UNIT["{map_unit}",{HEIGHT_UNITS[map_unit]}]]'
+        return cls(path, crs, header.point_count, corners, unit)
+
+    def read(self, reader: laspy.LasReader, start: int) -> laspy.ScaleAwarePointRecord:
+        """The chunk that begins with this point."""
+        with _explained(self.path):
+            if reader.points_read != start:
+                reader.seek(start)
+            points = reader.read_points(CHUNK)
+            if len(points) < min(CHUNK, self.count - start):
+                raise ValueError("points are missing")
+        return points
+
+
+@dataclass(frozen=True)
+class Cloud:
+    """Points are placed in millimetres of `frame`, a grid of true metres from a round origin."""
+
+    files: tuple[PointFile, ...]
+    frame: Grid
+
+    @classmethod
+    def of(
+        cls,
+        files: Sequence[PointFile],
+        *,
+        crs: str = "",
+        height_unit: str | None = None,
+        feedback: Feedback | None = None,
+    ) -> Cloud:
+        """Files without a CRS take `crs`, else that of the others."""
+        feedback = feedback or Feedback()
+        files = _each_once(files)
+        if not any(file.count for file in files):
+            raise InputError("There are no points. Choose LAS or LAZ files, or a folder of them.")
+        first = next(file for file in files if file.count)
+        others = [crs, *(file.crs for file in files)]
+        crs = assumed_crs(
+            first.path.name, first.crs, np.reshape(first.corners, (2, 2)), others, feedback
+        )
+        files = [
+            replace(
+                file,
+                crs=crs if is_local(file.crs) else file.crs or crs,
+                height_unit=height_unit or file.height_unit,
+            )
+            for file in files
+        ]
+        first = next(file for file in files if file.count)
+        feedback.info(
+            "Reading {points:,} points in {files} files, with heights in units of {metres:.7g} m.",
+            points=sum(file.count for file in files),
+            files=len(files),
+            metres=_height_scale(first),
+        )
+        west, _, _, north = first.corners
+        return cls(tuple(files), metre_grid(west, north, first.crs).rounded(1000))
+
+    @property
+    def name(self) -> str:
+        return ", ".join(file.path.name for file in self.files[:3]) + ", ..." * (
+            len(self.files) > 3
+        )
+
+    def near(self, extent: Extent | None, metres: int) -> Cloud:
+        """Without the files that lie further than this from an extent."""
+        if extent is None:
+            return self
+        wanted = self.frame.under(extent).padded(metres)
+        files = [
+            f
+            for f in self.files
+            if (self.frame.under(Extent(*f.corners, f.crs)).padded(1) & wanted).cells
+        ]
+        if not files:
+            raise InputError("The extent lies outside the input. Check it and its CRS.")
+        return replace(self, files=tuple(files))
+
+    def positions(
+        self, file: PointFile, points: laspy.ScaleAwarePointRecord
+    ) -> dict[str, np.ndarray]:
+        """`x` and `y` in whole millimetres, which do not depend on the file's offsets, and `z`."""
+        x, y = np.asarray(points.x), np.asarray(points.y)
+        if not same_crs(file.crs, self.frame.crs):
+            x, y = transform_points(np.column_stack([x, y]), file.crs, self.frame.crs).T
+        west, across, _, north, _, down = self.frame.transform
+        x, y = (x - west) * (MILLIMETRES / across), (y - north) * (MILLIMETRES / down)
+        if not max(x.max(), -x.min(), y.max(), -y.min()) < REACH * MILLIMETRES:
+            raise InputError(
+                "'{name}' has points over {limit:,.0f} km from the others. Check its CRS.",
+                name=file.path.name,
+                limit=REACH / 1000,
+            )
+        z = np.asarray(points.z) * _height_scale(file)
+        return {
+            "x": np.rint(x).astype(np.int32),
+            "y": np.rint(y).astype(np.int32),
+            "z": z.astype(np.float32),
+        }
+
+
+def is_noise(points: laspy.ScaleAwarePointRecord) -> np.ndarray:
+    classes = np.asarray(points.classification)
+    return (classes == LOW_NOISE) | (classes == HIGH_NOISE) | np.asarray(points.withheld, bool)
+
+
+def plain_name(path: Path) -> str:
+    """The file's name, without the mark of COPC."""
+    is_copc = path.name.lower().endswith(".copc.laz")
+    return path.name[: -len(".copc.laz")] + path.suffix if is_copc else path.name
+
+
+def _each_once(files: Sequence[PointFile]) -> list[PointFile]:
+    """QGIS leaves a COPC copy beside each tile that it opens, and LAS is often kept beside LAZ."""
+    distinct: dict[object, PointFile] = {}
+    for file in sorted(files, key=lambda each: (len(each.path.name), each.path)):
+        path = file.path.resolve()
+        distinct.setdefault((path.parent, Path(plain_name(path)).stem, file.count), file)
+    return sorted(distinct.values(), key=lambda each: each.path)
+
+
+def _height_scale(file: PointFile) -> float:
+    return HEIGHT_UNITS[file.height_unit] if file.height_unit else vertical_unit(file.crs)

@@ -1,0 +1,176 @@
+"""Tell ground points from the rest, and write the cloud again with them marked."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import laspy
+import numpy as np
+
+from ..assessment import block_numbers
+from ..engine import Job
+from ..errors import InputError
+from ..grid import Grid
+from ..outliers import low_outliers
+from ..passes import solved_in_blocks, to_scratch
+from ..raster import Raster
+from ..window import Window
+from .cloth import Cloth
+from .cloud import (
+    CHUNK,
+    GROUND,
+    LOW_NOISE,
+    UNCLASSIFIED,
+    WATER,
+    Cloud,
+    PointFile,
+    is_noise,
+    plain_name,
+    reading,
+)
+from .index import CHUNK_BYTES, PointIndex
+from .morphological import Morphological
+
+GroundFilter = Morphological | Cloth
+
+BLOCK, HALO = 1024, 200.0  # cells; m
+TILE = 500
+LOOKUP = 2048  # cells of the ground that are held at once for a chunk of points
+BELOW = 1.0  # m: a point so much further below the ground than it may lie above is an outlier
+
+
+@dataclass(frozen=True)
+class FoundGround:
+    """The ground that a filter found without seeing classes, and how far a point may stray."""
+
+    grid: Grid
+    raster: Raster
+
+    @classmethod
+    def of(cls, index: PointIndex, method: GroundFilter, job: Job) -> FoundGround:
+        grid = index.grid(method.cell_size)
+        lowest = to_scratch(
+            partial(_lowest, index, grid), grid, grid.window, TILE, job.part(0, 0.2)
+        )
+        halo = min(BLOCK // 2, round(HALO / method.cell_size))
+        solve = partial(_filtered, method)
+        return cls(
+            grid,
+            solved_in_blocks(
+                solve, lowest, grid, grid.window, job.part(0.2, 1), side=BLOCK, halo=halo, bands=2
+            ),
+        )
+
+    def classes(self, x: np.ndarray, y: np.ndarray, z: np.ndarray) -> np.ndarray:
+        """`GROUND`, `LOW_NOISE` or `UNCLASSIFIED` for points at cell coordinates of our grid."""
+        x, y = (x - 0.5).clip(0, self.grid.width - 1), (y - 0.5).clip(0, self.grid.height - 1)
+        rows, columns = y.astype(np.int32), x.astype(np.int32)
+        window = Window(
+            int(rows.min()), int(columns.min()), int(rows.max()) + 2, int(columns.max()) + 2
+        )
+        if window.cells > (LOOKUP + 1) ** 2:
+            parts, classes = (
+                block_numbers(rows, columns, window, LOOKUP),
+                np.empty(len(z), np.uint8),
+            )
+            for part in np.unique(parts):
+                some = parts == part
+                classes[some] = self.classes(x[some] + 0.5, y[some] + 0.5, z[some])
+            return classes
+        inside = window & self.grid.window
+        held = self.raster.read(self.grid, inside)
+        held = np.pad(
+            held,
+            [(0, 0), (0, window.height - inside.height), (0, window.width - inside.width)],
+            "edge",
+        )
+        cells = (rows - window.top) * window.width + columns - window.left
+        ground, tolerance = (
+            _bilinear(band, cells, (x - columns).astype(np.float32), (y - rows).astype(np.float32))
+            for band in held
+        )
+        classes = np.where(z < ground + tolerance, np.uint8(GROUND), np.uint8(UNCLASSIFIED))
+        classes[z < ground - tolerance - BELOW] = LOW_NOISE
+        return classes
+
+
+def _bilinear(
+    values: np.ndarray, cells: np.ndarray, across: np.ndarray, down: np.ndarray
+) -> np.ndarray:
+    flat, width = values.ravel(), values.shape[1]
+    upper, lower = (
+        (left := flat[shift:].take(cells)) + across * (flat[shift + 1 :].take(cells) - left)
+        for shift in (0, width)
+    )
+    return upper + down * (lower - upper)
+
+
+def _lowest(index: PointIndex, grid: Grid, window: Window) -> np.ndarray:
+    lowest = np.full(window.cells, np.inf, np.float32)
+    for _, points in index.within(grid, window):
+        np.minimum.at(lowest, points["cell"], points["z"])
+    return lowest.reshape(window.shape)  # the infinite reads back as nodata
+
+
+def _filtered(method: GroundFilter, lowest: np.ndarray) -> np.ndarray:
+    lowest[low_outliers(lowest, method.cell_size)] = np.nan
+    return np.stack(method(lowest))
+
+
+def output_names(cloud: Cloud) -> list[str]:
+    names = [plain_name(file.path) for file in cloud.files]
+    if len({name.casefold() for name in names}) < len(names):
+        raise InputError("Two of the files have the same name. Rename one, or filter them apart.")
+    return names
+
+
+def filter_ground(cloud: Cloud, method: GroundFilter, folder: Path, job: Job) -> int:
+    """Write each file to the folder with its points classified. Returns how many are ground."""
+    index = PointIndex.of(cloud, (), job.part(0, 0.3))
+    ground = FoundGround.of(index, method, job.part(0.3, 0.5))
+    # Each file is one long task, so it looks out for cancelling itself.
+    write = partial(_rewritten, index, ground, folder, job.part(0.5, 1))
+    return sum(job.part(0.5, 1).map(write, cloud.files, CHUNK_BYTES))
+
+
+def _rewritten(
+    index: PointIndex, ground: FoundGround, folder: Path, job: Job, file: PointFile
+) -> int:
+    found, path = 0, folder / plain_name(file.path)
+    with reading(file.path) as reader:
+        header = reader.header.copy()
+        # COPC's index would point into the old file.
+        header.vlrs = [record for record in header.vlrs if record.user_id != "copc"]
+        trailing = laspy.vlrs.vlrlist.VLRList(
+            record for record in header.evlrs or () if record.user_id != "copc"
+        )
+        header.evlrs = None
+        with laspy.open(
+            path, "w", header=header, do_compress=header.are_points_compressed
+        ) as writer:
+            for start in range(0, file.count, CHUNK):
+                job.stop_if_cancelled()
+                points = file.read(reader, start)
+                points.classification = _merged(points, _classes(index, ground, file, points))
+                found += int(np.count_nonzero(points.classification == GROUND))
+                writer.write_points(points)
+            if trailing:
+                writer.write_evlrs(trailing)
+    return found
+
+
+def _classes(
+    index: PointIndex, ground: FoundGround, file: PointFile, points: laspy.ScaleAwarePointRecord
+) -> np.ndarray:
+    at = index.cloud.positions(file, points)
+    return ground.classes(*index.in_cells(at["x"], at["y"], ground.grid), at["z"])
+
+
+def _merged(points: laspy.ScaleAwarePointRecord, found: np.ndarray) -> np.ndarray:
+    """Noise and water stay so, and what is above the ground keeps any class but ground."""
+    before = np.asarray(points.classification)
+    kept = (before == WATER) | ((found == UNCLASSIFIED) & (before > GROUND))
+    kept |= is_noise(points) & (before != GROUND)
+    return np.where(kept, before, found)

@@ -1,0 +1,140 @@
+"""A cloud on a grid: what its points say of each cell, with pits removed and small gaps filled."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial, reduce
+
+import numpy as np
+from scipy import ndimage
+
+from ..engine import Job
+from ..filters import local_extreme, neighbours
+from ..gaps import bridge_gaps, covered, fill_reach
+from ..grid import Extent, Grid
+from ..outliers import REACH, deep_pits
+from ..passes import to_scratch
+from ..raster import Raster
+from ..window import Window
+from .cloud import WATER, Cloud
+from .filtering import HALO, TILE
+from .index import PointIndex, Points, chosen
+from .terrain import terrain_model
+
+COLOURS = ("red", "green", "blue")
+RETURNS = ("return_number", "number_of_returns", "intensity")
+PIT, PIT_CELLS = 0.5, 5  # m below the cells around
+SPIKE = 30.0  # m above all neighbours
+GAP = 5  # point spacings: narrower gaps are chance, and wider ones are real
+
+
+@dataclass(frozen=True)
+class GriddedCloud:
+    index: PointIndex
+    grid: Grid
+    region: Window
+    spacing: float
+    layers: tuple[str, ...]  # the bands of `cells`
+    cells: Raster
+    terrain: Raster | None
+
+    @classmethod
+    def of(
+        cls,
+        cloud: Cloud,
+        job: Job,
+        *,
+        resolution: float | None = None,
+        extent: Extent | None = None,
+        terrain: bool = True,
+        refilter: bool = False,
+        colours: bool = False,
+        returns: bool = False,
+    ) -> GriddedCloud:
+        columns = ["classification", *COLOURS * colours, *RETURNS * returns]
+        index = PointIndex.of(cloud.near(extent, round(HALO)), columns, job.part(0, 0.4))
+        spacing = index.spacing()
+        resolution = resolution or (0.5 if spacing <= 0.5 else 1.0 if spacing <= 1.2 else 2.0)
+        job.feedback.info(
+            "Points lie about {spacing:.2g} m apart. Cells are {size:g} m.",
+            spacing=spacing,
+            size=resolution,
+        )
+        grid = index.grid(resolution)
+        layers = ("top", "water", *COLOURS * colours, *("first", "last", "intensity") * returns)
+        gather = partial(_gathered, index, grid, columns, layers)
+        cells = to_scratch(gather, grid, grid.window, TILE, job.part(0.4, 0.55), len(layers))
+        ground = (
+            terrain_model(index, resolution, job.part(0.55, 1), refilter=refilter)
+            if terrain
+            else None
+        )
+        return cls(index, grid, grid.window_of(extent), spacing, layers, cells, ground)
+
+    def read(self, window: Window) -> dict[str, np.ndarray]:
+        """Each layer, and the `ground`. All are NaN over water and where nothing was surveyed."""
+        size, gap = self.grid.cell_size, GAP * self.spacing
+        padded = window.padded(fill_reach(size, gap) + math.ceil(REACH / size))
+        raw = dict(zip(self.layers, self.cells.read(self.grid, padded), strict=True))
+        top, water = raw["top"], raw.pop("water") > 0
+        measured = ~(np.isnan(top) | _pits_and_spikes(top) | deep_pits(top, size, padded))
+        surveyed = covered(measured, size, gap)
+        if water.any():
+            surveyed &= measured | ~covered(water, size, gap)
+        layers = {}
+        for name, values in raw.items():
+            values[~measured] = np.nan
+            filled = bridge_gaps(values, surveyed & np.isnan(values), extend=True)
+            layers[name] = filled[window.within(padded)]
+        if self.terrain is not None:
+            ground = self.terrain.read(self.grid, window)[0]
+            layers["ground"] = np.where(np.isnan(layers["top"]), np.nan, ground)
+        return layers
+
+
+def _gathered(
+    index: PointIndex, grid: Grid, columns: Sequence[str], names: Sequence[str], window: Window
+) -> np.ndarray:
+    layers = {name: np.full(window.cells, -np.inf, np.float32) for name in names}
+    brightness = np.zeros((2, window.cells))
+    for _, points in index.within(grid, window, columns):
+        is_water = points["classification"] == WATER
+        layers["water"][points["cell"][is_water]] = 1
+        points = chosen(points, ~is_water)
+        np.maximum.at(layers["top"], points["cell"], points["z"])
+        if "red" in layers:
+            highest = chosen(points, points["z"] == layers["top"][points["cell"]])
+            for colour in COLOURS:
+                layers[colour][highest["cell"]] = highest[colour]
+        if "first" in layers:
+            _add_returns(points, layers, brightness)
+    if "first" in layers:
+        layers["last"] *= -1
+        with np.errstate(invalid="ignore"):
+            layers["intensity"][:] = brightness[0] / brightness[1]
+    return np.stack(list(layers.values())).reshape(-1, *window.shape)  # the infinite is nodata
+
+
+def _add_returns(points: Points, layers: dict[str, np.ndarray], brightness: np.ndarray) -> None:
+    """The highest first return and the lowest last one. A return number of 0 counts as the only."""
+    number = points["return_number"]
+    first = chosen(points, number <= 1)
+    last = chosen(points, (number >= points["number_of_returns"]) | (number == 0))
+    np.maximum.at(layers["first"], first["cell"], first["z"])
+    np.maximum.at(layers["last"], last["cell"], -last["z"])
+    for total, values in zip(brightness, (first["intensity"], None), strict=True):
+        total += np.bincount(first["cell"], values, len(total))
+
+
+def _pits_and_spikes(top: np.ndarray) -> np.ndarray:
+    """A pit is a few cells among higher ones. An alley is as narrow, but longer."""
+    ceiling, around = top + PIT, neighbours(top)
+    higher = sum((neighbour > ceiling).view(np.int8) for neighbour in around)
+    brim = local_extreme(local_extreme(top, 1, np.fmax), 1, np.fmin)
+    hollow = brim > ceiling
+    hollows, _ = ndimage.label(hollow, np.ones((3, 3)))
+    small = np.zeros_like(hollow)
+    small[hollow] = np.bincount(hollows[hollow])[hollows[hollow]] <= PIT_CELLS
+    return (small & (higher >= 4)) | (top > reduce(np.fmax, around) + SPIKE)

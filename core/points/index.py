@@ -1,0 +1,171 @@
+"""A cloud decoded once into the scratch folder, sorted so that any window can be read from it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from ..engine import Job
+from ..errors import InputError
+from ..grid import Grid
+from ..window import Window
+from .cloud import CHUNK, GROUND, MILLIMETRES, Cloud, PointFile, is_noise, reading
+
+BLOCK = 50 * MILLIMETRES
+CHUNK_BYTES = 200 * CHUNK
+SPACING_CELL, SPACING_PROBES = 5, 8  # m; blocks in which the spacing of points is measured
+
+Points = dict[str, np.ndarray]
+
+
+@dataclass(frozen=True)
+class Chunk:
+    """Points of one file in order of block, with a scratch file for each column."""
+
+    file: PointFile
+    path: Path
+    bounds: Window  # in millimetres
+    blocks: Window
+    numbers: np.ndarray  # of the blocks that have points
+    starts: np.ndarray  # where each of them begins, and where the last ends
+    ranges: dict[str, tuple[np.generic, np.generic]]
+    has_ground: bool
+
+    def read(self, columns: Sequence[str], window: Window) -> Points | None:
+        """The points of all blocks that touch a window of millimetres."""
+        blocks = window.coarsened(BLOCK) & self.blocks
+        firsts = (np.arange(blocks.top, blocks.bottom) - self.blocks.top) * self.blocks.width
+        ends = firsts[:, None] + [blocks.left, blocks.right] - self.blocks.left
+        runs = [
+            run
+            for run in self.starts[np.searchsorted(self.numbers, ends)].tolist()
+            if run[1] > run[0]
+        ]
+        if not runs:
+            return None
+        return {name: self._column(name, runs) for name in columns}
+
+    def _column(self, name: str, runs: list[list[int]]) -> np.ndarray:
+        stored = np.memmap(f"{self.path}.{name}", self.ranges[name][0].dtype, "r")
+        return np.concatenate([stored[start:stop] for start, stop in runs])
+
+
+@dataclass(frozen=True)
+class PointIndex:
+    """Noise and withheld points are left out."""
+
+    cloud: Cloud
+    chunks: tuple[Chunk, ...]
+
+    @classmethod
+    def of(cls, cloud: Cloud, columns: Sequence[str], job: Job) -> PointIndex:
+        """`columns` are laspy's, beside x, y and z. A file that lacks one has zeros."""
+        starts = [(file, start) for file in cloud.files for start in range(0, file.count, CHUNK)]
+        chunks = job.map(partial(_stored, cloud, columns, job), starts, CHUNK_BYTES)
+        index = cls(cloud, tuple(chunk for chunk in chunks if chunk))
+        if not index.chunks:
+            raise InputError("'{name}' holds only noise.", name=cloud.name)
+        return index
+
+    def range_of(self, column: str) -> tuple[float, float]:
+        lows, highs = zip(*(chunk.ranges[column] for chunk in self.chunks), strict=True)
+        return float(np.min(lows)), float(np.max(highs))
+
+    def grid(self, cell_size: float) -> Grid:
+        """Cells on round coordinates that just hold all points."""
+        grid = self.cloud.frame.stretched(cell_size, cell_size).rounded(1)
+        x, y = np.array([self.range_of("x"), self.range_of("y")])
+        (left, right), (top, bottom) = np.floor(self.in_cells(x, y, grid)).astype(int).tolist()
+        return grid.cropped(Window(top, left, bottom + 1, right + 1))
+
+    def in_cells(self, x: np.ndarray, y: np.ndarray, grid: Grid) -> tuple[np.ndarray, np.ndarray]:
+        """Millimetres as cell coordinates. A point on a cell's edge belongs to the later cell."""
+        axes = self.cloud.frame.axes_in(grid)
+        if axes is None:
+            raise ValueError("The grid is not parallel to the cloud's frame.")
+        scales, offsets = axes[0] / MILLIMETRES, axes[1] + 1e-5
+        return x * scales[0] + offsets[0], y * scales[1] + offsets[1]
+
+    def within(
+        self, grid: Grid, window: Window, columns: Sequence[str] = ()
+    ) -> Iterator[tuple[Chunk, Points]]:
+        """A window's points, a chunk at a time: `x` and `y` in its cells, and their flat `cell`."""
+        wanted = self.cloud.frame.covering(grid, window).scaled(MILLIMETRES).padded(1)
+        for chunk in self.chunks:
+            if (chunk.bounds & wanted).cells and (
+                points := chunk.read(["x", "y", "z", *columns], wanted)
+            ):
+                x, y = self.in_cells(points["x"], points["y"], grid)
+                inside = (
+                    (x >= window.left)
+                    & (x < window.right)
+                    & (y >= window.top)
+                    & (y < window.bottom)
+                )
+                points = chosen(points | {"x": x - window.left, "y": y - window.top}, inside)
+                points["cell"] = points["y"].astype(np.int32) * window.width + points["x"].astype(
+                    np.int32
+                )
+                yield chunk, points
+
+    def spacing(self) -> float:
+        """Metres between neighbouring points, where there are any."""
+        probes, step = set(), max(1, len(self.chunks) // SPACING_PROBES)
+        for chunk in self.chunks[::step]:
+            for number in chunk.numbers[
+                np.argsort(np.diff(chunk.starts))[len(chunk.numbers) // 2 :][:3]
+            ]:
+                row, column = divmod(int(number), chunk.blocks.width)
+                probes.add((chunk.blocks.top + row, chunk.blocks.left + column))
+        grid, cells, count = self.cloud.frame.stretched(SPACING_CELL, SPACING_CELL), 0, 0
+        for row, column in probes:
+            block = Window(row, column, row + 1, column + 1).scaled(
+                BLOCK // MILLIMETRES // SPACING_CELL
+            )
+            found = np.concatenate([points["cell"] for _, points in self.within(grid, block)])
+            cells, count = cells + len(np.unique(found)), count + len(found)
+        return SPACING_CELL * math.sqrt(cells / count)
+
+
+def chosen(points: Points, which: np.ndarray) -> Points:
+    return points if which.all() else {name: column[which] for name, column in points.items()}
+
+
+def _stored(
+    cloud: Cloud, columns: Sequence[str], job: Job, place: tuple[PointFile, int]
+) -> Chunk | None:
+    file, start = place
+    with reading(file.path) as reader:
+        records = file.read(reader, start)
+    held = set(records.point_format.dimension_names)
+    points = cloud.positions(file, records)
+    for name in columns:
+        points[name] = (
+            np.asarray(records[name]) if name in held else np.zeros(len(records), np.uint16)
+        )
+    points = chosen(points, ~is_noise(records))
+    if not len(points["z"]):
+        return None
+
+    ranges = {name: (column.min(), column.max()) for name, column in points.items()}
+    (left, right), (top, bottom) = (map(int, ranges[axis]) for axis in "xy")
+    bounds = Window(top, left, bottom + 1, right + 1)
+    blocks = bounds.coarsened(BLOCK)
+    numbers = (points["y"] // BLOCK - blocks.top).astype(
+        np.min_scalar_type(blocks.cells)
+    ) * blocks.width
+    numbers += (points["x"] // BLOCK - blocks.left).astype(numbers.dtype)
+    order, path = np.argsort(numbers, kind="stable"), job.scratch_path()
+    for name, column in points.items():
+        column[order].tofile(f"{path}.{name}")
+    numbers = numbers[order]
+    starts = np.flatnonzero(np.r_[True, numbers[1:] != numbers[:-1], True])
+    has_ground = "classification" in points and bool((points["classification"] == GROUND).any())
+    return Chunk(
+        file, path, bounds, blocks, numbers[starts[:-1]].astype(int), starts, ranges, has_ground
+    )

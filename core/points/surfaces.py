@@ -1,0 +1,97 @@
+"""The rasters that are made from a cloud: surface, terrain and what follows from them."""
+
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from ..engine import Job
+from ..features.morphometry import aspect_of, normals_of, slope_of
+from ..filters import local_slopes
+from ..geotiff import RasterWriter
+from ..grid import Extent
+from ..heights import Heights
+from ..raster import Raster
+from ..window import Window
+from .cloud import Cloud
+from .gridded import COLOURS, GriddedCloud
+
+TILE = 1024
+BANDS = {
+    "dsm": ["surface"],
+    "dtm": ["terrain"],
+    "ndsm": ["height above ground"],
+    "slope": ["slope"],
+    "aspect": ["aspect"],
+    "normals": ["nx", "ny"],
+    "colour": list(COLOURS),
+}
+
+
+def write_surfaces(
+    cloud: Cloud,
+    paths: Mapping[str, Path],
+    job: Job,
+    *,
+    resolution: float | None = None,
+    extent: Extent | None = None,
+    refilter: bool = False,
+) -> list[str]:
+    """Write the rasters of `BANDS` that have a path, and return those that could be made."""
+    gridded = GriddedCloud.of(
+        cloud,
+        job.part(0, 0.75),
+        resolution=resolution,
+        extent=extent,
+        terrain=bool(paths.keys() & {"dtm", "ndsm"}),
+        refilter=refilter,
+        colours="colour" in paths,
+    )
+    names = list(paths)
+    brightest = max(gridded.index.range_of(each)[1] for each in COLOURS) if "colour" in paths else 0
+    if "colour" in paths and not brightest:
+        job.feedback.warn("'{name}' has no colours, so no image is made.", name=cloud.name)
+        names.remove("colour")
+    place = gridded.grid, gridded.region, job
+    writers = [
+        RasterWriter.for_image(paths[name], *place, COLOURS)
+        if name == "colour"
+        else RasterWriter(
+            paths[name], *place, names=BANDS[name], unit="m" if name.endswith("m") else ""
+        )
+        for name in names
+    ]
+    tiles = gridded.region.tiles(job.tile_side(TILE))
+    derive = partial(_derived, gridded, names, 256 if brightest > 255 else 1)
+    for tile, arrays in zip(tiles, job.part(0.75, 1).map(derive, tiles, 2**28), strict=True):
+        for writer, values in zip(writers, arrays, strict=True):
+            writer.write(tile, values)
+    for writer in writers:
+        writer.close()
+    return names
+
+
+def _derived(
+    gridded: GriddedCloud, names: list[str], colour_scale: int, tile: Window
+) -> list[np.ndarray]:
+    layers = gridded.read(tile.padded(1))
+    made = {"dsm": layers["top"]}
+    if "ground" in layers:
+        made |= {"dtm": layers["ground"], "ndsm": (layers["top"] - layers["ground"]).clip(0)}
+    if wanted := set(names) & {"slope", "aspect", "normals"}:
+        gradient = local_slopes(layers["top"]) / gridded.grid.cell_size
+        functions = {"slope": slope_of, "aspect": aspect_of, "normals": normals_of}
+        made |= {name: functions[name](gradient) for name in wanted}
+    if "colour" in names:
+        levels = (np.stack([layers[each] for each in COLOURS]) // colour_scale).clip(1, 255)
+        made["colour"] = np.nan_to_num(levels).astype(np.uint8)
+    return [made[name][..., 1:-1, 1:-1] for name in names]
+
+
+def heights_from(cloud: Cloud, job: Job, extent: Extent | None = None) -> Heights:
+    """A DSM and a DTM in the scratch folder, from the files near the extent."""
+    paths = {name: job.scratch_path(".tif") for name in ("dsm", "dtm")}
+    write_surfaces(cloud.near(extent, 100), paths, job)
+    surface, terrain = (Raster.open(path, cloud.name) for path in paths.values())
+    return Heights(surface, terrain)
