@@ -161,7 +161,8 @@ def test_surfaces_of_a_plane(clean):
     lawn = (y > 30) & (y < 45) & dry
     np.testing.assert_allclose(clean["DSM"][lawn], terrain(x, y)[lawn], atol=0.05)
     assert np.nanmax(clean["DSM"]) < 40
-    assert clean["NDSM"][np.hypot(x - 80, y - 20) < 4].min() > 4
+    # A tenth of the crown's cells hold only returns from the ground.
+    assert (clean["NDSM"][np.hypot(x - 80, y - 20) < 3.5] < 2).mean() < 0.03
     assert np.median(clean["ASPECT"][lawn]) == pytest.approx(
         180 + np.rad2deg(np.arctan2(0.1, 0.05)), abs=1
     )

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from functools import partial, reduce
 
 import numpy as np
-from scipy import ndimage
+from numpy.lib.stride_tricks import sliding_window_view
 
 from ..engine import Job
-from ..filters import local_extreme, neighbours
+from ..filters import neighbours, surround
 from ..gaps import bridge_gaps, covered, fill_reach
 from ..grid import Extent, Grid
 from ..outliers import REACH, deep_pits
@@ -25,7 +25,7 @@ from .terrain import terrain_model
 
 COLOURS = ("red", "green", "blue")
 RETURNS = ("return_number", "number_of_returns", "intensity")
-PIT, PIT_CELLS = 0.5, 5  # m below the cells around
+PIT, PIT_CELLS = 0.5, 4  # m below the cells around; the most cells of 5 x 5 that are as low
 SPIKE = 30.0  # m above all neighbours
 GAP = 5  # point spacings: narrower gaps are chance, and wider ones are real
 
@@ -131,10 +131,7 @@ def _add_returns(points: Points, layers: dict[str, np.ndarray], brightness: np.n
 def _pits_and_spikes(top: np.ndarray) -> np.ndarray:
     """A pit is a few cells among higher ones. An alley is as narrow, but longer."""
     ceiling, around = top + PIT, neighbours(top)
-    higher = sum((neighbour > ceiling).view(np.int8) for neighbour in around)
-    brim = local_extreme(local_extreme(top, 1, np.fmax), 1, np.fmin)
-    hollow = brim > ceiling
-    hollows, _ = ndimage.label(hollow, np.ones((3, 3)))
-    small = np.zeros_like(hollow)
-    small[hollow] = np.bincount(hollows[hollow])[hollows[hollow]] <= PIT_CELLS
-    return (small & (higher >= 4)) | (top > reduce(np.fmax, around) + SPIKE)
+    pits = sum((neighbour > ceiling).view(np.int8) for neighbour in around) >= 4
+    wider = sliding_window_view(surround(top, 2, np.nan), (5, 5))[pits]
+    pits[pits] = (wider < ceiling[pits, None, None]).sum(axis=(1, 2)) <= PIT_CELLS
+    return pits | (top > reduce(np.fmax, around) + SPIKE)

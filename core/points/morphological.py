@@ -1,12 +1,18 @@
-"""A progressive morphological ground filter that grows the ground back over slopes and banks."""
+"""A progressive morphological ground filter that grows the ground back over terraces and banks.
+
+Its constants were fitted together; docs/accuracy.md tells on what. Heights are metres, and since
+cells are 1 m, slopes are rises per cell.
+"""
 
 from dataclasses import dataclass
 from typing import ClassVar
 
 import numpy as np
+from scipy import ndimage
 
 from ..filters import (
     block_extreme,
+    closed,
     enlarged,
     local_extreme,
     local_mean,
@@ -14,18 +20,19 @@ from ..filters import (
     steepness,
 )
 from ..gaps import bridge_everywhere
-from ..ground import estimate_ground, joined_to
+from ..ground import estimate_ground
 
-RADIUS = 22  # m, of the widest opening; wider halls are found on a coarser grid
-OBJECT_SLOPE, OBJECT_HEIGHT, HALL_HEIGHT = 0.15, 2.0, 2.9
-WALL, SMOOTH = 1.5, 0.45  # m: the ground grows over no higher step and no sharper bend
+RADIUS = 13  # of the widest opening; wider halls are found on a coarser grid
+OBJECT_SLOPE, OBJECT_HEIGHT, HALL_HEIGHT = 0.11, 1.15, 3.0
+OPEN_RIM = 0.14  # a plateau with more of its rim at the edge of the data may be a terrace
+GROWTH, BEND = 46, 0.9  # how far the ground grows back, and over no sharper bend
 
 
 @dataclass(frozen=True)
 class Morphological:
     """Points up to `threshold` above the ground are ground; on slopes, more."""
 
-    threshold: float = 0.16
+    threshold: float = 0.15
     cell_size: ClassVar[float] = 1.0
 
     def __call__(self, lowest: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -34,35 +41,52 @@ class Morphological:
         surface = bridge_everywhere(lowest, empty)
         coarse = enlarged(estimate_ground(block_extreme(surface, 2, np.fmin), 2.0), 2, lowest.shape)
         hillside = steepness(local_mean(coarse, 3))
-        objects, walled = _opened_away(surface, surface - coarse, hillside)
-        objects |= empty
-        smooth = np.fmax(*np.abs(second_differences(surface))) < SMOOTH
-        objects &= empty | ~joined_to(~objects, smooth & ~walled)
+        objects = empty | _opened_away(surface, hillside) | _halls(surface - coarse, empty)
+        objects &= empty | ~_reached(~objects, empty, surface, hillside)
 
         ground = bridge_everywhere(lowest, objects)
-        objects &= ~(lowest < ground + 0.5 + 0.7 * steepness(local_mean(ground, 1)))
+        objects &= ~(lowest < ground + 0.5 + 0.42 * steepness(local_mean(ground, 1)))
         for radius in (1, 2):
             beside = local_extreme(np.where(objects, np.nan, lowest), radius, np.fmax)
-            objects &= ~(lowest < beside + 0.04 + 0.17 * hillside)
+            objects &= ~(lowest < beside - 0.04 + 0.15 * hillside)
 
+        # Shrubs that are left stand out from the ground around them.
         around = local_mean(bridge_everywhere(lowest, objects), 2)
-        objects |= lowest > around + 0.35 + steepness(around)
+        objects |= lowest > around + 0.28 + 2 * steepness(around)
         ground = bridge_everywhere(lowest, objects)
-        return ground, self.threshold + 1.35 * steepness(ground)
+        return ground, self.threshold + 1.13 * steepness(ground)
 
 
-def _opened_away(
-    surface: np.ndarray, height: np.ndarray, hillside: np.ndarray
-) -> tuple[np.ndarray, np.ndarray]:
-    """The cells that openings of growing radius remove, and those that fall by a wall's height."""
-    broad = local_extreme(local_extreme(height, RADIUS - 4, np.fmin), RADIUS - 2, np.fmax)
-    walled = np.minimum(broad, height) > HALL_HEIGHT
-    objects, allowance = walled.copy(), 0.14 * hillside
+def _opened_away(surface: np.ndarray, hillside: np.ndarray) -> np.ndarray:
+    """The cells that drop suddenly under openings of growing radius."""
+    objects, allowance = np.zeros(surface.shape, bool), 0.43 * hillside
     previous = eroded = surface
     for radius in range(1, RADIUS + 1):
         eroded = local_extreme(eroded, 1, np.fmin)
         opened = local_extreme(eroded, radius, np.fmax)
-        drop, previous = previous - opened, opened
-        objects |= drop > min(0.04 + OBJECT_SLOPE * radius, OBJECT_HEIGHT) + allowance
-        walled |= drop > WALL
-    return objects, walled
+        objects |= previous - opened > min(0.04 + OBJECT_SLOPE * radius, OBJECT_HEIGHT) + allowance
+        previous = opened
+    return objects
+
+
+def _halls(height: np.ndarray, empty: np.ndarray) -> np.ndarray:
+    """What is too wide for the openings, and is seen to end on nearly all sides."""
+    broad = local_extreme(local_extreme(height, RADIUS - 2, np.fmin), RADIUS, np.fmax)
+    raised = np.minimum(broad, height) > HALL_HEIGHT
+    plateaus, count = ndimage.label(raised)
+    rim = raised & ~ndimage.binary_erosion(raised)
+    at_edge = ~ndimage.binary_erosion(closed(~empty, 5), iterations=3)
+    unseen, whole = (
+        np.bincount(plateaus[cells], minlength=count + 1) for cells in (rim & at_edge, rim)
+    )
+    return (unseen < OPEN_RIM * whole)[plateaus]
+
+
+def _reached(
+    ground: np.ndarray, empty: np.ndarray, surface: np.ndarray, hillside: np.ndarray
+) -> np.ndarray:
+    """Where one can walk from broad ground without meeting a step."""
+    passable = np.fmax(*np.abs(second_differences(surface))) < BEND
+    passable &= steepness(surface) < 0.39 + 4.8 * hillside
+    start = ndimage.binary_erosion((ground | empty) & closed(ground, 2)) & passable
+    return ndimage.binary_dilation(start, iterations=GROWTH, mask=passable)
