@@ -77,16 +77,16 @@ def fill_small_holes(surface: np.ndarray, cell_size: float) -> np.ndarray:
 
 
 def fill_reach(cell_size: float, gap: float = THIN_GAP) -> int:
-    return math.ceil(HOLE_SPAN / cell_size) + 2 * _radius(gap, cell_size) + 1
+    return math.ceil(HOLE_SPAN / cell_size) + 2 * gap_radius(gap, cell_size) + 1
 
 
-def _radius(gap: float, cell_size: float) -> int:
+def gap_radius(gap: float, cell_size: float) -> int:
     return max(1, round(gap / 2 / cell_size))
 
 
 def covered(measured: np.ndarray, cell_size: float, gap: float) -> np.ndarray:
     """The measured cells, gaps between them up to `gap` metres wide, and small holes."""
-    cover = closed(measured, _radius(gap, cell_size))
+    cover = closed(measured, gap_radius(gap, cell_size))
     holes, count = ndimage.label(~cover)
     cells = np.flatnonzero(~cover)
     hole_of = holes.take(cells)

@@ -78,10 +78,12 @@ class Heights:
         blocks = region.coarsened(factor).padded(2).snapped(GROUND_BLOCK) & coarse.window
         surveyed = blocks.padded(GROUND_HALO) & coarse.window
         read = partial(heights._coarse, grid, coarse, factor)
-        cells = to_scratch(read, coarse, surveyed, SURVEY_TILE // factor, job.part(0, 0.4), bands=2)
+        cells = to_scratch(
+            read, coarse, surveyed.tiles(SURVEY_TILE // factor), job.part(0, 0.4), bands=2
+        )
         solve = partial(_ground, cell_size=coarse.cell_size)
         ground = solved_in_blocks(
-            solve, cells, coarse, blocks, job.part(0.4, 1), side=GROUND_BLOCK, halo=GROUND_HALO
+            solve, cells, coarse, blocks.tiles(GROUND_BLOCK), GROUND_HALO, job.part(0.4, 1)
         )
         return replace(heights, coarse_ground=ground)
 

@@ -1,6 +1,6 @@
 """Survey passes: rasters in the scratch folder, made on fixed tiles whatever the tile size."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -18,17 +18,15 @@ TILE_BYTES = 2**28
 def to_scratch(
     function: Callable[[Window], np.ndarray],
     grid: Grid,
-    region: Window,
-    side: int,
+    tiles: Sequence[Window],
     job: Job,
     bands: int = 1,
 ) -> Raster:
-    """A raster of `function` over the tiles of a region. Tiles of NaN take no space."""
-    job = replace(job, tile_size=None)
+    """A raster of `function` over some tiles, with nodata between them that is not stored."""
+    job, region = replace(job, tile_size=None), Window.around(tiles)
     writer = RasterWriter(
         job.scratch_path(".tif"), grid, region, job, names=[""] * bands, compress=False
     )
-    tiles = region.tiles(side)
     for tile, values in zip(tiles, job.map(function, tiles, TILE_BYTES), strict=True):
         writer.write(tile, values)
     return writer.finish()
@@ -38,17 +36,13 @@ def solved_in_blocks(
     solve: Callable[[np.ndarray], np.ndarray],
     source: Raster,
     grid: Grid,
-    region: Window,
-    job: Job,
-    *,
-    side: int,
+    blocks: Sequence[Window],
     halo: int,
+    job: Job,
     bands: int = 1,
 ) -> Raster:
     """For methods that are not local: `solve` turns all bands of a padded block into its result."""
-    return to_scratch(
-        partial(_solved, solve, source, grid, halo, bands), grid, region, side, job, bands
-    )
+    return to_scratch(partial(_solved, solve, source, grid, halo, bands), grid, blocks, job, bands)
 
 
 def _solved(

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass
 from types import EllipsisType
 
 Index = tuple[EllipsisType, slice, slice]
@@ -16,6 +17,11 @@ class Window:
     left: int
     bottom: int
     right: int
+
+    @classmethod
+    def around(cls, windows: Sequence[Window]) -> Window:
+        tops, lefts, bottoms, rights = zip(*map(astuple, windows), strict=True)
+        return cls(min(tops), min(lefts), max(bottoms), max(rights))
 
     @property
     def height(self) -> int:

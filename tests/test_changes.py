@@ -149,3 +149,19 @@ def test_inputs_that_would_demolish_everything_are_refused(town, tmp_path):
     ):
         with refused(message, tmp_path):
             run("buildingchanges", **town | parameters)
+
+
+def test_a_small_house_under_nodata_and_an_extension_at_the_edge_of_the_register(town, tmp_path):
+    heights = np.ones((130, 200), np.float32)
+    heights[40:46, 10:17] = np.nan
+    houses = {"dark": box(40, 10, 46, 17), "edge": box(40, 30, 50, 40)}
+    known, added = changes(
+        DETECTED=write_layer(tmp_path / "d.gpkg", [box(40, 30, 50, 46)]),
+        REGISTER=write_layer(tmp_path / "r.gpkg", list(houses.values()), list(houses)),
+        DSM=write_raster(tmp_path / "d.tif", heights, transform(1)),
+        OUTPUT=town["OUTPUT"],
+    )
+    assert ([row["status"] for row in known.values()], added) == (
+        ["not assessable", "extended"],
+        [],
+    )

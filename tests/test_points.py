@@ -354,3 +354,32 @@ def test_clouds_that_cannot_be_used_are_refused(algorithm, whole, tmp_path):
 def test_filtering_into_the_input_folder_is_refused(whole):
     with refused("also an input", whole.parent):
         run("groundfilter", POINTS=[whole], OUTPUT=whole.parent)
+
+
+def test_tiles_that_differ_in_density_and_colour_depth_and_lie_far_apart(tmp_path):
+    def tile(name, step, level, shift):
+        colours = {each: np.full(len(HAMLET["x"]), level) for each in ("red", "green", "blue")}
+        return write_cloud(
+            tmp_path / name, slice(None, None, step), x=HAMLET["x"] + shift, **colours
+        )
+
+    made = surfaces(
+        ["DSM", "COLOUR"], POINTS=[tile("a.laz", 1, 200, 0), tile("b.laz", 25, 51_200, 3000)]
+    )
+    for part in (np.s_[60:80, 20:180], np.s_[60:80, 6020:6180]):
+        assert np.isfinite(made["DSM"][part]).all()
+        assert np.abs(made["COLOUR"][0][part] - 200.0).max() <= 1
+    assert np.isnan(made["DSM"][:, 300:5900]).all()
+
+
+def test_a_stale_header_with_accents_and_a_garbled_crs(tmp_path):
+    road = (HAMLET["kind"] == 2) & (HAMLET["y"] > 75)
+    path = write_cloud(tmp_path / "a.las", crs=None, kind=np.where(road, 11, HAMLET["kind"]))
+    data = laspy.read(path)
+    data.vlrs.append(laspy.vlrs.known.WktCoordinateSystemVlr("''"))
+    data.write(path)
+    stored = bytearray(path.read_bytes())
+    stored[26:34], stored[179:227] = "Géomètre".encode("latin-1"), bytes(48)
+    path.write_bytes(stored)
+    found = filtered(tmp_path / "out", path, CRS="EPSG:32631")
+    assert ((found == 2) != ((HAMLET["kind"] == 2) & ~road)).mean() < 0.002

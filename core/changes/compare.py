@@ -75,13 +75,20 @@ def compare_with_register(
         )
     status, changed = _losses(known, roofs, seen, survey, tolerance, min_area, job.part(0.25, 0.55))
 
+    if (status == DEMOLISHED).sum() > (status == UNCHANGED).sum():
+        job.feedback.warn(
+            "Most buildings seem demolished. If '{name}' covers only a part of the DSM, give "
+            "that part as AREA.",
+            name=detected.name,
+        )
+
     additions = Additions.of(roofs, known, tolerance, min_area)
     job.advance(0.75)
     if region is None:
-        coverage = surveyed_area(known, frame, window_around(known), rim=0)
-    else:
-        coverage = shapely.get_parts(region)
-    judged = covered_share(additions.shapes, coverage) >= AMONG
+        region = shapely.union_all(surveyed_area(known, frame, window_around(known), rim=0))
+    coverage = Survey(frame, region)
+    judged = coverage.observed_share(additions.shapes, job.part(0.75, 0.78)) >= AMONG
+    judged |= (additions.extends >= 0) & (area is None)
 
     shapes = known.copy()
     extends = (
@@ -108,7 +115,7 @@ def compare_with_register(
         column[usable] = of_usable
         return np.concatenate([column, of_additions[~extends]])
 
-    in_coverage = roofs[covered_share(roofs, coverage) >= AMONG]
+    in_coverage = roofs[coverage.observed_share(roofs, job.part(0.95, 1)) >= AMONG]
     return Changes(
         frame,
         rows(shapes, None, additions.shapes),

@@ -11,7 +11,8 @@ import shapely
 
 from ..crs import transform_points
 from ..engine import Job
-from ..gaps import fill_reach, fill_small_holes
+from ..filters import closed
+from ..gaps import THIN_GAP, bridge_gaps, gap_radius
 from ..grid import Grid
 from ..raster import Raster
 from ..shapes import box_of, window_around
@@ -75,8 +76,9 @@ class Survey:
         return now - before
 
     def _heights(self, raster: Raster, points: np.ndarray) -> np.ndarray:
-        """NaN where there are none, other than in a small hole."""
+        """NaN where there are none, other than in a thin gap. A hole may hide a whole house."""
         grid = raster.grid
+        radius = gap_radius(THIN_GAP, grid.cell_size)
         places = transform_points(self.frame.to_map(points), self.frame.crs, grid.crs)
         columns, rows = grid.to_cells(np.nan_to_num(places, posinf=-1e12, neginf=-1e12)).T
         inside = np.flatnonzero(
@@ -90,8 +92,10 @@ class Survey:
         ):
             down, across = rows[some], columns[some]
             window = Window(down.min(), across.min(), down.max() + 1, across.max() + 1)
-            window = window.padded(fill_reach(grid.cell_size))
-            surface = fill_small_holes(raster.read(grid, window)[0], grid.cell_size)
+            window = window.padded(2 * radius)
+            surface = raster.read(grid, window)[0]
+            missing = np.isnan(surface)
+            surface = bridge_gaps(surface, missing & closed(~missing, radius), extend=True)
             heights[inside[some]] = surface[down - window.top, across - window.left]
         return heights
 

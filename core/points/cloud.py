@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import laspy
 import numpy as np
+from pyproj.exceptions import CRSError
 
 from ..crs import is_local, same_crs, transform_points, vertical_unit
 from ..engine import Feedback
@@ -18,7 +19,7 @@ from ..heights import HEIGHT_UNITS
 from ..location import assumed_crs
 
 CHUNK = 1_000_000  # points
-UNCLASSIFIED, GROUND, LOW_NOISE, WATER, HIGH_NOISE = 1, 2, 7, 9, 18
+UNCLASSIFIED, GROUND, LOW_NOISE, KEY_POINT, WATER, ROAD, HIGH_NOISE = 1, 2, 7, 8, 9, 11, 18
 MILLIMETRES = 1000
 REACH = 2_000_000.0  # m from the first tile: what 32 bits of millimetres hold
 HORIZONTAL_UNIT_KEY, VERTICAL_UNIT_KEY = 3076, 4099  # GeoTIFF's
@@ -52,6 +53,7 @@ class PointFile:
     crs: str
     count: int
     corners: tuple[float, float, float, float]  # west, south, east, north
+    bounded: bool  # otherwise the header is stale, and `corners` are just the first point
     height_unit: str | None
 
     @classmethod
@@ -59,6 +61,9 @@ class PointFile:
         """`crs` overrides the file's own."""
         with reading(path) as reader, _explained(path):
             header = reader.header
+            first = reader.read_points(1)
+        own = None
+        with suppress(CRSError):  # an empty or garbled record is no CRS
             own = None if crs else header.parse_crs()
         keys = {
             key.id: key.value_offset
@@ -69,11 +74,15 @@ class PointFile:
         if own and not (own.is_geographic and np.abs(header.maxs[:2]).max() > 360):
             crs = own.to_wkt()
         corners = (*header.mins[:2].tolist(), *header.maxs[:2].tolist())
+        x, y = (float(first.x[0]), float(first.y[0])) if len(first) else corners[:2]
+        bounded = corners[0] - 1 <= x <= corners[2] + 1 and corners[1] - 1 <= y <= corners[3] + 1
         unit = UNIT_CODES.get(keys.get(VERTICAL_UNIT_KEY, 0))
         map_unit = UNIT_CODES.get(keys.get(HORIZONTAL_UNIT_KEY, 0))
         if map_unit and not crs:
             crs = f'LOCAL_CS["unknown",UNIT["{map_unit}",{HEIGHT_UNITS[map_unit]}]]'
-        return cls(path, crs, header.point_count, corners, unit)
+        return cls(
+            path, crs, header.point_count, corners if bounded else (x, y, x, y), bounded, unit
+        )
 
     def read(self, reader: laspy.LasReader, start: int) -> laspy.ScaleAwarePointRecord:
         """The chunk that begins with this point."""
@@ -144,7 +153,8 @@ class Cloud:
         files = [
             f
             for f in self.files
-            if (self.frame.under(Extent(*f.corners, f.crs)).padded(1) & wanted).cells
+            if not f.bounded
+            or (self.frame.under(Extent(*f.corners, f.crs)).padded(1) & wanted).cells
         ]
         if not files:
             raise InputError("The extent lies outside the input. Check it and its CRS.")

@@ -22,6 +22,7 @@ from .cloud import (
     CHUNK,
     GROUND,
     LOW_NOISE,
+    ROAD,
     UNCLASSIFIED,
     WATER,
     Cloud,
@@ -52,15 +53,12 @@ class FoundGround:
     def of(cls, index: PointIndex, method: GroundFilter, job: Job) -> FoundGround:
         grid = index.grid(method.cell_size)
         lowest = to_scratch(
-            partial(_lowest, index, grid), grid, grid.window, TILE, job.part(0, 0.2)
+            partial(_lowest, index, grid), grid, index.tiles(grid, TILE), job.part(0, 0.2)
         )
-        halo = min(BLOCK // 2, round(HALO / method.cell_size))
+        blocks, halo = index.tiles(grid, BLOCK), min(BLOCK // 2, round(HALO / method.cell_size))
         solve = partial(_filtered, method)
         return cls(
-            grid,
-            solved_in_blocks(
-                solve, lowest, grid, grid.window, job.part(0.2, 1), side=BLOCK, halo=halo, bands=2
-            ),
+            grid, solved_in_blocks(solve, lowest, grid, blocks, halo, job.part(0.2, 1), bands=2)
         )
 
     def classes(self, x: np.ndarray, y: np.ndarray, z: np.ndarray) -> np.ndarray:
@@ -147,8 +145,13 @@ def _rewritten(
             record for record in header.evlrs or () if record.user_id != "copc"
         )
         header.evlrs = None
+        header.version = max(header.version, laspy.header.Version(1, 1))  # 1.0 cannot be written
         with laspy.open(
-            path, "w", header=header, do_compress=header.are_points_compressed
+            path,
+            "w",
+            header=header,
+            encoding_errors="ignore",
+            do_compress=header.are_points_compressed,
         ) as writer:
             for start in range(0, file.count, CHUNK):
                 job.stop_if_cancelled()
@@ -169,8 +172,8 @@ def _classes(
 
 
 def _merged(points: laspy.ScaleAwarePointRecord, found: np.ndarray) -> np.ndarray:
-    """Noise and water stay so, and what is above the ground keeps any class but ground."""
+    """Noise, water, rail and road stay so. What is above the ground keeps any class but ground."""
     before = np.asarray(points.classification)
-    kept = (before == WATER) | ((found == UNCLASSIFIED) & (before > GROUND))
+    kept = ((before >= WATER) & (before <= ROAD)) | ((found == UNCLASSIFIED) & (before > GROUND))
     kept |= is_noise(points) & (before != GROUND)
     return np.where(kept, before, found)

@@ -20,10 +20,9 @@ from ..raster import Raster
 from ..window import Window
 from .cloud import WATER, Cloud
 from .filtering import HALO, TILE
-from .index import PointIndex, Points, chosen
+from .index import COLOURS, PointIndex, Points, chosen
 from .terrain import terrain_model
 
-COLOURS = ("red", "green", "blue")
 RETURNS = ("return_number", "number_of_returns", "intensity")
 PIT, PIT_CELLS = 0.5, 4  # m below the cells around; the most cells of 5 x 5 that are as low
 SPIKE = 30.0  # m above all neighbours
@@ -35,7 +34,7 @@ class GriddedCloud:
     index: PointIndex
     grid: Grid
     region: Window
-    spacing: float
+    spacing: float  # m, in the sparsest part
     layers: tuple[str, ...]  # the bands of `cells`
     cells: Raster
     terrain: Raster | None
@@ -55,7 +54,8 @@ class GriddedCloud:
     ) -> GriddedCloud:
         columns = ["classification", *COLOURS * colours, *RETURNS * returns]
         index = PointIndex.of(cloud.near(extent, round(HALO)), columns, job.part(0, 0.4))
-        spacing = index.spacing()
+        spacings = index.spacings()
+        spacing = float(np.median(spacings))
         resolution = resolution or (0.5 if spacing <= 0.5 else 1.0 if spacing <= 1.2 else 2.0)
         job.feedback.info(
             "Points lie about {spacing:.2g} m apart. Cells are {size:g} m.",
@@ -65,13 +65,16 @@ class GriddedCloud:
         grid = index.grid(resolution)
         layers = ("top", "water", *COLOURS * colours, *("first", "last", "intensity") * returns)
         gather = partial(_gathered, index, grid, columns, layers)
-        cells = to_scratch(gather, grid, grid.window, TILE, job.part(0.4, 0.55), len(layers))
+        cells = to_scratch(gather, grid, index.tiles(grid, TILE), job.part(0.4, 0.55), len(layers))
         ground = (
             terrain_model(index, resolution, job.part(0.55, 1), refilter=refilter)
             if terrain
             else None
         )
-        return cls(index, grid, grid.window_of(extent), spacing, layers, cells, ground)
+        return cls(index, grid, grid.window_of(extent), spacings.max(), layers, cells, ground)
+
+    def tiles(self, side: int) -> list[Window]:
+        return self.index.tiles(self.grid, side, self.region)
 
     def read(self, window: Window) -> dict[str, np.ndarray]:
         """Each layer, and the `ground`. All are NaN over water and where nothing was surveyed."""
@@ -99,15 +102,15 @@ def _gathered(
 ) -> np.ndarray:
     layers = {name: np.full(window.cells, -np.inf, np.float32) for name in names}
     brightness = np.zeros((2, window.cells))
-    for _, points in index.within(grid, window, columns):
+    for chunk, points in index.within(grid, window, columns):
         is_water = points["classification"] == WATER
         layers["water"][points["cell"][is_water]] = 1
         points = chosen(points, ~is_water)
         np.maximum.at(layers["top"], points["cell"], points["z"])
-        if "red" in layers:
+        if "red" in layers and (brightest := index.brightest[chunk.file]):
             highest = chosen(points, points["z"] == layers["top"][points["cell"]])
             for colour in COLOURS:
-                layers[colour][highest["cell"]] = highest[colour]
+                layers[colour][highest["cell"]] = highest[colour] >> 8 * (brightest > 255)
         if "first" in layers:
             _add_returns(points, layers, brightness)
     if "first" in layers:

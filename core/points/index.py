@@ -5,7 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -17,8 +18,9 @@ from ..window import Window
 from .cloud import CHUNK, GROUND, MILLIMETRES, Cloud, PointFile, is_noise, reading
 
 BLOCK = 50 * MILLIMETRES
+COLOURS = ("red", "green", "blue")
 CHUNK_BYTES = 200 * CHUNK
-SPACING_CELL, SPACING_PROBES = 5, 8  # m; blocks in which the spacing of points is measured
+SPACING_CELL, SPACING_PROBES = 5, 16  # m; blocks in which the spacing of points is measured
 
 Points = dict[str, np.ndarray]
 
@@ -35,6 +37,11 @@ class Chunk:
     starts: np.ndarray  # where each of them begins, and where the last ends
     ranges: dict[str, tuple[np.generic, np.generic]]
     has_ground: bool
+
+    def places(self) -> tuple[np.ndarray, np.ndarray]:
+        """The row and column of each block that has points."""
+        rows, columns = np.divmod(self.numbers, self.blocks.width)
+        return rows + self.blocks.top, columns + self.blocks.left
 
     def read(self, columns: Sequence[str], window: Window) -> Points | None:
         """The points of all blocks that touch a window of millimetres."""
@@ -71,6 +78,15 @@ class PointIndex:
         if not index.chunks:
             raise InputError("'{name}' holds only noise.", name=cloud.name)
         return index
+
+    @cached_property
+    def brightest(self) -> dict[PointFile, int]:
+        """Each file's highest colour value, which tells whether it has none, 8 bits or 16."""
+        brightest: dict[PointFile, int] = {}
+        for chunk in self.chunks:
+            highs = [int(chunk.ranges[colour][1]) for colour in COLOURS]
+            brightest[chunk.file] = max(brightest.get(chunk.file, 0), *highs)
+        return brightest
 
     def range_of(self, column: str) -> tuple[float, float]:
         lows, highs = zip(*(chunk.ranges[column] for chunk in self.chunks), strict=True)
@@ -113,23 +129,42 @@ class PointIndex:
                 )
                 yield chunk, points
 
-    def spacing(self) -> float:
-        """Metres between neighbouring points, where there are any."""
-        probes, step = set(), max(1, len(self.chunks) // SPACING_PROBES)
-        for chunk in self.chunks[::step]:
-            for number in chunk.numbers[
-                np.argsort(np.diff(chunk.starts))[len(chunk.numbers) // 2 :][:3]
-            ]:
-                row, column = divmod(int(number), chunk.blocks.width)
-                probes.add((chunk.blocks.top + row, chunk.blocks.left + column))
-        grid, cells, count = self.cloud.frame.stretched(SPACING_CELL, SPACING_CELL), 0, 0
-        for row, column in probes:
+    def tiles(self, grid: Grid, side: int, region: Window | None = None) -> list[Window]:
+        """The tiles of a region that are near points, so that empty ground costs nothing."""
+        region = region or grid.window
+        found: set[tuple[int, int]] = set()
+        for chunk in self.chunks:
+            rows, columns = chunk.places()
+            spans = []
+            for margin in (-1, 2):
+                x, y = self.in_cells((columns + margin) * BLOCK, (rows + margin) * BLOCK, grid)
+                spans += [(y - region.top) // side, (x - region.left) // side]
+            for top, left, bottom, right in np.unique(
+                np.column_stack(spans).astype(int), axis=0
+            ).tolist():
+                found.update(product(range(top, bottom + 1), range(left, right + 1)))
+        corners = [
+            (region.top + row * side, region.left + column * side) for row, column in sorted(found)
+        ]
+        tiles = (Window(top, left, top + side, left + side) & region for top, left in corners)
+        return [tile for tile in tiles if tile.cells]
+
+    def spacings(self) -> np.ndarray:
+        """Metres between neighbouring points, in a typical block of each of some chunks."""
+        grid, spacings = self.cloud.frame.stretched(SPACING_CELL, SPACING_CELL), []
+        for chunk in self.chunks[:: max(1, len(self.chunks) // SPACING_PROBES)]:
+            counts = np.diff(chunk.starts)
+            order = np.argsort(counts)
+            typical = order[np.searchsorted(np.cumsum(counts[order]), counts.sum() / 2)]
+            row, column = (int(places[typical]) for places in chunk.places())
             block = Window(row, column, row + 1, column + 1).scaled(
                 BLOCK // MILLIMETRES // SPACING_CELL
             )
-            found = np.concatenate([points["cell"] for _, points in self.within(grid, block)])
-            cells, count = cells + len(np.unique(found)), count + len(found)
-        return SPACING_CELL * math.sqrt(cells / count)
+            cells = np.concatenate([points["cell"] for _, points in self.within(grid, block)])
+            spacings.append(
+                SPACING_CELL * math.sqrt(np.count_nonzero(np.bincount(cells)) / len(cells))
+            )
+        return np.array(spacings)
 
 
 def chosen(points: Points, which: np.ndarray) -> Points:

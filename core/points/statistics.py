@@ -56,7 +56,7 @@ def write_lidar_features(
         sources.remove("intensity")
     names = [f"{source} {statistic}" for source in sources for statistic in FEATURES[source]]
     writer = RasterWriter(path, gridded.grid, gridded.region, job, names=names)
-    tiles = gridded.region.tiles(job.tile_side(TILE))
+    tiles = gridded.tiles(job.tile_side(TILE))
     for tile, bands in zip(
         tiles, job.part(0.7, 1).map(partial(_bands, gridded, sources), tiles, 2**27), strict=True
     ):

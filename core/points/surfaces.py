@@ -15,7 +15,8 @@ from ..heights import Heights
 from ..raster import Raster
 from ..window import Window
 from .cloud import Cloud
-from .gridded import COLOURS, GriddedCloud
+from .gridded import GriddedCloud
+from .index import COLOURS
 
 TILE = 1024
 BANDS = {
@@ -49,8 +50,7 @@ def write_surfaces(
         colours="colour" in paths,
     )
     names = list(paths)
-    brightest = max(gridded.index.range_of(each)[1] for each in COLOURS) if "colour" in paths else 0
-    if "colour" in paths and not brightest:
+    if "colour" in paths and not any(gridded.index.brightest.values()):
         job.feedback.warn("'{name}' has no colours, so no image is made.", name=cloud.name)
         names.remove("colour")
     place = gridded.grid, gridded.region, job
@@ -62,8 +62,8 @@ def write_surfaces(
         )
         for name in names
     ]
-    tiles = gridded.region.tiles(job.tile_side(TILE))
-    derive = partial(_derived, gridded, names, 256 if brightest > 255 else 1)
+    tiles = gridded.tiles(job.tile_side(TILE))
+    derive = partial(_derived, gridded, names)
     for tile, arrays in zip(tiles, job.part(0.75, 1).map(derive, tiles, 2**28), strict=True):
         for writer, values in zip(writers, arrays, strict=True):
             writer.write(tile, values)
@@ -72,9 +72,7 @@ def write_surfaces(
     return names
 
 
-def _derived(
-    gridded: GriddedCloud, names: list[str], colour_scale: int, tile: Window
-) -> list[np.ndarray]:
+def _derived(gridded: GriddedCloud, names: list[str], tile: Window) -> list[np.ndarray]:
     layers = gridded.read(tile.padded(1))
     made = {"dsm": layers["top"]}
     if "ground" in layers:
@@ -84,7 +82,7 @@ def _derived(
         functions = {"slope": slope_of, "aspect": aspect_of, "normals": normals_of}
         made |= {name: functions[name](gradient) for name in wanted}
     if "colour" in names:
-        levels = (np.stack([layers[each] for each in COLOURS]) // colour_scale).clip(1, 255)
+        levels = np.stack([layers[each] for each in COLOURS]).clip(1, 255)
         made["colour"] = np.nan_to_num(levels).astype(np.uint8)
     return [made[name][..., 1:-1, 1:-1] for name in names]
 

@@ -12,7 +12,7 @@ from ..outliers import deep_pits
 from ..passes import to_scratch
 from ..raster import Raster
 from ..window import Window
-from .cloud import GROUND, PointFile
+from .cloud import GROUND, KEY_POINT, ROAD, PointFile
 from .filtering import HALO, TILE, FoundGround
 from .index import PointIndex, chosen
 from .morphological import Morphological
@@ -36,9 +36,9 @@ def terrain_model(
         found = FoundGround.of(index, Morphological(), job.part(0, 0.4))
     grid = index.grid(max(FINEST, cell_size))
     gather = partial(_mean_points, index, trusted, found, grid)
-    means = to_scratch(gather, grid, grid.window, TILE, job.part(0.4, 0.6), bands=3)
+    means = to_scratch(gather, grid, index.tiles(grid, TILE), job.part(0.4, 0.6), bands=3)
     return to_scratch(
-        partial(_interpolated, means, grid), grid, grid.window, BLOCK, job.part(0.6, 1)
+        partial(_interpolated, means, grid), grid, index.tiles(grid, BLOCK), job.part(0.6, 1)
     )
 
 
@@ -59,7 +59,7 @@ def _mean_points(
                 grid.to_map(np.column_stack([points["x"], points["y"]]) + corner)
             )
             classes = found.classes(at[:, 0], at[:, 1], points["z"])
-        points = chosen(points, classes == GROUND)
+        points = chosen(points, (classes == GROUND) | (classes == KEY_POINT) | (classes == ROAD))
         for total, values in zip(sums, (points["z"], points["x"], points["y"], None), strict=True):
             total += np.bincount(points["cell"], values, window.cells)
     with np.errstate(invalid="ignore"):
