@@ -4,7 +4,9 @@ import json
 import os
 import subprocess
 import time
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import laspy
@@ -39,7 +41,9 @@ def mirrored_tiles(data: Path, folder: Path, across: int, down: int) -> list[Pat
 
 
 def _pdal(pipelines: list[list[object]]) -> float:
-    """Seconds, with a process on every core. Its tiles get no buffer, which only saves it time."""
+    """Seconds, with the pipelines spread over all cores."""
+
+    cores = os.cpu_count() or 1
 
     def one(stages: list[object]) -> None:
         subprocess.run(
@@ -48,45 +52,38 @@ def _pdal(pipelines: list[list[object]]) -> float:
             text=True,
             check=True,
             capture_output=True,
-            env=os.environ | {"OMP_NUM_THREADS": "1"},
+            env=os.environ | {"OMP_NUM_THREADS": str(max(1, cores // len(pipelines)))},
         )
 
     start = time.perf_counter()
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
+    with ThreadPoolExecutor(cores) as pool:
         list(pool.map(one, pipelines))
     return time.perf_counter() - start
 
 
-def _filtering(tile: Path, output: Path, stage: dict[str, object]) -> list[object]:
-    return [
-        str(tile),
-        stage,
-        {"type": "writers.las", "filename": str(output / tile.name), "forward": "all"},
-    ]
+def _filtering(stage: dict[str, object], tiles: list[Path], output: Path) -> list[object]:
+    writer = {"type": "writers.las", "filename": str(output / tiles[0].name), "forward": "all"}
+    return [*map(str, tiles), {"type": "filters.merge"}, stage, writer]
 
 
-def _gridding(tile: Path, output: Path) -> list[object]:
+def _gridding(tiles: list[Path], output: Path) -> list[object]:
     """The highest points, and a TIN of the ground."""
-    return [
-        str(tile),
+    dsm, dtm = (
         {
-            "type": "writers.gdal",
-            "filename": str(output / f"{tile.stem}_dsm.tif"),
-            "resolution": 0.5,
-            "output_type": "max",
-            "binmode": True,
+            "filename": str(output / f"{tiles[0].stem}_{name}.tif"),
             "data_type": "float32",
             "gdalopts": "COMPRESS=DEFLATE,ZLEVEL=1",
-        },
+        }
+        for name in ("dsm", "dtm")
+    )
+    return [
+        *map(str, tiles),
+        {"type": "filters.merge"},
+        {"type": "writers.gdal", "resolution": 0.5, "output_type": "max", "binmode": True, **dsm},
         {"type": "filters.range", "limits": "Classification[2:2]"},
         {"type": "filters.delaunay"},
         {"type": "filters.faceraster", "resolution": 0.5},
-        {
-            "type": "writers.raster",
-            "filename": str(output / f"{tile.stem}_dtm.tif"),
-            "data_type": "float32",
-            "gdalopts": "COMPRESS=DEFLATE,ZLEVEL=1",
-        },
+        {"type": "writers.raster", **dtm},
     ]
 
 
@@ -106,25 +103,30 @@ def _jobs(folder: Path) -> dict[str, tuple[str, dict[str, object]]]:
 
 def report(data: Path, folder: Path) -> None:
     tiles = _tiles(data, folder / "tiles", ACROSS, DOWN)
-    peers = [
-        [_filtering(tile, folder, {"type": "filters.smrf"}) for tile in tiles],
-        [
-            _filtering(tile, folder, {"type": "filters.csf", "resolution": 0.5})
-            for tile in tiles[:4]
-        ],
-        [_gridding(tile, folder) for tile in tiles],
+    peers: list[tuple[Callable[[list[Path], Path], list[object]], list[Path]]] = [
+        (partial(_filtering, {"type": "filters.smrf"}), tiles),
+        (partial(_filtering, {"type": "filters.csf", "resolution": 0.5}), tiles[:2]),  # scaled up
+        (_gridding, tiles),
     ]
-    heading("20 million points", "Seconds", "PDAL", "Times as fast", "Peak GB")
-    for (name, (algorithm, options)), peer in zip(_jobs(folder).items(), peers, strict=True):
+    heading("20 million points", "Seconds", "Peak GB", "PDAL, one cloud", "PDAL, tile by tile")
+    for (name, (algorithm, options)), (pipeline, part) in zip(
+        _jobs(folder).items(), peers, strict=True
+    ):
         seconds, peak = timed(algorithm, POINTS_FOLDER=folder / "tiles", **options)
-        theirs = _pdal(peer) * len(tiles) / len(peer)
-        row(name, f"{seconds:.1f}", f"{theirs:.1f}", f"{theirs / seconds:.1f}", f"{peak:.2f}")
+        ways = [pipeline(part, folder)], [pipeline([tile], folder) for tile in part]
+        theirs = [_pdal(way) * len(tiles) / len(part) for way in ways]
+        row(
+            name,
+            f"{seconds:.1f}",
+            f"{peak:.2f}",
+            *(f"{each:.1f} s, {each / seconds:.1f} x" for each in theirs),
+        )
 
 
 def report_scale(data: Path, folder: Path) -> None:
     _tiles(data, folder / "tiles", 16, 15)
     heading("204 million points", "Seconds", "Peak GB")
-    for name, (algorithm, options) in _jobs(folder).items():
+    for name, (algorithm, options) in list(_jobs(folder).items())[::2]:
         seconds, peak = timed(algorithm, POINTS_FOLDER=folder / "tiles", **options)
         row(name, f"{seconds:.0f}", f"{peak:.2f}")
 

@@ -4,7 +4,6 @@ import os
 import statistics
 import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -13,7 +12,7 @@ from osgeo import gdal
 from ..core.raster import Raster
 from ..core.window import Window
 from ..models.modelfile import Model
-from ..models.networks.runtime import open_session
+from ..models.networks.runtime import Runner
 from .measure import heading, row, timed
 
 RUNS = 3
@@ -40,46 +39,64 @@ def enlarged(dsm: Path, path: Path, side: int, *, tiled: bool = True) -> Path:
     return path
 
 
-def bare_network(cells: int) -> float:
-    """Seconds with no halo, features or files, at the best of several ways to use the cores."""
+def bare_network(cells: int) -> tuple[float, float]:
+    """Seconds with no halo, features or files: one session on all cores, and a session per core.
+
+    Each is the best of three tile sizes.
+    """
     model, cores = Model.open(), os.cpu_count() or 1
-    rates = []
-    for side in (256, 512, 1024):
-        features = np.random.default_rng(0).random(
-            (1, len(model.recipe.columns), side, side), np.float32
-        )
-        for workers in {1, cores}:
-            infer = partial(open_session(model.graph, cores // workers).run, None)
-            tiles = [{"features": features}] * (cores * 2**23 // side**2)
-            with ThreadPoolExecutor(workers) as pool:
-                list(pool.map(infer, tiles[:cores]))
-                start = time.perf_counter()
-                list(pool.map(infer, tiles))
-            rates.append((time.perf_counter() - start) / (len(tiles) * side**2))
-    return min(rates) * cells
+    one_session, per_core = (
+        cells * min(_seconds_per_cell(model, side, workers, cores) for side in (256, 512, 1024))
+        for workers in (1, cores)
+    )
+    return one_session, per_core
 
 
-def _table(data: Path, folder: Path, sizes: list[tuple[int, bool]], runs: int) -> None:
-    heading("DSM at 0.5 m", "Seconds", "Bare network", "Ratio", "Peak GB")
-    outputs = {"OUTPUT": folder / "buildings.gpkg", "MASK": folder / "mask.tif"}
-    for side, tiled in sizes:
-        # In a process of their own: a child's peak memory starts at its parent's.
-        with ProcessPoolExecutor(1) as apart:
-            dsm = apart.submit(
-                enlarged, data / "delft/dsm.tif", folder / "dsm.tif", side, tiled=tiled
-            ).result()
-            bare = apart.submit(bare_network, side**2).result()
-        times, peaks = zip(
-            *(timed("extractbuildings", DSM=dsm, **outputs) for _ in range(runs)), strict=True
-        )
-        seconds = statistics.median(times)
-        name = f"{(side / 2000) ** 2:.3g} km², {'tiled' if tiled else 'striped'}"
-        row(name, f"{seconds:.1f}", f"{bare:.1f}", f"{seconds / bare:.2f}", f"{max(peaks):.2f}")
+def _seconds_per_cell(model: Model, side: int, workers: int, cores: int) -> float:
+    features = np.random.default_rng(0).random(
+        (1, len(model.recipe.columns), side, side), np.float32
+    )
+    infer, tiles = Runner(model.graph, cores // workers), [features] * (cores * 2**22 // side**2)
+    with ThreadPoolExecutor(workers) as pool:
+        list(pool.map(infer, tiles[:cores]))
+        start = time.perf_counter()
+        list(pool.map(infer, tiles))
+    return (time.perf_counter() - start) / (len(tiles) * side**2)
+
+
+def _table(data: Path, folder: Path, cases: list[tuple[int, bool, str, int]]) -> None:
+    """Each case is the DSM's side, whether it is tiled, the outlines, and the number of runs."""
+    heading(
+        "DSM at 0.5 m", "Outlines", "Seconds", "To one session", "To a session per core", "Peak GB"
+    )
+    # In a process of their own: a child's peak memory starts at its parent's.
+    with ProcessPoolExecutor(1) as apart:
+        bare = apart.submit(bare_network, 1).result()
+        for side, tiled, outlines, runs in cases:
+            dsm = folder / f"{side}_{tiled}.tif"
+            if not dsm.exists():
+                apart.submit(enlarged, data / "delft/dsm.tif", dsm, side, tiled=tiled).result()
+            output = folder / f"{side}_{tiled}_{outlines}.gpkg"
+            measured = [
+                timed("extractbuildings", DSM=dsm, OUTLINES=outlines, OUTPUT=output)
+                for _ in range(runs)
+            ]
+            seconds, peak = statistics.median(s for s, _ in measured), max(p for _, p in measured)
+            name = f"{(side / 2000) ** 2:.3g} km², {'tiled' if tiled else 'striped'}"
+            ratios = (f"{seconds / (each * side**2):.2f}" for each in bare)
+            row(name, outlines, f"{seconds:.1f}", *ratios, f"{peak:.2f}")
+    print(f"\nThe bare network takes {bare[0] * 1e8:.1f} s and {bare[1] * 1e8:.1f} s on 25 km².")
 
 
 def report(data: Path, folder: Path) -> None:
-    _table(data, folder, [(2000, True), (10_000, True), (10_000, False)], RUNS)
+    cases = [
+        (2000, True, "regularised", RUNS),
+        (10_000, True, "regularised", RUNS),
+        (10_000, True, "cell edges", RUNS),
+        (10_000, False, "regularised", 1),
+    ]
+    _table(data, folder, cases)
 
 
 def report_scale(data: Path, folder: Path) -> None:
-    _table(data, folder, [(31_623, True)], 1)
+    _table(data, folder, [(31_623, True, "regularised", 1)])

@@ -99,14 +99,12 @@ class ClassMapWriter(RasterWriter):
 
     def write(self, window: Window, values: np.ndarray) -> None:
         """`values` are places in the list of classes, and -1 for nodata."""
-        super().write(window, self._values[values])
+        super().write(window, self._values.take(values))
 
-    def amend(self, window: Window, cells: np.ndarray, place: int) -> None:
-        """Give some cells that are already written another class."""
-        band = self.dataset.GetRasterBand(1)
-        values = band.ReadAsArray(*self._offset(window), window.width, window.height)
-        values[cells] = self._values[place]
-        band.WriteArray(values, *self._offset(window))
+    def amend(self, row: int, column: int, place: int) -> None:
+        """Give a cell that is already written another class."""
+        cell = Window(row, column, row + 1, column + 1)
+        self.dataset.GetRasterBand(1).WriteArray(self._values[[[place]]], *self._offset(cell))
 
 
 def _storage_for(values: Sequence[int]) -> tuple[type, int]:

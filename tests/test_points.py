@@ -186,6 +186,7 @@ def test_tiles_chunks_and_blocks_show_no_seams(whole, clean, tmp_path, monkeypat
         monkeypatch.setattr(module, "CHUNK", 9000)
     monkeypatch.setattr(filtering, "BLOCK", 64)
     monkeypatch.setattr(filtering, "LOOKUP", 32)
+    monkeypatch.setattr(filtering, "KEPT_POINTS", 0)
     west = HAMLET["x"] < 50.13
     tiles = [
         write_cloud(tmp_path / "in/w.laz", west),

@@ -214,11 +214,14 @@ def _polygons(walls: Walls, ends: np.ndarray) -> np.ndarray:
 def _valid(polygons: np.ndarray, plain: np.ndarray, tolerance: float) -> np.ndarray:
     """Walls may cross where a building is pinched. What a hair's width does not mend is None."""
     crossed = np.flatnonzero(~shapely.is_valid(polygons))
-    mended = shapely.buffer(
-        shapely.make_valid(polygons[crossed]), HAIR, join_style="mitre", mitre_limit=2
-    )
+    repaired = shapely.make_valid(polygons[crossed])
+    mended = shapely.buffer(repaired, HAIR, join_style="mitre", mitre_limit=2)
     good = shapely.get_type_id(mended) == shapely.GeometryType.POLYGON
-    for one, other in ((mended, plain[crossed]), (plain[crossed], mended)):
-        good &= shapely.covers(shapely.buffer(one, tolerance, quad_segs=3), other)
+    # Only small loops may have been turned inside out.
+    good &= np.abs(shapely.area(repaired) - shapely.area(polygons[crossed])) < tolerance**2
+    reach = shapely.buffer(mended, tolerance, quad_segs=2)
+    corners, owner = shapely.get_coordinates(plain[crossed], return_index=True)
+    shapely.prepare(reach)
+    good[owner[~shapely.intersects_xy(reach[owner], corners)]] = False
     polygons[crossed] = np.where(good, shapely.simplify(mended, 3 * HAIR), None)
     return polygons

@@ -55,9 +55,7 @@ class FootprintWriter:
         polygons, pinholes = _without_pinholes(whole.polygons, self.min_cells)
         is_speck = shapely.area(polygons) < self.min_cells
         if self.mask:
-            self.mask.write(tile, places)
-            _paint(self.mask, polygons[is_speck], 0)
-            _paint(self.mask, pinholes, 1)
+            _write_mask(self.mask, tile, places, polygons[is_speck], pinholes)
         self.whole.append(replace(whole, polygons=polygons)[~is_speck])
         if tile.right == self.region.right:
             self._finish_row(tile.bottom)
@@ -152,10 +150,26 @@ def _without_pinholes(polygons: np.ndarray, min_cells: float) -> tuple[np.ndarra
     return polygons, insides[is_small & ~is_shell & kept[owner]]
 
 
-def _paint(mask: ClassMapWriter, polygons: np.ndarray, place: int) -> None:
-    bounds = shapely.bounds(polygons).astype(int).tolist()
-    for polygon, (left, top, right, bottom) in zip(polygons, bounds, strict=True):
-        rows, columns = np.arange(top, bottom)[:, None] + 0.5, np.arange(left, right) + 0.5
-        mask.amend(
-            Window(top, left, bottom, right), shapely.contains_xy(polygon, columns, rows), place
-        )
+def _write_mask(
+    mask: ClassMapWriter, tile: Window, places: np.ndarray, specks: np.ndarray, pinholes: np.ndarray
+) -> None:
+    """Specks and pinholes can reach into earlier tiles, which are then amended in the file."""
+    for place, polygons in enumerate((specks, pinholes)):
+        rows, columns = _cells_in(polygons)
+        here = (rows >= tile.top) & (columns >= tile.left) & (columns < tile.right)
+        places[rows[here] - tile.top, columns[here] - tile.left] = place
+        for row, column in zip(rows[~here].tolist(), columns[~here].tolist(), strict=True):
+            mask.amend(row, column, place)
+    mask.write(tile, places)
+
+
+def _cells_in(polygons: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    left, top, right, bottom = shapely.bounds(polygons).astype(int).T
+    sizes = (right - left) * (bottom - top)
+    owner = np.repeat(np.arange(len(polygons)), sizes)
+    down, across = np.divmod(
+        np.arange(len(owner)) - (np.cumsum(sizes) - sizes)[owner], (right - left)[owner]
+    )
+    rows, columns = top[owner] + down, left[owner] + across
+    inside = shapely.contains_xy(polygons[owner], columns + 0.5, rows + 0.5)
+    return rows[inside], columns[inside]

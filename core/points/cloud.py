@@ -9,6 +9,7 @@ from pathlib import Path
 
 import laspy
 import numpy as np
+from laspy import DecompressionSelection as Layers
 from pyproj.exceptions import CRSError
 
 from ..crs import is_local, same_crs, transform_points, vertical_unit
@@ -18,7 +19,7 @@ from ..grid import Extent, Grid, metre_grid
 from ..heights import HEIGHT_UNITS
 from ..location import assumed_crs
 
-CHUNK = 1_000_000  # points
+CHUNK = 400_000  # points
 UNCLASSIFIED, GROUND, LOW_NOISE, KEY_POINT, WATER, ROAD, HIGH_NOISE = 1, 2, 7, 8, 9, 11, 18
 MILLIMETRES = 1000
 REACH = 2_000_000.0  # m from the first tile: what 32 bits of millimetres hold
@@ -27,9 +28,17 @@ UNIT_CODES = {9001: "metres", 9002: "feet", 9003: "US survey feet"}
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[laspy.LasReader]:
+def reading(path: Path, columns: Sequence[str] | None = None) -> Iterator[laspy.LasReader]:
+    """With `columns`, LAZ 1.4 decodes only those, positions, classes and flags."""
+    layers = (
+        Layers.all()
+        if columns is None
+        else Layers.base() | Layers.Z | Layers.CLASSIFICATION | Layers.FLAGS
+    )
+    for column, layer in (("red", Layers.RGB), ("intensity", Layers.INTENSITY)):
+        layers |= layer if column in (columns or ()) else 0
     with _explained(path):
-        reader = laspy.open(path)
+        reader = laspy.open(path, decompression_selection=layers)
     with reader:
         yield reader
 
@@ -84,10 +93,10 @@ class PointFile:
             path, crs, header.point_count, corners if bounded else (x, y, x, y), bounded, unit
         )
 
-    def read(self, reader: laspy.LasReader, start: int) -> laspy.ScaleAwarePointRecord:
+    def read(self, start: int, columns: Sequence[str] | None = None) -> laspy.ScaleAwarePointRecord:
         """The chunk that begins with this point."""
-        with _explained(self.path):
-            if reader.points_read != start:
+        with reading(self.path, columns) as reader, _explained(self.path):
+            if start:
                 reader.seek(start)
             points = reader.read_points(CHUNK)
             if len(points) < min(CHUNK, self.count - start):
@@ -164,11 +173,18 @@ class Cloud:
         self, file: PointFile, points: laspy.ScaleAwarePointRecord
     ) -> dict[str, np.ndarray]:
         """`x` and `y` in whole millimetres, which do not depend on the file's offsets, and `z`."""
-        x, y = np.asarray(points.x), np.asarray(points.y)
-        if not same_crs(file.crs, self.frame.crs):
-            x, y = transform_points(np.column_stack([x, y]), file.crs, self.frame.crs).T
         west, across, _, north, _, down = self.frame.transform
-        x, y = (x - west) * (MILLIMETRES / across), (y - north) * (MILLIMETRES / down)
+        if same_crs(file.crs, self.frame.crs):
+            x, y, (scale_x, scale_y, _) = points.X, points.Y, points.scales
+            west, north = west - points.offsets[0], north - points.offsets[1]
+        else:
+            x, y = transform_points(
+                np.column_stack([points.x, points.y]), file.crs, self.frame.crs
+            ).T
+            scale_x = scale_y = 1.0
+        x, y = x * (scale_x * MILLIMETRES / across), y * (scale_y * MILLIMETRES / down)
+        x -= west * MILLIMETRES / across
+        y -= north * MILLIMETRES / down
         if not max(x.max(), -x.min(), y.max(), -y.min()) < REACH * MILLIMETRES:
             raise InputError(
                 "'{name}' has points over {limit:,.0f} km from the others. Check its CRS.",
@@ -177,8 +193,8 @@ class Cloud:
             )
         z = np.asarray(points.z) * _height_scale(file)
         return {
-            "x": np.rint(x).astype(np.int32),
-            "y": np.rint(y).astype(np.int32),
+            "x": np.rint(x, out=x).astype(np.int32),
+            "y": np.rint(y, out=y).astype(np.int32),
             "z": z.astype(np.float32),
         }
 

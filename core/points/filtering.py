@@ -12,6 +12,7 @@ import numpy as np
 from ..assessment import block_numbers
 from ..engine import Job
 from ..errors import InputError
+from ..filters import window_extreme
 from ..grid import Grid
 from ..outliers import low_outliers
 from ..passes import solved_in_blocks, to_scratch
@@ -38,6 +39,7 @@ GroundFilter = Morphological | Cloth
 
 BLOCK, HALO = 1024, 200.0  # cells; m
 TILE = 500
+KEPT_POINTS = 50_000_000  # whose records may be kept in the scratch folder: about 2 GB
 LOOKUP = 2048  # cells of the ground that are held at once for a chunk of points
 BELOW = 1.0  # m: a point so much further below the ground than it may lie above is an outlier
 
@@ -84,13 +86,16 @@ class FoundGround:
             [(0, 0), (0, window.height - inside.height), (0, window.width - inside.width)],
             "edge",
         )
-        cells = (rows - window.top) * window.width + columns - window.left
-        ground, tolerance = (
-            _bilinear(band, cells, (x - columns).astype(np.float32), (y - rows).astype(np.float32))
-            for band in held
+        cells = ((rows - window.top) * window.width + columns - window.left).astype(np.intp)
+        across, down = (x - columns).astype(np.float32), (y - rows).astype(np.float32)
+        ground, tolerance = held
+        classes = np.where(
+            z < _bilinear(ground + tolerance, cells, across, down),
+            np.uint8(GROUND),
+            np.uint8(UNCLASSIFIED),
         )
-        classes = np.where(z < ground + tolerance, np.uint8(GROUND), np.uint8(UNCLASSIFIED))
-        classes[z < ground - tolerance - BELOW] = LOW_NOISE
+        floor = window_extreme(ground - tolerance - BELOW, 2, np.minimum)
+        classes[z < np.pad(floor, (0, 1)).take(cells)] = LOW_NOISE
         return classes
 
 
@@ -126,15 +131,46 @@ def output_names(cloud: Cloud) -> list[str]:
 
 def filter_ground(cloud: Cloud, method: GroundFilter, folder: Path, job: Job) -> int:
     """Write each file to the folder with its points classified. Returns how many are ground."""
-    index = PointIndex.of(cloud, (), job.part(0, 0.3))
+    records = _Records(job, keep=sum(file.count for file in cloud.files) <= KEPT_POINTS)
+    index = PointIndex.of(cloud, (), job.part(0, 0.3), records.first)
     ground = FoundGround.of(index, method, job.part(0.3, 0.5))
     # Each file is one long task, so it looks out for cancelling itself.
-    write = partial(_rewritten, index, ground, folder, job.part(0.5, 1))
+    write = partial(_rewritten, records, index, ground, folder, job.part(0.5, 1))
     return sum(job.part(0.5, 1).map(write, cloud.files, CHUNK_BYTES))
 
 
+class _Records:
+    """Chunks that are read twice. Of a cloud that is small enough, they are decoded only once."""
+
+    def __init__(self, job: Job, keep: bool) -> None:
+        self.job, self.keep = job, keep
+        self.kept: dict[tuple[PointFile, int], Path] = {}
+
+    def first(self, file: PointFile, start: int) -> laspy.ScaleAwarePointRecord:
+        points = file.read(start, None if self.keep else ())
+        if self.keep:
+            self.kept[file, start] = self.job.scratch_path()
+            points.array.tofile(self.kept[file, start])
+        return points
+
+    def again(
+        self, file: PointFile, start: int, header: laspy.LasHeader
+    ) -> laspy.ScaleAwarePointRecord:
+        if not self.keep:
+            return file.read(start)
+        stored = np.fromfile(self.kept[file, start], header.point_format.dtype())
+        return laspy.ScaleAwarePointRecord(
+            stored, header.point_format, header.scales, header.offsets
+        )
+
+
 def _rewritten(
-    index: PointIndex, ground: FoundGround, folder: Path, job: Job, file: PointFile
+    records: _Records,
+    index: PointIndex,
+    ground: FoundGround,
+    folder: Path,
+    job: Job,
+    file: PointFile,
 ) -> int:
     found, path = 0, folder / plain_name(file.path)
     with reading(file.path) as reader:
@@ -155,7 +191,7 @@ def _rewritten(
         ) as writer:
             for start in range(0, file.count, CHUNK):
                 job.stop_if_cancelled()
-                points = file.read(reader, start)
+                points = records.again(file, start, header)
                 points.classification = _merged(points, _classes(index, ground, file, points))
                 found += int(np.count_nonzero(points.classification == GROUND))
                 writer.write_points(points)

@@ -134,7 +134,7 @@ def _add_returns(points: Points, layers: dict[str, np.ndarray], brightness: np.n
 def _pits_and_spikes(top: np.ndarray) -> np.ndarray:
     """A pit is a few cells among higher ones. An alley is as narrow, but longer."""
     ceiling, around = top + PIT, neighbours(top)
-    pits = sum((neighbour > ceiling).view(np.int8) for neighbour in around) >= 4
+    pits = reduce(np.add, ((neighbour > ceiling).view(np.int8) for neighbour in around)) >= 4
     wider = sliding_window_view(surround(top, 2, np.nan), (5, 5))[pits]
     pits[pits] = (wider < ceiling[pits, None, None]).sum(axis=(1, 2)) <= PIT_CELLS
     return pits | (top > reduce(np.fmax, around) + SPIKE)

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import product
 from pathlib import Path
 
+import laspy
 import numpy as np
 
 from ..engine import Job
 from ..errors import InputError
 from ..grid import Grid
 from ..window import Window
-from .cloud import CHUNK, GROUND, MILLIMETRES, Cloud, PointFile, is_noise, reading
+from .cloud import CHUNK, GROUND, MILLIMETRES, Cloud, PointFile, is_noise
 
 BLOCK = 50 * MILLIMETRES
 COLOURS = ("red", "green", "blue")
@@ -23,6 +24,7 @@ CHUNK_BYTES = 200 * CHUNK
 SPACING_CELL, SPACING_PROBES = 5, 16  # m; blocks in which the spacing of points is measured
 
 Points = dict[str, np.ndarray]
+Reader = Callable[[PointFile, int], laspy.ScaleAwarePointRecord]
 
 
 @dataclass(frozen=True)
@@ -70,10 +72,13 @@ class PointIndex:
     chunks: tuple[Chunk, ...]
 
     @classmethod
-    def of(cls, cloud: Cloud, columns: Sequence[str], job: Job) -> PointIndex:
+    def of(
+        cls, cloud: Cloud, columns: Sequence[str], job: Job, read: Reader | None = None
+    ) -> PointIndex:
         """`columns` are laspy's, beside x, y and z. A file that lacks one has zeros."""
+        read = read or partial(PointFile.read, columns=columns)
         starts = [(file, start) for file in cloud.files for start in range(0, file.count, CHUNK)]
-        chunks = job.map(partial(_stored, cloud, columns, job), starts, CHUNK_BYTES)
+        chunks = job.map(partial(_stored, cloud, columns, read, job), starts, CHUNK_BYTES)
         index = cls(cloud, tuple(chunk for chunk in chunks if chunk))
         if not index.chunks:
             raise InputError("'{name}' holds only noise.", name=cloud.name)
@@ -168,15 +173,17 @@ class PointIndex:
 
 
 def chosen(points: Points, which: np.ndarray) -> Points:
-    return points if which.all() else {name: column[which] for name, column in points.items()}
+    if which.all():
+        return points
+    places = np.flatnonzero(which)
+    return {name: column.take(places) for name, column in points.items()}
 
 
 def _stored(
-    cloud: Cloud, columns: Sequence[str], job: Job, place: tuple[PointFile, int]
+    cloud: Cloud, columns: Sequence[str], read: Reader, job: Job, place: tuple[PointFile, int]
 ) -> Chunk | None:
     file, start = place
-    with reading(file.path) as reader:
-        records = file.read(reader, start)
+    records = read(file, start)
     held = set(records.point_format.dimension_names)
     points = cloud.positions(file, records)
     for name in columns:
@@ -197,7 +204,7 @@ def _stored(
     numbers += (points["x"] // BLOCK - blocks.left).astype(numbers.dtype)
     order, path = np.argsort(numbers, kind="stable"), job.scratch_path()
     for name, column in points.items():
-        column[order].tofile(f"{path}.{name}")
+        column.take(order).tofile(f"{path}.{name}")
     numbers = numbers[order]
     starts = np.flatnonzero(np.r_[True, numbers[1:] != numbers[:-1], True])
     has_ground = "classification" in points and bool((points["classification"] == GROUND).any())

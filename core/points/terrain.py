@@ -20,7 +20,7 @@ from .tin import tin
 
 FINEST = 0.5  # m: finer maps are interpolated from this
 BLOCK = 1024
-NEAR, THINNING = 48, 5  # cells beyond a block in which all points count; after that, one in so many
+NEAR, THINNING = 48, 7  # cells beyond a block in which all points count; after that, one in so many
 
 
 def terrain_model(
@@ -77,11 +77,21 @@ def _interpolated(means: Raster, grid: Grid, block: Window) -> np.ndarray:
     if empty.all():
         return heights[block.within(padded)]
     across[empty] = down[empty] = 0
-    # A gap of a cell or two is a straight line in any triangulation.
-    heights = bridge_gaps(heights, empty & closed(~empty, 1))
+    # Over a gap of a few cells, a straight line is as good as a triangle and far quicker.
+    heights = bridge_gaps(heights, empty & closed(~empty, 2))
 
     gaps = np.isnan(heights)
-    rows, columns = np.nonzero(~gaps & window_extreme(surround(gaps, 1), 3, np.maximum))
+    rim = surround(~gaps & window_extreme(surround(gaps, 1), 3, np.maximum), 1)
+    rows, columns = np.nonzero(rim[1:-1, 1:-1])
+    # Of two rim cells side by side, one is enough.
+    alone = ~(
+        rim[rows, columns + 1]
+        | rim[rows + 2, columns + 1]
+        | rim[rows + 1, columns]
+        | rim[rows + 1, columns + 2]
+    )
+    needed = alone | ((rows + padded.top + columns + padded.left) % 2 == 0)
+    rows, columns = rows[needed], columns[needed]
     wanted = np.zeros_like(gaps)
     wanted[near.within(padded)] = True
     kept = wanted[rows, columns] | (
