@@ -44,6 +44,7 @@ def draw(dsm: Path, footprints: Path, picture: Path) -> None:
     axes.add_collection(
         polygon_patches(polygons, facecolor="#e0523880", edgecolor="#7d1d0e", linewidth=0.7)
     )
+    axes.set(xlim=(0, grid.width), ylim=(grid.height, 0))
     figure.savefig(picture, dpi=160)
 
 
