@@ -104,8 +104,10 @@ class Heights:
         cells = probe(lambda at: np.vstack([r.read(grid, at) for r in rasters]), grid.window)
         if not cells.size:
             return
-        low, high = np.percentile(cells[0] - cells[1:].sum(axis=0), [0.1, 95])
-        if low > FLOATING or (low < -FLOATING / 5 and high < 0.3):
+        heights = cells[0] - cells[1:].sum(axis=0)
+        low, high = np.percentile(heights, [0.1, 99.9])
+        below, above = (heights < -2).mean(), (heights > 2).mean()
+        if low > FLOATING or below > 0.02 + 10 * above:
             raise InputError(
                 "With '{names}', heights above ground would run from {low:.1f} to {high:.1f} m. "
                 "Check that DSM, DTM and NDSM are not mixed up, and have the same unit and datum.",
@@ -149,9 +151,12 @@ def _without_zero_collar(raster: Raster) -> Raster:
     (band,) = raster.bands
     if band.offset or all(read(corner).item() != 0 for corner in corners):
         return raster
-    without = replace(raster, bands=(replace(band, nodata=(*band.nodata, (0, 0))),))
-    heights = probe(partial(without.read, grid), grid.window)
-    return without if heights.size and np.percentile(np.abs(heights), 2) > FLOATING else raster
+    heights = np.abs(probe(read, grid.window))
+    others = heights[heights != 0]
+    # Where zeros prevail, they are level ground under tall buildings.
+    if others.size < 0.45 * heights.size or np.percentile(others, 2) <= FLOATING:
+        return raster
+    return replace(raster, bands=(replace(band, nodata=(*band.nodata, (0, 0))),))
 
 
 def _ground(cells: np.ndarray, cell_size: float) -> np.ndarray:

@@ -113,9 +113,8 @@ class Scene:
     image: Image | None
     grid: Grid
 
-    def ground(self, layers: Layers) -> np.ndarray:
-        """Its height above the datum, which an nDSM does not tell."""
-        ground = layers.surface - layers.above_ground
+    def above_datum(self, ground: np.ndarray) -> np.ndarray:
+        """The ground's own height, which an nDSM does not tell."""
         return ground * np.nan if self.heights.is_above_ground else ground
 
     def read(self, window: Window) -> Layers:

@@ -16,6 +16,8 @@ from ..core.scene import Inputs
 from .modelfile import Model
 from .prediction import Mapping, Prediction
 
+LOWEST_ROOF = 0.3  # m
+
 
 def extract_buildings(
     model: Model,
@@ -29,7 +31,8 @@ def extract_buildings(
     building_class: str = "",
 ) -> int:
     """Write the footprints to a GeoPackage, and return how many there are."""
-    trace = partial(_traced, _building_place(model, building_class))
+    ground_is_given = inputs.heights.is_above_ground or inputs.heights.terrain is not None
+    trace = partial(_traced, _building_place(model, building_class), ground_is_given)
     mapping = Mapping(model, inputs, extent, job)
     writer = FootprintWriter(
         output, mask, mapping.grid, mapping.region, drawing or Drawing(), mapping.job
@@ -55,8 +58,13 @@ def _building_place(model: Model, name: str) -> int:
     )
 
 
-def _traced(building: int, prediction: Prediction) -> tuple[np.ndarray, Regions]:
+def _traced(
+    building: int, ground_is_given: bool, prediction: Prediction
+) -> tuple[np.ndarray, Regions]:
     found = prediction.places() == building
+    if ground_is_given:
+        # The network has learnt to doubt the ground, since an estimate can ride up on a roof.
+        found &= prediction.above_ground > LOWEST_ROOF
     confidence = prediction.probabilities[building]
     regions = Regions.trace(
         found, prediction.window, confidence, prediction.ground, prediction.above_ground

@@ -74,7 +74,8 @@ class Predictor:
         if self.grid != self.scene.grid:
             return self._on_map_grid(probabilities, layers.cropped(inner), own, window, unfamiliar)
         valid = (layers.measured | layers.roof_holes())[inner]
-        ground, height = self.scene.ground(layers.cropped(inner)), layers.above_ground[inner]
+        height = layers.above_ground[inner]
+        ground = self.scene.above_datum(layers.surface[inner] - height)
         return Prediction(window, probabilities, ground, height, valid, unfamiliar)
 
     def _probabilities(self, features: np.ndarray, valid: np.ndarray) -> np.ndarray:
@@ -95,14 +96,20 @@ class Predictor:
         carried = partial(
             resample, source=self.scene.grid, held=own, target=self.grid, window=window
         )
-        stack = np.concatenate([probabilities, [self.scene.ground(layers), layers.above_ground]])
+        stack = np.concatenate(
+            [probabilities, [layers.surface, layers.surface - layers.above_ground]]
+        )
         stack[:, ~layers.valid] = np.nan
         stack = carried(stack)
-        # Nodata keeps the outline that it has in the input, not that of the model's cells.
-        measured = ~np.isnan(self.scene.heights.surface.read(self.grid, window)[0])
+        # Heights and the outline of nodata are the input's own, not blurred by the model's cells.
+        surface = self.scene.heights.surface.read(self.grid, window)[0]
+        measured, ground = ~np.isnan(surface), stack[-1]
+        heights = np.where(measured, surface, stack[-2]) - ground
         holes = carried(layers.roof_holes()[None].astype(np.float32), nearest=True)[0] > 0
-        valid = (measured | holes) & ~np.isnan(stack[0])
-        return Prediction(window, stack[:-2], stack[-2], stack[-1], valid, unfamiliar)
+        valid = (measured | holes) & ~np.isnan(ground)
+        return Prediction(
+            window, stack[:-2], self.scene.above_datum(ground), heights, valid, unfamiliar
+        )
 
 
 def classify_rows(run: Runner, rows: np.ndarray) -> np.ndarray:

@@ -284,3 +284,21 @@ def test_mixed_up_heights_are_refused(village, tmp_path):
     ):
         with refused("not mixed up"):
             run("extractbuildings", **parameters)
+
+
+@pytest.mark.parametrize(("cell", "height"), [(1, 6), (1, 30), (0.1, 12), (2, 12)])
+def test_a_plain_box_on_ground_at_exactly_zero(tmp_path, cell, height):
+    heights = np.zeros((round(60 / cell),) * 2, np.float32)
+    heights[round(20 / cell) : round(30 / cell), round(24 / cell) : round(34 / cell)] = height
+    dsm = write_raster(tmp_path / "a.tif", heights, transform(cell))
+    (row,) = read_layer(run("extractbuildings", DSM=dsm, OUTPUT=tmp_path / "a.gpkg")["OUTPUT"])
+    assert (row["area_m2"], row["height_m"]) == pytest.approx((100, height), rel=0.02)
+
+
+def test_a_pit_dug_since_the_dtm_was_made_is_no_mix_up(village, tmp_path):
+    dug = village.ground.copy()
+    dug[:20, :30] -= 5
+    assert (
+        run("extractbuildings", DSM=write_raster(tmp_path / "a.tif", dug), DTM=village.dtm)["COUNT"]
+        == 0
+    )

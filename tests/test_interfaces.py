@@ -115,6 +115,22 @@ def test_a_saved_model_in_the_modeler(village, tmp_path):
         run_model("sift")
 
 
+def test_the_sample_town_from_points_to_changes(tmp_path):
+    run("sampletown", OUTPUT=tmp_path)
+    run("groundfilter", POINTS=[tmp_path / "points.laz"], OUTPUT=tmp_path / "ground")
+    found = run("extractbuildings", POINTS_FOLDER=tmp_path / "ground")["OUTPUT"]
+    inputs = {
+        "DETECTED": found,
+        "REGISTER": tmp_path / "register.gpkg",
+        "DSM": tmp_path / "dsm.tif",
+        "AREA": tmp_path / "area.gpkg",
+    }
+    rows = read_layer(run("buildingchanges", OUTPUT=tmp_path / "changes.gpkg", **inputs)["OUTPUT"])
+    registered = [row["status"] for row in rows if row["number"]]
+    assert registered[-3:] == ["demolished"] * 3
+    assert sum(row["status"] == "new" and row["change_m2"] > 30 for row in rows) >= 4
+
+
 def test_qgis_process_answers_in_clean_json_and_refuses_without_a_traceback(village, tmp_path):
     def call(algorithm, **parameters):
         return subprocess.run(command(algorithm, **parameters), capture_output=True, text=True)

@@ -1,12 +1,13 @@
 """Accuracy on real data, with default parameters. The README's figures rest on these."""
 
 import pytest
+from osgeo import gdal
 
 from urbanfabric.benchmarks.footprints import outline_figures, planted_changes
 from urbanfabric.benchmarks.points import total_errors
 from urbanfabric.tools.bundled.real import load_cloud
 
-from geodata import about, f1, read_raster
+from geodata import about, f1, read_raster, write_raster
 from toolbox import run
 
 pytestmark = pytest.mark.usefixtures("qgis")
@@ -49,10 +50,17 @@ def test_the_bundled_network_is_given_no_point_of_the_east_of_delft(data):
     assert points[0].max() < about(east)["geoTransform"][0] + 0.5 * first_column
 
 
-def test_footprints_that_reach_far_beyond_the_raster_are_a_reference(data):
-    town = data / "gothenburg"
-    assert (
-        run("accuracy", MAP=town / "buildings.tif", REFERENCE=town / "footprints.shp")["F1"] > 0.97
+@pytest.mark.usefixtures("strict_gdal")
+def test_footprints_that_reach_far_beyond_the_raster_are_a_reference(data, tmp_path):
+    mask, footprints = data / "gothenburg/buildings.tif", data / "gothenburg/footprints.shp"
+    burnt = write_raster(
+        tmp_path / "a.tif", read_raster(mask) * 0, about(mask)["geoTransform"], None
+    )
+    with gdal.Open(burnt, gdal.GA_Update) as dataset:
+        gdal.Rasterize(dataset, footprints, burnValues=[1])
+    expected = f1(read_raster(mask), read_raster(burnt))
+    assert run("accuracy", MAP=mask, REFERENCE=footprints)["F1"] == pytest.approx(
+        expected, abs=0.002
     )
 
 

@@ -57,4 +57,5 @@ def _traced(
     if scene is None or not found.any():
         return found, Regions.trace(found, tile)
     layers = scene.read(tile)
-    return found, Regions.trace(found, tile, None, scene.ground(layers), layers.above_ground)
+    ground = scene.above_datum(layers.surface - layers.above_ground)
+    return found, Regions.trace(found, tile, None, ground, layers.above_ground)

@@ -14,6 +14,7 @@ from ..engine import Job
 from ..footprints.outlines import outlines
 from ..geotiff import ClassMapWriter, RasterWriter
 from ..grid import Grid
+from ..shapes import box_of
 from ..vectors import LayerWriter
 from .plan import generate_town
 from .sensors import highest_points, pulses
@@ -42,6 +43,7 @@ image.tif       red, green, blue and near infrared
 buildings.tif   the true building mask
 buildings.gpkg  the true footprints
 register.gpkg   the same, out of date: five houses are missing, and three were demolished
+area.gpkg       what the survey and the register cover
 landcover.tif   the true land cover
 """
 
@@ -73,7 +75,10 @@ def write_sample_town(folder: Path, job: Job) -> None:
     numbers, count = ndimage.label(built)
     footprints = shapely.transform(outlines(numbers, count, GRID.window), GRID.to_map)
     _write_polygons(folder / "buildings.gpkg", footprints, job)
-    _write_polygons(folder / "register.gpkg", _outdated(footprints, site), job)
+    _write_polygons(folder / "register.gpkg", _outdated(footprints, cover, site), job)
+    _write_polygons(
+        folder / "area.gpkg", shapely.transform([box_of(GRID.window)], GRID.to_map), job
+    )
     _write_points(folder / "points.laz", points, photo)
     (folder / NOTE).write_text(NOTE_TEXT, "utf-8")
 
@@ -84,13 +89,19 @@ def _write_polygons(path: Path, polygons: np.ndarray, job: Job) -> None:
     layer.finish()
 
 
-def _outdated(footprints: np.ndarray, site: Site) -> np.ndarray:
+def _outdated(footprints: np.ndarray, cover: np.ndarray, site: Site) -> np.ndarray:
     """Without five of the houses, and with three where none stands."""
     houses = np.flatnonzero(np.abs(shapely.area(footprints) - 170) < 130)
-    corners = GRID.to_map(site.rng.uniform(0.15, 0.85, (300, 2)) * GRID.width)
-    plots = shapely.box(*corners.T, *(corners + np.array([11, 8])).T)
-    free = np.delete(plots, shapely.STRtree(footprints).query(plots, "dwithin", 3)[0])
-    return np.append(np.delete(footprints, site.rng.permutation(houses)[:5]), free[:3])
+    is_open = ndimage.minimum_filter(
+        np.isin(cover, (Cover.GRASS, Cover.PAVED)), 30, mode="constant"
+    )
+    places = np.argwhere(is_open)[:, ::-1]
+    centres = GRID.to_map(
+        places[np.linspace(0, len(places) - 1, 3).astype(int)] if len(places) else places
+    )
+    half = np.array([5, 4])
+    plots = shapely.box(*(centres - half).T, *(centres + half).T)
+    return np.append(np.delete(footprints, site.rng.permutation(houses)[:5]), plots)
 
 
 def _write_points(path: Path, points: np.ndarray, photo: np.ndarray) -> None:
