@@ -55,7 +55,7 @@ class Fcn(TrainingAlgorithm):
         options = NetworkOptions(
             architecture=arguments.choice("ARCHITECTURE"),
             pretrained=arguments.flag("PRETRAINED"),
-            weights=str(weights.resolve()) if weights else None,
+            weights=str(weights.absolute()) if weights else None,
             steps=arguments.number("STEPS"),
             resolution=arguments.number("RESOLUTION"),
             interpreter=settings.training_interpreter(),
