@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,13 +10,16 @@ from qgis.core import (
     QgsMapLayer,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
+    QgsProcessingFeatureSource,
     QgsProcessingFeatureSourceDefinition,
     QgsProperty,
     QgsVariantUtils,
+    QgsVectorLayer,
 )
 
 from ..core.engine import Feedback, Job
 from ..core.errors import InputError
+from ..core.extras import Overlay
 from ..core.footprints.drawing import Drawing
 from ..core.grid import Extent
 from ..core.heights import Heights
@@ -25,12 +27,14 @@ from ..core.image import Image
 from ..core.publish import Place
 from ..core.raster import Raster
 from ..core.scene import Inputs
+from ..core.text import items_of, one_of
 from ..core.vectors import Features
 from .clouds import files_in, files_of
-from .layers import features_of, place_of, raster_of, wkt_of
+from .layers import Unread, place_of, raster_of, wkt_of
 from .parameters import AUTOMATIC, REGULARISED, listed
 
 if TYPE_CHECKING:
+    from ..core.impervious import Corrections
     from ..core.labels import LabelSource
     from ..core.points.cloud import Cloud
 
@@ -80,23 +84,24 @@ class Arguments:
         return int(value) if value is not None and value.is_integer() else value
 
     def choice(self, name: str) -> str:
-        options, given = self.algorithm.parameterDefinition(name).options(), str(self._given(name))
-        for option in options:
-            if option.casefold() == given.strip().casefold():
-                return option
-        raise InputError(
-            "{name} cannot be '{given}'. Choose one of: {options}.",
-            name=name,
-            given=given,
-            options=", ".join(options),
-        )
+        return self._option(name, str(self._given(name)))
+
+    def choices(self, name: str) -> list[str]:
+        """From a list, or from text with commas."""
+        given = [item for each in listed(self._given(name)) for item in items_of(str(each))]
+        return list(dict.fromkeys(self._option(name, each) for each in given))
+
+    def _option(self, name: str, given: str) -> str:
+        return one_of(self.algorithm.parameterDefinition(name).options(), given, name)
 
     def path(self, name: str) -> Path | None:
         return None if self._given(name) is None else self.required_path(name)
 
-    def required_path(self, name: str) -> Path:
-        path = Path(self._read("File", name) or "")
-        if not path.is_file():
+    def required_path(self, name: str, *, folder: bool = False) -> Path:
+        """With `folder`, that will do too."""
+        given = self._read("File", name)
+        path = Path(given or "")
+        if not (path.is_file() or (given and folder and path.is_dir())):
             raise self._unopened(name)
         self.sources.append(Place(path))
         return path
@@ -123,12 +128,18 @@ class Arguments:
     def required_raster(self, name: str) -> Raster:
         return self._raster_of(name, self._read("RasterLayer", name))
 
-    def features(self, name: str, field: str = "") -> Features | None:
-        return self.required_features(name, field) if self.has(name) else None
+    def features(self, name: str, field: str = "", *, keep_fields: bool = False) -> Features | None:
+        return (
+            self.required_features(name, field, keep_fields=keep_fields) if self.has(name) else None
+        )
 
     def required_features(
         self, name: str, field: str = "", *, keep_fields: bool = False
     ) -> Features:
+        return self.later_features(name, field, keep_fields=keep_fields).read()
+
+    def later_features(self, name: str, field: str = "", *, keep_fields: bool = False) -> Unread:
+        """For layers that can be too large to read on the main thread."""
         if (source := self._read("Source", name)) is None:
             raise self._unopened(name)
         given = self._given(name)
@@ -137,8 +148,27 @@ class Arguments:
         layer = self.algorithm.parameterAsVectorLayer(whole, name, self.context)
         if layer and (place := place_of(layer)):
             self.sources.append(place)
-        features = features_of(source, field, keep_fields)
-        return replace(features, crs=features.crs or self.crs())
+        return Unread(source, field, keep_fields, self.crs())
+
+    def layers(self, name: str) -> list[Raster | Features]:
+        """Of a list, with the fields of those that have any."""
+        given = listed(self._given(name))
+        layers = self._read("LayerList", name) or []
+        if len(layers) < len(given):
+            raise self._unopened(name)
+        return [self._plain(name, layer) for layer in layers]
+
+    def _plain(self, name: str, layer: QgsMapLayer) -> Raster | Features:
+        if not isinstance(layer, QgsVectorLayer):
+            return self._raster_of(name, layer)
+        self.sources += filter(None, [place_of(layer)])
+        return Unread(QgsProcessingFeatureSource(layer, self.context), "", True, self.crs()).read()
+
+    def rasters(self, name: str) -> list[Raster]:
+        layers = self.layers(name)
+        if not all(isinstance(each, Raster) for each in layers):
+            raise self._unopened(name)
+        return [each for each in layers if isinstance(each, Raster)]
 
     def cloud(self) -> Callable[[Job], Cloud]:
         """Opens the cloud when called: thousands of headers are too slow for the main thread."""
@@ -183,15 +213,24 @@ class Arguments:
     def surface(self, name: str, other_crs: str) -> Raster | None:
         """One raster of heights, in metres."""
         raster = self.raster(name)
-        return raster and self._checked(Heights(raster), None, other_crs).heights.surface
+        return raster and self._checked(Heights(raster), (), other_crs).lead
 
-    def _checked(self, heights: Heights, image: Image | None, other_crs: str) -> Inputs:
+    def _checked(
+        self,
+        heights: Heights | None,
+        images: Sequence[Image],
+        other_crs: str,
+        *,
+        on_image: bool = False,
+    ) -> Inputs:
         return Inputs.of(
             heights,
-            image,
+            *images,
+            extras=[e if isinstance(e, Raster) else Overlay.of(e) for e in self.layers("EXTRA")],
+            on_image=on_image,
             crs=self.crs(),
             other_crs=other_crs,
-            height_unit=self._height_unit(),
+            height_unit=self._height_unit() if heights else None,
             feedback=self.feedback,
         )
 
@@ -217,37 +256,60 @@ class Arguments:
         if len(given) > 1 or (required and not given):
             raise InputError("Give either {first} or {second}.", first=first, second=second)
 
-    def inputs(self, other_crs: str = "") -> Inputs:
-        """Heights, and the image if there is one."""
+    def heights(self, *, required: bool = False) -> Heights | None:
+        if not (required or self.has("DSM", "DTM", "NDSM")):
+            return None
         self.one_of("DSM", "NDSM")
         self.one_of("DTM", "NDSM", required=False)
         if above_ground := self.raster("NDSM"):
-            heights = Heights(above_ground, is_above_ground=True)
-        else:
-            heights = Heights(self.required_raster("DSM"), self.raster("DTM"))
-        return self._checked(heights, self.image(), other_crs)
+            return Heights(above_ground, is_above_ground=True)
+        return Heights(self.required_raster("DSM"), self.raster("DTM"))
 
-    def image(self) -> Image | None:
+    def images(self) -> list[Image]:
         self.one_of("IMAGE", "BAND_FILES", required=False)
-        if image := self.raster("IMAGE"):
-            return Image.of([image], self.text("BANDS"))
-        if (files := self._given("BAND_FILES")) is None:
-            return None
-        layers = self._read("LayerList", "BAND_FILES")
-        if len(layers) < (len(files) if isinstance(files, list) else 1):
-            raise self._unopened("BAND_FILES")
-        return Image.of(
-            [self._raster_of("BAND_FILES", each) for each in layers], self.text("BANDS")
+        bands = self.text("BANDS")
+        if rasters := self.rasters("IMAGES"):
+            for other in ("IMAGE", "BAND_FILES"):
+                self.one_of("IMAGES", other)
+            return Image.several(rasters, bands)
+        rasters = (
+            [self.required_raster("IMAGE")] if self.has("IMAGE") else self.rasters("BAND_FILES")
         )
+        return [Image.of(rasters, bands)] if rasters else []
 
-    def labels(self, layer: str = "LABELS", alternative: str = "LABEL_RASTER") -> LabelSource:
+    def inputs(self, other_crs: str = "") -> Inputs:
+        """Heights, and the image if there is one."""
+        return self._checked(self.heights(required=True), self.images(), other_crs)
+
+    def image_inputs(self, other_crs: str = "") -> Inputs:
+        """An image, with any heights and extra layers."""
+        if not self.has("IMAGES"):
+            self.one_of("IMAGE", "BAND_FILES")
+        return self._checked(self.heights(), self.images(), other_crs, on_image=True)
+
+    def any_inputs(self, other_crs: str = "") -> Inputs:
+        if not self.has("IMAGE", "BAND_FILES", "IMAGES", "DSM", "DTM", "NDSM"):
+            raise InputError("Give an image or heights, as the model needs.")
+        return self._checked(self.heights(), self.images(), other_crs)
+
+    def labels(
+        self, layer: str = "LABELS", alternative: str = "LABEL_RASTER", *, keep_fields: bool = False
+    ) -> LabelSource:
         from ..core.labels import LabelSource
 
         self.one_of(layer, alternative)
-        labels = self.features(layer, self.text("FIELD")) or self.required_raster(alternative)
+        features = self.features(layer, self.text("FIELD"), keep_fields=keep_fields)
+        labels = features or self.required_raster(alternative)
         if isinstance(labels, Raster):
             labels = labels.with_crs(labels.grid.crs or self.crs())
         return LabelSource(labels, self.features("AREA"))
+
+    def corrections(self) -> Corrections | None:
+        if not (polygons := self.features("CORRECTIONS", self.text("CORRECTION_FIELD"))):
+            return None
+        from ..core.impervious import Corrections
+
+        return Corrections(polygons)
 
 
 def _is_empty(value: Any) -> bool:

@@ -34,6 +34,8 @@ class Algorithm(QgsProcessingAlgorithm):
     GROUPS: ClassVar = {
         "accuracy": "Accuracy",
         "buildings": "Buildings",
+        "imagery": "Imagery",
+        "landcover": "Land cover",
         "models": "Models",
         "points": "Point clouds",
         "setup": "Set-up",
@@ -90,7 +92,7 @@ class Algorithm(QgsProcessingAlgorithm):
                 arguments = Arguments(self, parameters, context, QgisFeedback(feedback))
                 self.settings = arguments.job_settings()
                 self.work = self.plan(arguments)
-                self.sources = arguments.sources
+                self.read_from = arguments.sources
         except QgsProcessingException as failure:
             # Raised from here, QGIS would wrap the message in a traceback or hide it.
             self.failure = failure
@@ -104,13 +106,14 @@ class Algorithm(QgsProcessingAlgorithm):
     ) -> dict[str, Any]:
         if self.failure is not None:
             raise self.failure
+        work = self.__dict__.pop("work")  # it holds layers open, and QGIS may keep us for long
         scratch = QgsProcessingUtils.tempFolder(context)
         with (
             _explained(),
             start_job(scratch, feedback=QgisFeedback(feedback), **self.settings) as job,
         ):
-            outputs = Outputs(self, parameters, context, job, self.sources)
-            self.work(job, outputs)
+            outputs = Outputs(self, parameters, context, job, self.read_from)
+            work(job, outputs)
             job.advance(1)
             results = outputs.publish()
         feedback.setProgress(100)

@@ -20,10 +20,11 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QByteArray, QDate, QDateTime, QMetaType, Qt, QTime
 
+from ..core.engine import Job
 from ..core.errors import InputError
 from ..core.publish import Place, layer_names
 from ..core.raster import Band, Raster
-from ..core.vectors import Features
+from ..core.vectors import Features, missing_field
 
 FIELD_TYPES: dict[int, type] = {
     QMetaType.Type.Bool: bool,
@@ -35,6 +36,8 @@ FIELD_TYPES: dict[int, type] = {
     QMetaType.Type.QDate: date,
     QMetaType.Type.QDateTime: datetime,
 }
+PLAIN = {str, int, float, bool}
+PLAIN_SHAPES = {Qgis.WkbType.Point, Qgis.WkbType.Polygon, Qgis.WkbType.MultiPolygon}
 
 
 def wkt_of(crs: QgsCoordinateReferenceSystem) -> str:
@@ -79,28 +82,36 @@ def _as_set_on(layer: QgsRasterLayer, band: Band) -> Band:
     return replace(band, nodata=tuple(ranges))
 
 
-def features_of(source: QgsProcessingFeatureSource, field: str, keep_fields: bool) -> Features:
-    column = source.fields().lookupField(field) if field else None
-    if column is not None and column < 0:
-        raise InputError(
-            "'{name}' has no field '{field}'. Its fields are: {fields}.",
-            name=source.sourceName(),
-            field=field,
-            fields=", ".join(source.fields().names()),
-        )
-    unchecked = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks  # we repair them
-    fields = {
-        each.name(): FIELD_TYPES.get(each.type(), str) for each in source.fields() if keep_fields
-    }
-    geometries, values, rows = [], [], []
-    for feature in source.getFeatures(QgsFeatureRequest(), unchecked):
-        geometries.append(_plain_wkb(feature.geometry()))
-        value = None if column is None else feature[column]
-        values.append(None if QgsVariantUtils.isNull(value) else value)
-        if keep_fields:
-            rows.append([_plain_value(each) for each in feature.attributes()])
-    crs = wkt_of(source.sourceCrs())
-    return Features(source.sourceName(), crs, geometries, values if field else None, fields, rows)
+class Unread:
+    """A layer's features, which any thread may read. Made on the main thread."""
+
+    def __init__(
+        self, source: QgsProcessingFeatureSource, field: str, keep_fields: bool, default_crs: str
+    ) -> None:
+        self.name, self.crs = source.sourceName(), wkt_of(source.sourceCrs()) or default_crs
+        self.column = source.fields().lookupField(field) if field else None
+        if self.column is not None and self.column < 0:
+            raise missing_field(self.name, field, source.fields().names())
+        self.fields = {
+            each.name(): FIELD_TYPES.get(each.type(), str)
+            for each in source.fields()
+            if keep_fields
+        }
+        self.source = source
+
+    def read(self, job: Job | None = None) -> Features:
+        geometries, values, rows, column = [], [], [], self.column
+        unchecked = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks  # we repair them
+        for feature in self.source.getFeatures(QgsFeatureRequest(), unchecked):
+            geometries.append(_plain_wkb(feature.geometry()))
+            if column is not None:
+                values.append(_plain_value(feature[column]))
+            given = feature.attributes() if self.fields else ()
+            rows.append([each if type(each) in PLAIN else _plain_value(each) for each in given])
+            if job and not len(rows) % 4096:
+                job.advance(0)
+        labels = None if column is None else values
+        return Features(self.name, self.crs, geometries, labels, self.fields, rows)
 
 
 def _plain_value(value: Any) -> object:
@@ -120,7 +131,8 @@ def _plain_value(value: Any) -> object:
 def _plain_wkb(geometry: QgsGeometry) -> bytes | None:
     if geometry.isEmpty():
         return None
-    geometry.convertToStraightSegment()
-    geometry.get().dropZValue()
-    geometry.get().dropMValue()
-    return bytes(geometry.asWkb())
+    if geometry.wkbType() not in PLAIN_SHAPES:
+        geometry.convertToStraightSegment()
+        geometry.get().dropZValue()
+        geometry.get().dropMValue()
+    return geometry.asWkb().data()

@@ -34,3 +34,6 @@ class QgisFeedback(Feedback):
 
     def cancelled(self) -> bool:
         return self.feedback.isCanceled()
+
+    def translate(self, text: str) -> str:
+        return tr(text)

@@ -1,8 +1,10 @@
 """Where an algorithm's outputs go: staged through the publisher, then handed to QGIS."""
 
-from collections.abc import Iterable, Mapping
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from qgis.core import (
     QgsDataSourceUri,
@@ -14,6 +16,7 @@ from qgis.core import (
     QgsProcessingFeedback,
     QgsProcessingLayerPostProcessorInterface,
     QgsProcessingOutputLayerDefinition,
+    QgsProcessingOutputNumber,
     QgsProperty,
     QgsVectorLayer,
 )
@@ -21,7 +24,10 @@ from qgis.core import (
 from ..core.engine import Job
 from ..core.errors import OutputError
 from ..core.publish import Place, Publisher
-from .parameters import SCORE_TITLES
+from ..core.vectors import write_table
+
+if TYPE_CHECKING:
+    from ..core.assessment import Assessment
 
 STYLES = Path(__file__).parents[1] / "resources" / "styles"
 DATABASE_PREFIXES = (
@@ -38,7 +44,7 @@ DATABASE_PREFIXES = (
 
 class Styler(QgsProcessingLayerPostProcessorInterface):
     # QGIS owns a post-processor, but it does nothing unless Python holds on to it too.
-    alive: ClassVar[set["Styler"]] = set()
+    alive: ClassVar[set[Styler]] = set()
 
     def __init__(self, style: str) -> None:
         super().__init__()
@@ -103,14 +109,15 @@ class Outputs:
     def optional_raster(self, name: str) -> Path | None:
         return self.raster(name) if self._destination(name) else None
 
-    def raster(self, name: str) -> Path:
+    def raster(self, name: str, style: str = "") -> Path:
+        self.styles[name] = style
         self.results[name] = self.algorithm.parameterAsOutputLayer(
             self.parameters, name, self.context
         )
         return self.publisher.raster(Path(self.results[name]))
 
-    def optional_layer(self, name: str) -> Path | None:
-        return self.layer(name) if self._destination(name) else None
+    def optional_layer(self, name: str, style: str = "") -> Path | None:
+        return self.layer(name, style) if self._destination(name) else None
 
     def layer(self, name: str, style: str = "") -> Path:
         self.styles[name] = style
@@ -142,10 +149,29 @@ class Outputs:
         """An output that was asked for cannot be made."""
         layers = self.context.layersToLoadOnCompletion()
         layers.pop(self.results.pop(name), None)
+        del self.styles[name]
         self.context.setLayersToLoadOnCompletion(layers)
 
     def scores(self, scores: Mapping[str, float]) -> None:
-        self.results |= {name: scores.get(name.lower()) for name in SCORE_TITLES}
+        """Fills every number among the outputs that has no value yet."""
+        for each in self.algorithm.outputDefinitions():
+            if isinstance(each, QgsProcessingOutputNumber):
+                self.results.setdefault(each.name(), scores.get(each.name().lower()))
+
+    def assessment(self) -> Callable[[Assessment, Mapping[str, object]], None]:
+        """Claims the report and the table, and gives the function that writes them."""
+        report, table = self.optional_file("REPORT"), self.optional_layer("TABLE")
+
+        def write(assessment: Assessment, facts: Mapping[str, object]) -> None:
+            self.scores(assessment.scores())
+            if table:
+                write_table(table, assessment.class_rows(), self.job)
+            if report:
+                from ..core.report import write_accuracy_report
+
+                write_accuracy_report(report, assessment, facts, self.job.feedback)
+
+        return write
 
     def publish(self) -> dict[str, Any]:
         self.publisher.commit()

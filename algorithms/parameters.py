@@ -1,6 +1,6 @@
 """Declarations of the parameters that algorithms share. `Arguments` reads them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from qgis.core import (
@@ -44,9 +44,18 @@ SCORE_TITLES = {
     "IOU": "Intersection over union",
     "MSE": "Mean squared error",
     "AUC": "Area under the ROC curve",
+    "RMSE": "Root mean square of omitted samples",
+}
+ZONE_SCORE_TITLES = {
+    "WEIGHTED_ACCURACY": "Weighted accuracy",
+    "AVERAGE_ACCURACY": "Average accuracy",
+    "BUILT_ACCURACY": "Accuracy of built zones",
+    "BUILT_NATURAL_ACCURACY": "Built against natural",
 }
 POLYGONS = Qgis.ProcessingSourceType.VectorPolygon
 POINTS = Qgis.ProcessingSourceType.VectorPoint
+RASTERS = Qgis.ProcessingSourceType.Raster
+TABLE = Qgis.ProcessingSourceType.Vector
 
 
 class Choice(QgsProcessingParameterEnum):
@@ -108,6 +117,28 @@ def choice(name: str, title: str, options: Iterable[str]) -> Choice:
     return Choice(name, tr(title), options, defaultValue=options[0], usesStaticStrings=True)
 
 
+def choices(name: str, title: str, options: Iterable[str], default: Iterable[str] = ()) -> Choice:
+    return Choice(name, tr(title), list(options), True, list(default) or None, True, True)
+
+
+def field(name: str, title: str, layer: str, *, optional: bool = True) -> Any:
+    return QgsProcessingParameterField(name, tr(title), None, layer, optional=optional)
+
+
+def file(name: str, title: str, *, optional: bool = False) -> Any:
+    return QgsProcessingParameterFile(
+        name, tr(title), optional=optional, fileFilter=tr("All files (*)")
+    )
+
+
+def layers(name: str, title: str, kind: Any, *, optional: bool = True) -> Any:
+    return QgsProcessingParameterMultipleLayers(name, tr(title), kind, optional=optional)
+
+
+def table(name: str, title: str, *, optional: bool = False) -> Any:
+    return QgsProcessingParameterFeatureSource(name, tr(title), [TABLE], optional=optional)
+
+
 def flag(name: str, title: str, default: bool) -> Any:
     return QgsProcessingParameterBoolean(name, tr(title), default)
 
@@ -146,10 +177,11 @@ def units() -> list[Any]:
     ]
 
 
-def heights() -> list[Any]:
+def heights(*, optional: bool = False) -> list[Any]:
+    terrain = raster("DTM", "Terrain model (DTM), estimated if empty")
     return [
         raster("DSM", "Surface model (DSM)"),
-        raster("DTM", "Terrain model (DTM), estimated if empty"),
+        *(advanced(terrain) if optional else [terrain]),
         *advanced(raster("NDSM", "Height above ground (nDSM), instead of DSM and DTM")),
         *units(),
     ]
@@ -193,37 +225,44 @@ def polygons(name: str, title: str, *, optional: bool = False) -> Any:
 
 def buildings_output() -> list[Any]:
     return [
-        QgsProcessingParameterFeatureSink("OUTPUT", tr("Buildings"), POLYGONS),
-        QgsProcessingOutputNumber("COUNT", tr("Number of buildings")),
+        layer_output("OUTPUT", "Buildings", POLYGONS),
+        count("COUNT", "Number of buildings"),
     ]
 
 
 def image() -> list[Any]:
-    files = QgsProcessingParameterMultipleLayers(
-        "BAND_FILES",
-        tr("A file per band, instead of an image"),
-        Qgis.ProcessingSourceType.Raster,
-        optional=True,
-    )
-    bands = text("BANDS", "Names of the bands in order, such as blue,green,red,nir")
-    return [raster("IMAGE", "Image"), *advanced(files, bands)]
+    return [
+        raster("IMAGE", "Image"),
+        *advanced(layers("BAND_FILES", "A file per band, instead of an image", RASTERS)),
+        text("BANDS", "Names of the bands in order, such as blue,green,red,nir"),
+    ]
+
+
+def extras() -> Any:
+    return layers("EXTRA", "Extra layers: rasters or polygons", Qgis.ProcessingSourceType.MapLayer)
+
+
+def corrections() -> list[Any]:
+    title = "Field that says 1 or 0 (empty: all are 1)"
+    return [
+        polygons("CORRECTIONS", "Corrections to the mask", optional=True),
+        *advanced(field("CORRECTION_FIELD", title, "CORRECTIONS")),
+    ]
 
 
 def labels(
-    layer: str = "LABELS", alternative: str = "LABEL_RASTER", title: str = "Labels"
+    layer: str = "LABELS",
+    alternative: str = "LABEL_RASTER",
+    title: str = "Labels",
+    field_title: str = "Class field (empty: the polygons are buildings)",
 ) -> list[Any]:
-    area = tr("Area in which the labels are complete")
     return [
         QgsProcessingParameterFeatureSource(layer, tr(title), [POLYGONS, POINTS], optional=True),
-        QgsProcessingParameterField(
-            "FIELD",
-            tr("Class field (empty: the polygons are buildings)"),
-            None,
-            layer,
-            optional=True,
+        field("FIELD", field_title, layer),
+        *advanced(
+            raster(alternative, "A raster of classes, instead of a layer"),
+            polygons("AREA", "Area in which the labels are complete", optional=True),
         ),
-        raster(alternative, "Or a raster of classes"),
-        *advanced(QgsProcessingParameterFeatureSource("AREA", area, [POLYGONS], optional=True)),
     ]
 
 
@@ -247,12 +286,29 @@ def seed() -> Any:
     return number("SEED", "Seed of the random numbers", 0, 0, 2**31 - 1)
 
 
+def extent() -> Any:
+    return QgsProcessingParameterExtent("EXTENT", tr("Only this extent"), optional=True)
+
+
+def tiles() -> list[Any]:
+    size = number("TILE_SIZE", "Tile size in cells (empty or 0: automatic)", None, 0, 8192)
+    return advanced(*threads(), size)
+
+
 def tiling() -> list[Any]:
-    return advanced(
-        QgsProcessingParameterExtent("EXTENT", tr("Map only this extent"), optional=True),
-        *threads(),
-        number("TILE_SIZE", "Tile size in cells (empty or 0: automatic)", None, 0, 8192),
-    )
+    return advanced(extent(), *tiles())
+
+
+def layer_output(name: str, title: str, kind: Any, *, optional: bool = False) -> Any:
+    return QgsProcessingParameterFeatureSink(name, tr(title), kind, None, optional, not optional)
+
+
+def model_output() -> Any:
+    return QgsProcessingParameterFileDestination("MODEL", tr("Model"), tr(MODEL_FILES))
+
+
+def count(name: str, title: str) -> Any:
+    return QgsProcessingOutputNumber(name, tr(title))
 
 
 def raster_output(name: str, title: str, *, optional: bool = True, default: bool = False) -> Any:
@@ -267,5 +323,14 @@ def report_output(*, optional: bool = True) -> Any:
     )
 
 
-def scores() -> list[Any]:
-    return [QgsProcessingOutputNumber(name, tr(title)) for name, title in SCORE_TITLES.items()]
+def scores(titles: Mapping[str, str] = SCORE_TITLES) -> list[Any]:
+    return [count(name, title) for name, title in titles.items()]
+
+
+def assessment() -> list[Any]:
+    return [
+        *advanced(flag("LCZ", "The classes are Local Climate Zones", False)),
+        report_output(),
+        layer_output("TABLE", "Scores by class", TABLE, optional=True),
+        *scores(SCORE_TITLES | ZONE_SCORE_TITLES),
+    ]

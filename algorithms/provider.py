@@ -8,12 +8,20 @@ from qgis.PyQt.QtGui import QIcon
 from ..core.publish import TABLE_FORMATS, VECTOR_FORMATS
 from . import settings
 from .accuracy.accuracy import Accuracy
+from .accuracy.samplepoints import SamplePoints
+from .accuracy.tableaccuracy import TableAccuracy
 from .buildings.buildingchanges import BuildingChanges
 from .buildings.extractbuildings import ExtractBuildings
 from .buildings.fcn import Fcn
 from .buildings.footprints import Footprints
 from .buildings.hogelm import HogElm
 from .buildings.hogsvm import HogSvm
+from .imagery.indices import Indices
+from .imagery.ndvi import Ndvi
+from .imagery.satellitestack import SatelliteStack
+from .landcover.impervious import Impervious
+from .landcover.parcelimpervious import ParcelImpervious
+from .landcover.pixelclassifier import PixelClassifier
 from .models.applymodel import ApplyModel
 from .models.describemodel import DescribeModel
 from .points.groundfilter import GroundFilter
@@ -32,9 +40,17 @@ ALGORITHMS = (
     GroundFilter,
     HogElm,
     HogSvm,
+    Impervious,
+    Indices,
     LidarFeatures,
+    Ndvi,
+    ParcelImpervious,
+    PixelClassifier,
+    SamplePoints,
     SampleTown,
+    SatelliteStack,
     Surfaces,
+    TableAccuracy,
 )
 ICON = Path(__file__).parents[1] / "resources" / "icons" / "urbanfabric.svg"
 

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from qgis.core import QgsProcessingParameterFileDestination
-
 from ..core.engine import Job
+from ..core.grid import Extent
 from ..core.scene import Inputs
 from . import parameters
 from .arguments import Arguments
@@ -16,59 +15,101 @@ from .messages import tr
 from .outputs import Outputs
 
 if TYPE_CHECKING:
+    from ..core.impervious import Corrections
     from ..core.labels import LabelSource
     from ..models.training import Trained
 
 Trainer = Callable[[Inputs, "LabelSource", Job], "Trained"]
+TRAINING_SHARE = 0.75  # of the progress bar
 
 
 class TrainingAlgorithm(Algorithm):
+    def sources(self) -> list[Any]:
+        """The parameters of the inputs and labels."""
+        return [*parameters.heights(), *parameters.labels()]
+
     def options(self) -> list[Any]:
         """The parameters that are this method's own."""
         raise NotImplementedError
+
+    def more_outputs(self) -> list[Any]:
+        return []
+
+    def read_sources(self, arguments: Arguments) -> tuple[Inputs, LabelSource]:
+        labels = arguments.labels()
+        return arguments.inputs(labels.crs), labels
 
     def trainer(self, arguments: Arguments) -> Trainer:
         raise NotImplementedError
 
     def declare(self) -> list[Any]:
         return [
-            *parameters.heights(),
-            *parameters.labels(),
+            *self.sources(),
             *self.options(),
             *parameters.advanced(parameters.resolution(), parameters.seed()),
             *parameters.tiling(),
-            QgsProcessingParameterFileDestination("MODEL", tr("Model"), tr(parameters.MODEL_FILES)),
+            parameters.model_output(),
             parameters.raster_output("OUTPUT", "Class map", default=True),
             parameters.raster_output("PROBABILITY", "Probability"),
+            *self.more_outputs(),
             parameters.report_output(),
             *parameters.scores(),
         ]
 
     def plan(self, arguments: Arguments) -> Work:
-        labels, extent = arguments.labels(), arguments.extent()
-        inputs = arguments.inputs(labels.crs)
-        train = self.trainer(arguments)
+        (inputs, labels), train = self.read_sources(arguments), self.trainer(arguments)
+        extent = arguments.extent()
 
         def work(job: Job, outputs: Outputs) -> None:
-            from ..core.report import write_accuracy_report
-            from ..models.prediction import write_maps
-
-            model_file, report = outputs.file("MODEL"), outputs.optional_file("REPORT")
-            maps = outputs.optional_raster("OUTPUT"), outputs.optional_raster("PROBABILITY")
-            if extent and any(maps):
-                inputs.require_data(extent)  # now, not after the training
-            trained = train(inputs, labels, job.part(0, 0.85))
-            trained.model.save(model_file)
-            outputs.scores(trained.model.scores)
-            if report:
-                facts = {
-                    tr("Method"): trained.model.method,
-                    tr("Inputs"): ", ".join(raster.name for raster in inputs.rasters),
-                    tr("Labels"): labels.labels.name,
-                    tr("Cell size"): f"{trained.model.recipe.cell_size:.3g} m",
-                }
-                write_accuracy_report(report, trained.assessment, facts, trained.held_out)
-            if any(maps):
-                write_maps(trained.model, inputs, job.part(0.85, 1), *maps, extent)
+            results = Results(outputs, inputs, labels, extent)
+            results.write(
+                train(inputs, labels, job.part(0, TRAINING_SHARE)), job.part(TRAINING_SHARE, 1)
+            )
 
         return work
+
+
+class Results:
+    """Claims its outputs when it is made, so that a bad path is refused before the training."""
+
+    def __init__(
+        self, outputs: Outputs, inputs: Inputs, labels: LabelSource, extent: Extent | None
+    ) -> None:
+        self.outputs, self.inputs, self.labels, self.extent = outputs, inputs, labels, extent
+        self.model, self.report = outputs.file("MODEL"), outputs.optional_file("REPORT")
+        self.maps = outputs.optional_raster("OUTPUT"), outputs.optional_raster("PROBABILITY")
+        if extent and any(self.maps):
+            inputs.require_data(extent)
+
+    def write(self, trained: Trained, job: Job, corrections: Corrections | None = None) -> None:
+        from ..models.maps import write_maps
+
+        self.describe(trained, job)
+        if any(self.maps):
+            write_maps(
+                trained.model, self.inputs, job, *self.maps, self.extent, corrections=corrections
+            )
+
+    def describe(self, trained: Trained, job: Job) -> None:
+        trained.model.save(self.model)
+        self.outputs.scores(trained.model.scores)
+        if self.report:
+            from ..core.report import write_accuracy_report
+
+            inputs = self.inputs
+            facts = {
+                tr("Method"): trained.model.method,
+                tr("Inputs"): ", ".join(
+                    dict.fromkeys(e.name for e in (*inputs.rasters, *inputs.extras))
+                ),
+                tr("Labels"): self.labels.labels.name,
+                tr("Cell size"): f"{trained.model.recipe.cell_size:.3g} m",
+            }
+            write_accuracy_report(
+                self.report,
+                trained.assessment,
+                facts,
+                job.feedback,
+                trained.held_out,
+                trained.rivals,
+            )

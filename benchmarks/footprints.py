@@ -66,7 +66,7 @@ def planted_changes(
     altered, output = folder / f"register {seed}.gpkg", folder / "changes.gpkg"
     with start_job() as job:
         shapes = [*kept, *_empty_plots(data, register, rng)]
-        writer = LayerWriter(altered, {}, Features.open(cadastre).crs, job, multi=True)
+        writer = LayerWriter(altered, {}, Features.open(cadastre).crs, job, "multipolygon")
         writer.write([()] * len(shapes), shapely.to_wkb(shapes))
         writer.finish()
         run(

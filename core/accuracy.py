@@ -1,22 +1,26 @@
 """Compare a class map with a reference, cell by cell."""
 
 import math
-from dataclasses import dataclass
-from itertools import count, cycle
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import compress, count, cycle
 from pathlib import Path
 
 import numpy as np
 
 from .assessment import Assessment, Compared, block_numbers
-from .classes import BUILDING_MASK, PALETTE, MapClass, class_key
-from .engine import Job
+from .classes import BUILDING_MASK, PALETTE, MapClass, class_key, classes_of
+from .design import Census, design_of, was_drawn_from
+from .engine import Feedback, Job
 from .errors import InputError
+from .estimates import Estimates
 from .geotiff import ClassMapWriter, class_names
 from .grid import Extent, Grid
 from .labels import NONE, Labels, LabelSource, missing_labels
 from .raster import Raster
-from .vectors import LayerWriter
+from .vectors import Features
 from .window import Window
+from .zones import ZONES, are_zones, zone_of
 
 BLOCKS = 64  # about so many blocks are resampled for the intervals
 TILE = 1024
@@ -30,12 +34,14 @@ def assess_map(
     probability: Raster | None = None,
     error_map: Path | None = None,
     extent: Extent | None = None,
+    design: str = "automatic",
 ) -> Assessment:
     """Counts the map's cells that have both a class and a reference."""
     grid = classified.grid.upright()
-    mapped = LabelSource(classified).on(grid, job.part(0, 0.15))
+    mapped = LabelSource(classified, zones=reference.zones).on(grid, job.part(0, 0.15))
     actual = reference.on(grid, job.part(0.15, 0.3))
-    classes, map_places, reference_places = _common_classes(mapped, class_names(classified), actual)
+    legend = {} if reference.zones else class_names(classified)
+    classes, map_places, reference_places = _common_classes(mapped, legend, actual)
     if len(actual.classes) == 1:
         job.feedback.warn(
             "'{name}' has only one class, so it cannot show false alarms.", name=actual.name
@@ -54,7 +60,7 @@ def assess_map(
     tiles = [tile for tile in shown.tiles(job.tile_side(TILE)) if (tile & region).cells]
     unmapped = 0
     for tile, (cells, missed) in zip(
-        tiles, job.part(0.3, 1).map(compare, tiles, 2**27), strict=True
+        tiles, job.part(0.3, 0.9).map(compare, tiles, 2**27), strict=True
     ):
         assessment.add(cells)
         unmapped += missed
@@ -72,6 +78,67 @@ def assess_map(
         )
     if writer:
         writer.close()
+    if points := _sample_points(reference, design):
+        surveyed = replace(mapped, area=actual.area)
+        areas = np.zeros(len(classes))
+        areas[map_places] = Census.of(surveyed, grid, shown, job.part(0.9, 1)).areas
+        if _allows_estimates(points, design, assessment, areas, job.feedback):
+            assessment.estimates = Estimates.of(assessment.confusion.counts, areas)
+    return assessment
+
+
+def _sample_points(reference: LabelSource, design: str) -> Features | None:
+    points = reference.labels
+    if not isinstance(points, Features) or not points.are_points:
+        if design in ("random", "stratified"):
+            raise InputError("A sample DESIGN needs points as the reference.")
+        return None
+    return None if design == "none" or (design == "automatic" and not design_of(points)) else points
+
+
+def _allows_estimates(
+    points: Features, design: str, assessment: Assessment, areas: np.ndarray, feedback: Feedback
+) -> bool:
+    if design == "automatic" and not was_drawn_from(points, areas):
+        feedback.warn(
+            "'{name}' was drawn from another map or extent, so no areas are estimated. If it is a "
+            "simple random sample of this ground, set DESIGN to random.",
+            name=points.name,
+        )
+        return False
+    thin = (assessment.confusion.mapped < 2) & (areas > 0)
+    if thin.any():
+        feedback.warn(
+            "No areas are estimated, because fewer than 2 points lie in these classes: {classes}.",
+            classes=", ".join(each.name for each in compress(assessment.classes, thin)),
+        )
+    return not thin.any()
+
+
+def assess_rows(
+    mapped: Sequence[object], actual: Sequence[object], name: str, job: Job, *, zones: bool = False
+) -> Assessment:
+    """Counts the rows of a table that have both classes."""
+    if zones:
+        mapped, actual = ([zone_of(label, name) for label in each] for each in (mapped, actual))
+    by_key = classes_of([*actual, *mapped], name)
+    place_of: dict[object, int] = {key: place for place, key in enumerate(by_key)}
+    places = np.array(
+        [[place_of.get(class_key(v), NONE) for v in each] for each in (mapped, actual)]
+    )
+    known = (places != NONE).all(axis=0)
+    sides = [set(side[known].tolist()) for side in places]
+    if not known.any() or (min(map(len, sides)) > 1 and not sides[0] & sides[1] and not zones):
+        raise InputError(
+            "The two fields of '{name}' have no class in common. Check that both hold names, or "
+            "both codes.",
+            name=name,
+        )
+    if not known.all():
+        job.feedback.warn("{count} rows lack a class, and are left out.", count=(~known).sum())
+    classes = [ZONES[each.value - 1] if zones else each for each in by_key.values()]
+    assessment = Assessment(classes)
+    assessment.add(Compared.of_rows(*places[:, known]))
     return assessment
 
 
@@ -120,6 +187,10 @@ def _common_classes(
 ) -> tuple[list[MapClass], np.ndarray, np.ndarray]:
     """The classes of both, and for each side the place that its own classes have among them."""
     on_map = {each.value: each.name for each in mapped.classes}
+    if are_zones([*mapped.classes, *actual.classes]):
+        zones = [each for each in ZONES if each in (*mapped.classes, *actual.classes)]
+        ours, theirs = (np.array(list(map(zones.index, s.classes))) for s in (mapped, actual))
+        return zones, ours, theirs
     values = _values_on_map(actual, legend | on_map)
     in_reference = {value: each.name for value, each in zip(values, actual.classes, strict=True)}
     order = sorted(on_map | in_reference)
@@ -135,7 +206,8 @@ def _common_classes(
 
 def _values_on_map(actual: Labels, names: dict[int, str]) -> list[int]:
     """The map's value for each class of the reference: by name where that works, else its own."""
-    value_of = {class_key(name): value for value, name in names.items()}
+    value_of: dict[object, int] = {value: value for value in names}
+    value_of |= {class_key(name): value for value, name in names.items()}
     keys = [class_key(each.name) for each in actual.classes]
     known = [isinstance(key, str) and key in value_of for key in keys]
     if all(known) or (actual.text and any(known)):
@@ -171,11 +243,3 @@ def _probability_bands(raster: Raster, classes: list[MapClass]) -> list[int]:
             expected=len(classes),
         )
     return list(range(bands))
-
-
-def write_class_table(assessment: Assessment, path: Path, job: Job) -> None:
-    rows = assessment.class_rows()
-    fields: dict[str, type] = dict.fromkeys(rows[0], float) | {"value": int, "class": str}
-    writer = LayerWriter(path, fields, None, job)
-    writer.write([list(row.values()) for row in rows])
-    writer.finish()

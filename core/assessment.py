@@ -11,7 +11,9 @@ from scipy import sparse
 
 from .classes import MapClass, is_mask
 from .confusion import Confusion
+from .estimates import Estimates
 from .window import Window
+from .zones import are_zones, zone_scores
 
 MAX_GROUPS = 401  # beyond this, groups are pooled; a prime, so that pools form no stripes
 RESAMPLES = 500
@@ -41,6 +43,19 @@ class Compared:
     probabilities: np.ndarray | None = None  # (classes, cells)
     weights: np.ndarray | None = None  # how many cells each stands for
 
+    @classmethod
+    def of_rows(
+        cls,
+        mapped: np.ndarray,
+        actual: np.ndarray,
+        groups: np.ndarray | None = None,
+        probabilities: np.ndarray | None = None,
+    ) -> Compared:
+        """Things that have no place on a grid. Without `groups`, each errs by itself."""
+        nowhere = np.zeros(len(actual), int)
+        groups = np.arange(len(actual)) if groups is None else groups
+        return cls(nowhere, nowhere, mapped, actual, groups, probabilities)
+
 
 def block_numbers(rows: np.ndarray, columns: np.ndarray, region: Window, side: int) -> np.ndarray:
     across = -(-region.width // side)
@@ -48,9 +63,13 @@ def block_numbers(rows: np.ndarray, columns: np.ndarray, region: Window, side: i
 
 
 class Assessment:
-    def __init__(self, classes: Sequence[MapClass], region: Window, sparseness: float = 1) -> None:
-        """`sparseness` is the number of cells for each one that is compared."""
+    def __init__(
+        self, classes: Sequence[MapClass], region: Window | None = None, sparseness: float = 1
+    ) -> None:
+        """`sparseness` is the number of cells for each that is compared. Rows have no `region`."""
+        self.is_map, region = region is not None, region or Window(0, 0, 1, 1)
         self.classes, self.region = tuple(classes), region
+        self.estimates: Estimates | None = None  # of the whole map, where the sample allows them
         self.outcomes = MASK_OUTCOMES if is_mask(classes) else CLASS_OUTCOMES
         self.compared = 0
         self._counts = sparse.csr_matrix((MAX_GROUPS, len(classes) ** 2))
@@ -114,6 +133,8 @@ class Assessment:
             "kappa": float(confusion.kappa),
             "mcc": float(confusion.mcc),
             "mse": 1 - float(confusion.overall_accuracy),
+            "rmse": float(confusion.rmse),
+            **(zone_scores(confusion, self.classes) if are_zones(self.classes) else {}),
             **{name: self._summary(confusion, getattr(confusion, name)) for name in CLASS_MEASURES},
         }
 
@@ -121,10 +142,12 @@ class Assessment:
         """The measures that are defined. Those of a class are a mask's class 1, else the mean."""
         confusion = self.confusion
         scores = self._matrix_scores(confusion)
+        if self.estimates:
+            scores["estimated_accuracy"] = self.estimates.overall[0]
         if self.has_probabilities:
             scores["auc"] = self._summary(confusion, self.auc())
             scores["brier"] = float(self._squared_error / confusion.total / 2)
-        return {name: score for name, score in scores.items() if math.isfinite(score)}
+        return {name: float(score) for name, score in scores.items() if math.isfinite(score)}
 
     def intervals(self) -> dict[str, tuple[float, float]]:
         """95 % intervals, from resampling whole groups."""
@@ -161,9 +184,11 @@ class Assessment:
             **{name: getattr(confusion, name) for name in CLASS_MEASURES},
             "auc": self.auc(),
         }
+        estimated = self.estimates.class_rows() if self.estimates else [{}] * len(self.classes)
         return [
             {"value": each.value, "class": each.name}
             | {name: None if np.isnan(v[place]) else float(v[place]) for name, v in columns.items()}
+            | estimated[place]
             for place, each in enumerate(self.classes)
         ]
 

@@ -1,8 +1,10 @@
 """The classes of a map: their values, names and colours."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import cycle
 
 from .errors import InputError
 
@@ -12,6 +14,16 @@ PALETTE = (
     "#4477aa", "#ee6677", "#228833", "#ccbb44", "#66ccee", "#aa3377",
     "#ee7733", "#009988", "#882255", "#999933", "#332288", "#bbbbbb",
 )  # fmt: skip
+USUAL_COLOURS = {
+    "water|river|lake": "#3b7dd8",
+    "tree|forest|wood": "#1e6b34",
+    "grass|lawn|meadow|herb|vegetation": "#9ccf63",
+    "building|roof|developed|urban": "#c8452d",
+    "road|pave|asphalt|street": "#77777f",
+    "soil|bare|sand|sediment": "#d9b878",
+    "shrub|bush|scrub": "#6f9443",
+    "crop|agricult|field": "#efdd6b",
+}
 
 
 @dataclass(frozen=True)
@@ -42,6 +54,21 @@ def class_key(label: object) -> int | str | None:
     except ValueError:
         return text or None
     return int(number) if number.is_integer() else None if text == "nan" else text
+
+
+def places_named(names: Sequence[str], classes: Sequence[MapClass], parameter: str) -> list[int]:
+    """The place of each class, given by its name or else by its value."""
+    known: dict[object, int] = {each.value: place for place, each in enumerate(classes)}
+    known |= {class_key(each.name): place for place, each in enumerate(classes)}
+    for name in names:
+        if class_key(name) not in known:
+            raise InputError(
+                "{parameter} names '{name}', which is no class. The classes are: {classes}.",
+                parameter=parameter,
+                name=name,
+                classes=", ".join(each.name for each in classes),
+            )
+    return [known[class_key(name)] for name in names]
 
 
 def tidy_name(label: object) -> str:
@@ -78,9 +105,20 @@ def classes_of(labels: Iterable[object], source: str) -> dict[int | str, MapClas
                 limit=MAX_CODE,
             )
     return {
-        key: MapClass(value, names[key], PALETTE[place % len(PALETTE)])
-        for place, (key, value) in enumerate(values.items())
+        key: MapClass(value, names[key], colour)
+        for (key, value), colour in zip(values.items(), colours_for(list(values)), strict=True)
     }
+
+
+def colours_for(names: Sequence[object]) -> list[str]:
+    """The usual colour of each kind of land cover, once; and others from the palette."""
+    usual = dict(USUAL_COLOURS)
+    spare = cycle(PALETTE)
+    colours = []
+    for name in map(str, names):
+        words = next((each for each in usual if re.search(rf"\b({each})", name.casefold())), "")
+        colours.append(usual.pop(words) if words else next(spare))
+    return colours
 
 
 def check_class_count(count: int, source: str) -> None:

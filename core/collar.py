@@ -37,6 +37,15 @@ class Collar:
             np.minimum.at(starts, first_line + seen, start[seen])
             np.maximum.at(ends, first_line + seen, end[seen])
 
+    def touches(self, window: Window) -> bool:
+        rows, columns = slice(window.top, window.bottom), slice(window.left, window.right)
+        return bool(
+            self.row_starts[rows].max() > window.left
+            or self.row_ends[rows].min() < window.right
+            or self.column_starts[columns].max() > window.top
+            or self.column_ends[columns].min() < window.bottom
+        )
+
     def covers(self, window: Window) -> np.ndarray:
         rows = np.arange(window.top, window.bottom)[:, None]
         columns = np.arange(window.left, window.right)

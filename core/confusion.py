@@ -71,6 +71,11 @@ class Confusion:
         return _ratio(self.hits.sum(axis=-1), self.total)
 
     @property
+    def rmse(self) -> np.ndarray:
+        """The root mean square, over the classes, of how many samples each has omitted."""
+        return np.sqrt(((self.actual - self.hits) ** 2).mean(axis=-1))
+
+    @property
     def _chance(self) -> np.ndarray:
         return (self.mapped * self.actual).sum(axis=-1)
 

@@ -39,6 +39,9 @@ class Feedback:
     def cancelled(self) -> bool:
         return False
 
+    def translate(self, text: str) -> str:
+        return text
+
 
 @dataclass(frozen=True)
 class Job:
@@ -97,6 +100,11 @@ class Job:
             yield running.popleft().result()
         executor.shutdown()
         self.advance(1.0)
+
+    def spread(
+        self, function: Callable[[Item], Result], items: Sequence[Item], bytes_each: int = 1
+    ) -> Iterator[Result]:
+        return self.map(function, items, bytes_each)
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 import math
 
 import numpy as np
-from scipy import ndimage
+import scipy
 
 from .filters import closed
 
@@ -87,7 +87,7 @@ def gap_radius(gap: float, cell_size: float) -> int:
 def covered(measured: np.ndarray, cell_size: float, gap: float) -> np.ndarray:
     """The measured cells, gaps between them up to `gap` metres wide, and small holes."""
     cover = closed(measured, gap_radius(gap, cell_size))
-    holes, count = ndimage.label(~cover)
+    holes, count = scipy.ndimage.label(~cover)
     cells = np.flatnonzero(~cover)
     hole_of = holes.take(cells)
     small = np.bincount(hole_of, minlength=count + 1) * cell_size**2 <= HOLE_AREA

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from itertools import product
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from osgeo import gdal, gdal_array
@@ -18,10 +20,15 @@ from .raster import Raster
 from .window import Window
 
 BLOCK = 256
+COMPRESSION = ("COMPRESS=DEFLATE", "ZLEVEL=1")
+FIRST_OVERVIEW, SMALLEST_WITH_OVERVIEWS = 4, 4096
 
 
 class RasterWriter:
-    """Writes the `region` of a grid. Windows are those of the whole grid."""
+    """Writes the `region` of a grid. Windows are those of the whole grid.
+
+    Unless it is `scratch`, the file is compressed, and a large one gets overviews.
+    """
 
     def __init__(
         self,
@@ -32,26 +39,35 @@ class RasterWriter:
         *,
         names: Sequence[str] = ("",),
         dtype: type = np.float32,
-        nodata: float = math.nan,
-        compress: bool = True,
+        nodata: float | None = math.nan,
+        scratch: bool = False,
         unit: str = "",
     ) -> None:
         self.path, self.region, self.dtype, self.nodata = path, region, dtype, nodata
         block = math.gcd(BLOCK, job.tile_side(BLOCK))
         options = ["TILED=YES", f"BLOCKXSIZE={block}", f"BLOCKYSIZE={block}", "BIGTIFF=IF_SAFER"]
         options += ["INTERLEAVE=BAND", "SPARSE_OK=YES"]
-        options += ["COMPRESS=DEFLATE", "ZLEVEL=1"] if compress else []
+        options += [] if scratch else [*COMPRESSION, f"NUM_THREADS={job.threads}"]
         gdal_type = gdal_array.NumericTypeCodeToGDALTypeCode(dtype)
         self.dataset = gdal.GetDriverByName("GTiff").Create(
             str(path), region.width, region.height, len(names), gdal_type, options
         )
-        job.resources.callback(self.close)
+        job.resources.callback(self._release)
         self.dataset.SetGeoTransform(grid.cropped(region).transform)
         self.dataset.SetSpatialRef(spatial_reference(grid.crs))
         for number, name in enumerate(names, 1):
             self.dataset.GetRasterBand(number).SetDescription(name)
-            self.dataset.GetRasterBand(number).SetNoDataValue(nodata)
             self.dataset.GetRasterBand(number).SetUnitType(unit)
+            if nodata is not None:
+                self.dataset.GetRasterBand(number).SetNoDataValue(nodata)
+        # Every fourth cell is set aside as tiles pass, so that the file is not decoded again.
+        self.job, self.thinned = job, None
+        if not scratch and max(region.shape) > SMALLEST_WITH_OVERVIEWS:
+            small = grid.cropped(region).stretched(FIRST_OVERVIEW, FIRST_OVERVIEW)
+            kind: dict[str, Any] = {"names": names, "dtype": dtype, "nodata": nodata}
+            self.thinned = RasterWriter(
+                job.scratch_path(".tif"), small, small.window, job, scratch=True, **kind
+            )
 
     @classmethod
     def for_image(
@@ -70,12 +86,38 @@ class RasterWriter:
         return window.left - self.region.left, window.top - self.region.top
 
     def write(self, window: Window, values: np.ndarray) -> None:
-        for number, band in enumerate(values.reshape(-1, *window.shape), 1):
-            self.dataset.GetRasterBand(number).WriteArray(band, *self._offset(window))
+        values, (left, top) = values.reshape(-1, *window.shape), self._offset(window)
+        for number, band in enumerate(values, 1):
+            self.dataset.GetRasterBand(number).WriteArray(band, left, top)
         # Otherwise written blocks pile up in GDAL's cache.
         self.dataset.FlushCache()
+        step = FIRST_OVERVIEW
+        if self.thinned and (some := values[:, -top % step :: step, -left % step :: step]).size:
+            row, column = -(-top // step), -(-left // step)
+            rows, columns = some.shape[1:]
+            self.thinned.write(Window(row, column, row + rows, column + columns), some)
+
+    def _write_overviews(self, thinned: RasterWriter) -> None:
+        whole = thinned.region
+        steps = [2**level for level in range((max(whole.shape) // BLOCK).bit_length())]
+        with gdal.config_option("ZLEVEL_OVERVIEW", "1"):
+            self.dataset.BuildOverviews("NONE", [FIRST_OVERVIEW * step for step in steps])
+        for number, (level, step) in product(range(self.dataset.RasterCount), enumerate(steps)):
+            source = thinned.dataset.GetRasterBand(number + 1)
+            target = self.dataset.GetRasterBand(number + 1).GetOverview(level)
+            for tile in whole.coarsened(step).tiles(BLOCK, 8 * BLOCK):
+                self.job.stop_if_cancelled()
+                area = (tile.scaled(step) & whole).area
+                target.WriteArray(source.ReadAsArray(*area, *tile.area[2:]), tile.left, tile.top)
+                target.FlushCache()
+                source.FlushCache()
 
     def close(self) -> None:
+        if self.thinned and self.dataset is not None:
+            self._write_overviews(self.thinned)
+        self._release()
+
+    def _release(self) -> None:
         dataset, self.dataset = self.dataset, None
         if dataset is not None:
             dataset.Close()

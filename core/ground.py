@@ -1,7 +1,7 @@
 """Estimate the bare ground under a surface model."""
 
 import numpy as np
-from scipy import ndimage
+import scipy
 
 from .filters import central_differences, local_mean, second_differences, surround, window_extreme
 from .gaps import bridge_everywhere
@@ -60,7 +60,7 @@ def _terrain_fall(lowest: np.ndarray, smooth: np.ndarray, cell_size: float) -> n
 
 def joined_to(ground: np.ndarray, passable: np.ndarray) -> np.ndarray:
     """The passable regions of which a fair part is ground."""
-    regions, count = ndimage.label(passable)
+    regions, count = scipy.ndimage.label(passable)
     size = np.bincount(regions.ravel(), minlength=count + 1)
     joined = np.bincount(regions[ground], minlength=count + 1) >= 0.1 * size
     return joined[regions] & passable

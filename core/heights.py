@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -53,10 +54,11 @@ class Heights:
     coarse_ground: Raster | None = None  # from `with_ground`
 
     def in_metres(self, unit: str | None, feedback: Feedback) -> Heights:
+        return self.changed(partial(_in_metres, unit=unit, feedback=feedback))
+
+    def changed(self, change: Callable[[Raster], Raster]) -> Heights:
         return replace(
-            self,
-            surface=_in_metres(self.surface, unit, feedback),
-            terrain=self.terrain and _in_metres(self.terrain, unit, feedback),
+            self, surface=change(self.surface), terrain=self.terrain and change(self.terrain)
         )
 
     def with_ground(self, grid: Grid, region: Window, job: Job) -> Heights:
@@ -64,11 +66,7 @@ class Heights:
         if self.is_above_ground:
             self._require_ground_near_zero(grid)
             return self
-        heights = replace(
-            self,
-            surface=_without_zero_collar(self.surface),
-            terrain=self.terrain and _without_zero_collar(self.terrain),
-        )
+        heights = self.changed(_without_zero_collar)
         if self.terrain is None:
             job.feedback.info("No DTM is given, so the ground is estimated from the DSM.")
         else:
@@ -125,6 +123,11 @@ class Heights:
         if np.isnan(ground).any():
             ground = np.where(np.isnan(ground), self.coarse_ground.read(grid, window)[0], ground)
         return surface - ground
+
+
+def ground_under(surface: np.ndarray, above: np.ndarray, heights: Heights | None) -> np.ndarray:
+    """The ground's own height, which an nDSM does not tell."""
+    return surface * np.nan if heights and heights.is_above_ground else surface - above
 
 
 def _in_metres(raster: Raster, unit: str | None, feedback: Feedback) -> Raster:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import cycle, groupby
 from pathlib import Path
 
 import numpy as np
@@ -15,12 +16,13 @@ from .engine import Job
 from .errors import InputError
 from .grid import Grid
 from .raster import Band, Raster
+from .retile import retiled
+from .roles import colours_of, is_telling, role_in_file_name, role_of
 from .window import Window
 
 MAX_BANDS = 256
 COLOURS = ("red", "green", "blue", "nir")
-SYNONYMS = {"r": "red", "g": "green", "b": "blue", "nearinfrared": "nir", "infrared": "nir"}
-SURVEY_TILE = 1024
+SURVEY_TILE = 256
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class Image:
     @classmethod
     def of(cls, rasters: Sequence[Raster], bands: str = "") -> Image:
         """`bands` is the user's list of roles, such as "blue,green,red,nir"."""
-        given = [_role(name) for name in re.split("[,;]", bands) if name.strip()]
+        given = [role_of(name) for name in re.split("[,;]", bands) if name.strip()]
         stored = sum(len(raster.bands) for raster in rasters)
         alpha_is_data = len(given) == stored and "alpha" not in given
         image = cls(tuple(_data_bands(raster, alpha_is_data) for raster in rasters), ())
@@ -52,9 +54,30 @@ class Image:
             )
         return replace(image, roles=tuple(roles))
 
+    @classmethod
+    def several(cls, rasters: Sequence[Raster], bands: str = "") -> list[Image]:
+        """An image of each raster. `bands` has a list for each with `;` between, or one for all."""
+        lists = bands.split(";") if "," in bands and len(rasters) > 1 else [bands]
+        if len(lists) not in (1, len(rasters)):
+            raise InputError(
+                "BANDS has {found} lists for {expected} images. Give one for all, or one for each "
+                "with semicolons between them.",
+                found=len(lists),
+                expected=len(rasters),
+            )
+        return [cls.of([raster], names) for raster, names in zip(rasters, cycle(lists))]
+
     @property
     def name(self) -> str:
         return ", ".join(raster.name for raster in self.rasters)
+
+    @property
+    def finest(self) -> Raster:
+        return min(self.rasters, key=lambda raster: round(raster.grid.cell_size, 4))
+
+    @property
+    def grid(self) -> Grid:
+        return self.finest.grid.upright()
 
     @property
     def bands(self) -> list[Band]:
@@ -64,11 +87,11 @@ class Image:
         roles = []
         for raster in self.rasters:
             for band in raster.bands:
-                role = _role(band.description)
+                role = role_of(band.description)
                 if re.fullmatch(r"(band\d*)?", role):
                     role = band.colour if band.colour in COLOURS else ""
                 if not role and len(raster.bands) == 1 < len(self.rasters):
-                    role = _role_in_file_name(Path(raster.path).stem)
+                    role = role_in_file_name(Path(raster.path).stem)
                 roles.append(role)
         return [
             role if role and roles.count(role) == 1 else f"band{number}"
@@ -85,7 +108,11 @@ class Image:
                 name=self.name,
                 found=len(self.roles),
             )
-        if set(roles) != set(self.roles):
+        for theirs, ours in ((roles, self.roles), (colours_of(roles), colours_of(self.roles))):
+            if set(theirs) == set(ours):
+                picked = self.picked([ours.index(role) for role in theirs])
+                return replace(picked, roles=tuple(roles))
+        if set(roles) & set(self.roles) or any(map(is_telling, (*roles, *self.roles))):
             raise InputError(
                 "The model expects the bands {roles}, but those of '{name}' are {found}. "
                 "Name them in order in BANDS.",
@@ -93,45 +120,47 @@ class Image:
                 name=self.name,
                 found=", ".join(self.roles),
             )
-        if tuple(roles) == self.roles:
-            return self
-        singles = [replace(each, bands=(band,)) for each in self.rasters for band in each.bands]
-        return Image(tuple(singles[self.roles.index(role)] for role in roles), tuple(roles))
+        return replace(self, roles=tuple(roles))
+
+    def picked(self, places: Sequence[int]) -> Image:
+        """These bands in this order. Neighbours from one file are still read together."""
+        owners = [raster for raster in self.rasters for _ in raster.bands]
+        runs = (list(run) for _, run in groupby(places, lambda place: id(owners[place])))
+        rasters = (replace(owners[run[0]], bands=tuple(self.bands[p] for p in run)) for run in runs)
+        return Image(tuple(rasters), tuple(self.roles[place] for place in places))
+
+    def changed(self, change: Callable[[Raster], Raster]) -> Image:
+        return replace(self, rasters=tuple(map(change, self.rasters)))
 
     def read(self, grid: Grid, window: Window) -> np.ndarray:
-        return np.concatenate([raster.read(grid, window) for raster in self.rasters])
+        parts = [raster.read(grid, window) for raster in self.rasters]
+        return np.concatenate(parts) if len(parts) > 1 else parts[0]
+
+    def surveyed(self, grid: Grid, region: Window, job: Job) -> Image:
+        image = self.changed(partial(retiled, grid=grid, region=region, job=job.part(0, 0.8)))
+        return image.without_collar(job.part(0.8, 1))
 
     def without_collar(self, job: Job) -> Image:
-        """The survey pass. It reads only the rim of an image that has no collar."""
+        """The survey pass. It reads inwards from the rim, only as far as a collar goes."""
         grid = self.rasters[0].grid
-        is_pure = partial(_is_pure, self, grid)
-        rim = [
-            Window(0, 0, 1, grid.width),
-            Window(0, 0, grid.height, 1),
-            Window(grid.height - 1, 0, grid.height, grid.width),
-            Window(0, grid.width - 1, grid.height, grid.width),
-        ]
-        pieces = [piece for side in rim for piece in side.tiles(SURVEY_TILE)]
-        if not any([pure.any() for pure in job.part(0, 0.1).map(is_pure, pieces)]):  # noqa: C419
+        blocks = grid.window.coarsened(SURVEY_TILE)
+        wave = {block for side in blocks.rim() for block in side.tiles(1)}
+        collar, seen, found = Collar.everywhere(grid.height, grid.width), set(wave), False
+        while wave:
+            tiles = {block.scaled(SURVEY_TILE) & grid.window: block for block in wave}
+            wave = set()
+            results = job.part(0, 0).map(partial(_is_pure, self, grid), list(tiles))
+            for (tile, block), pure in zip(tiles.items(), results, strict=True):
+                collar.exclude(tile, ~pure)
+                found = found or bool(pure.any())
+                if pure.all(axis=0).any() or pure.all(axis=1).any():
+                    wave |= set((block.padded(1) & blocks).tiles(1)) - seen
+            seen |= wave
+        if not found:
             return self
-        collar = Collar.everywhere(grid.height, grid.width)
-        tiles = grid.window.tiles(SURVEY_TILE)
-        for tile, pure in zip(tiles, job.part(0.1, 1).map(is_pure, tiles), strict=True):
-            collar.exclude(tile, ~pure)
-        rasters = (
-            replace(each, collar=collar) if each.grid == grid else each for each in self.rasters
+        return self.changed(
+            lambda each: replace(each, collar=collar) if each.grid == grid else each
         )
-        return replace(self, rasters=tuple(rasters))
-
-
-def _role(name: str) -> str:
-    role = re.sub(r"[\W_]", "", name.casefold())
-    return SYNONYMS.get(role, re.sub(r"^b0(?=\d)", "b", role))
-
-
-def _role_in_file_name(stem: str) -> str:
-    found = re.findall(r"(?<![a-z0-9])(b\d\d?a?|red|green|blue|nir)(?![a-z0-9])", stem.casefold())
-    return _role(found[0]) if len(found) == 1 else ""
 
 
 def _data_bands(raster: Raster, alpha_is_data: bool) -> Raster:
@@ -147,5 +176,6 @@ def _is_pure(image: Image, grid: Grid, window: Window) -> np.ndarray:
     for band, values in zip(image.bands, image.read(grid, window), strict=True):
         brightest = np.iinfo(band.dtype).max if "int" in band.dtype else 255
         black &= values == np.float32(band.offset)
-        white &= np.isclose(values, brightest * band.scale + band.offset, rtol=1e-6)
+        level = brightest * band.scale + band.offset
+        white &= np.abs(values - np.float32(level)) <= 1e-6 * abs(level)
     return black | white

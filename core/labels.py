@@ -11,7 +11,15 @@ from itertools import compress
 import numpy as np
 import shapely
 
-from .classes import BUILDING_MASK, MapClass, check_class_count, class_key, classes_of, is_mask
+from .classes import (
+    BUILDING_MASK,
+    MapClass,
+    check_class_count,
+    class_key,
+    classes_of,
+    colours_for,
+    is_mask,
+)
 from .engine import Feedback, Job
 from .errors import InputError
 from .geotiff import class_names
@@ -21,6 +29,7 @@ from .retile import retiled
 from .shapes import Stencil, count_skipped, placed_on, surveyed_area, window_around
 from .vectors import Features
 from .window import Window
+from .zones import ZONES, zone_of
 
 NONE = -1
 SURVEY_TILE = 1024
@@ -34,14 +43,19 @@ class LabelSource:
 
     labels: Features | Raster
     area: Features | None = None
+    zones: bool = False  # the classes are Local Climate Zones, however they are written
 
     @property
     def crs(self) -> str:
         return self.labels.grid.crs if isinstance(self.labels, Raster) else self.labels.crs
 
     @property
+    def lacks_field(self) -> bool:
+        return isinstance(self.labels, Features) and self.labels.values is None
+
+    @property
     def is_bounded_by_hull(self) -> bool:
-        return isinstance(self.labels, Features) and self.labels.values is None and not self.area
+        return self.lacks_field and not self.area
 
     def on(self, grid: Grid, job: Job) -> Labels:
         area = None if self.area is None else _area_shapes(self.area, grid)
@@ -51,6 +65,8 @@ class LabelSource:
             labels = _from_buildings(self.labels, area, grid, job.feedback)
         else:
             labels = _from_field(self.labels, grid, job.feedback)
+        if self.zones:
+            labels = _as_zones(labels)
         if area is not None:
             labels = replace(labels, area=Stencil(area), region=labels.region & window_around(area))
         if not labels.region.cells:
@@ -77,7 +93,10 @@ class Labels:
     def keeping(self, kept: np.ndarray) -> Labels:
         """With only some of the classes."""
         places = np.append(np.where(kept, np.cumsum(kept) - 1, NONE), NONE).astype(np.int16)
-        classes = tuple(compress(self.classes, kept))
+        return self.renumbered(places, tuple(compress(self.classes, kept)))
+
+    def renumbered(self, places: np.ndarray, classes: tuple[MapClass, ...]) -> Labels:
+        """`places` has the new place of each class, and then `NONE`."""
         return replace(self, classes=classes, reader=partial(_renumbered, self.reader, places))
 
     def as_buildings(self) -> Labels:
@@ -91,6 +110,17 @@ def _renumbered(
 ) -> tuple[np.ndarray, np.ndarray | None]:
     old, features = reader(window)
     return places[old], features
+
+
+def _as_zones(labels: Labels) -> Labels:
+    """A raster's legend may hold any words, so there a code goes by its value."""
+    codes = [
+        zone_of(each.name if labels.text else each.value, labels.name) for each in labels.classes
+    ]
+    present = sorted({code for code in codes if code})
+    places = [*(present.index(code) if code else NONE for code in codes), NONE]
+    zones = tuple(ZONES[code - 1] for code in present)
+    return replace(labels.renumbered(np.array(places, np.int16), zones), text=False)
 
 
 def missing_labels(name: str) -> InputError:
@@ -123,10 +153,9 @@ def _from_raster(raster: Raster, grid: Grid, job: Job) -> Labels:
         check_class_count(len(found), raster.name)
     if not found:
         raise missing_labels(raster.name)
-    classes = tuple(
-        replace(each, name=names.get(each.value) or each.name)
-        for each in classes_of(found, raster.name).values()
-    )
+    plain = classes_of(found, raster.name).values()
+    titles = [names.get(each.value) or each.name for each in plain]
+    classes = tuple(map(MapClass, (each.value for each in plain), titles, colours_for(titles)))
     reader = partial(_read_raster, raster, grid, np.array([each.value for each in classes], float))
     return Labels(raster.name, classes, region, reader)
 

@@ -25,7 +25,7 @@ def to_scratch(
     """A raster of `function` over some tiles, with nodata between them that is not stored."""
     job, region = replace(job, tile_size=None), Window.around(tiles)
     writer = RasterWriter(
-        job.scratch_path(".tif"), grid, region, job, names=[""] * bands, compress=False
+        job.scratch_path(".tif"), grid, region, job, names=[""] * bands, scratch=True
     )
     for tile, values in zip(tiles, job.map(function, tiles, TILE_BYTES), strict=True):
         writer.write(tile, values)

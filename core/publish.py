@@ -190,6 +190,15 @@ def _copy_layer(source: Path, destination: Path, name: str | None) -> None:
         _replace_layer(source, destination, name)
         return
     driver = VECTOR_FORMATS[destination.suffix.lower()]
+    if driver == "GPKG":
+        shutil.move(source, destination)
+        with gdal.OpenEx(str(destination), gdal.OF_VECTOR | gdal.OF_UPDATE) as dataset:
+            if dataset.GetLayer(0).GetGeomType() != ogr.wkbNone:
+                dataset.ExecuteSQL(f"RECOMPUTE EXTENT ON {source.stem}")
+                index = dataset.ExecuteSQL(f"SELECT CreateSpatialIndex('{source.stem}', 'geom')")
+                dataset.ReleaseResultSet(index)
+            dataset.GetLayer(0).Rename(name)
+        return
     # The Arrow route takes a field named ogc_fid for its own.
     with (
         gdal.config_option("OGR2OGR_USE_ARROW_API", "NO"),

@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from pathlib import Path
 
 import numpy as np
@@ -53,6 +54,21 @@ class Band:
                 else ""
             ),
         )
+
+    def read(self, dataset: gdal.Dataset, window: Window, values: np.ndarray) -> None:
+        """Fill `values`, scaled and with NaN for nodata."""
+        source = dataset.GetRasterBand(self.number)
+        source.ReadAsArray(*window.area, buf_obj=values)
+        gaps = [(values >= low) & (values <= high) for low, high in self.nodata]
+        if np.dtype(self.dtype).itemsize > 2:
+            gaps.append(np.abs(values) > ABSURD)
+        if self.masked_by:
+            gaps.append(source.GetMaskBand().ReadAsArray(*window.area) == 0)
+        if gaps and (missing := reduce(np.logical_or, gaps)).any():
+            values[missing] = np.nan
+        if (self.scale, self.offset) != (1, 0):
+            values *= self.scale
+            values += self.offset
 
 
 @dataclass(frozen=True)
@@ -139,37 +155,31 @@ class Raster:
     @contextmanager
     def opened(self) -> Iterator[gdal.Dataset]:
         with gdal_exceptions():
-            try:
+            with self.reading():
                 dataset = gdal.OpenEx(self.path, gdal.OF_RASTER, open_options=list(self.options))
-            except RuntimeError as error:
-                raise _unreadable(self.name, error) from error
             with dataset:
                 yield dataset
 
     def cells_of(self, dataset: gdal.Dataset, window: Window, dtype: type) -> np.ndarray:
         """A window of the raster's own grid, from its open dataset."""
-        values: np.ndarray = np.full((len(self.bands), *window.shape), np.nan, dtype)
         inside = window & self.grid.window
-        area = (inside.left, inside.top, inside.width, inside.height)
+        values: np.ndarray = np.empty((len(self.bands), *window.shape), dtype)
+        if inside != window:
+            values[:] = np.nan
         cells = values[inside.within(window)]
-        try:
+        with self.reading():
             for band, stored in zip(self.bands, cells, strict=True):
-                source = dataset.GetRasterBand(band.number)
-                source.ReadAsArray(*area, buf_obj=stored)
-                missing = np.abs(stored) > ABSURD
-                for low, high in band.nodata:
-                    missing |= (stored >= low) & (stored <= high)
-                if band.masked_by:
-                    missing |= source.GetMaskBand().ReadAsArray(*area) == 0
-                stored[missing] = np.nan
-                if (band.scale, band.offset) != (1, 0):
-                    stored *= band.scale
-                    stored += band.offset
+                band.read(dataset, inside, stored)
+        if self.collar is not None and self.collar.touches(inside):
+            np.copyto(cells, np.nan, where=self.collar.covers(inside))
+        return values
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        try:
+            yield
         except RuntimeError as error:
             raise _unreadable(self.name, error) from error
-        if self.collar is not None:
-            cells[:, self.collar.covers(inside)] = np.nan
-        return values
 
 
 def _unreadable(name: str, error: Exception) -> InputError:

@@ -2,25 +2,30 @@
 
 from __future__ import annotations
 
+import math
 import re
-from dataclasses import asdict, dataclass
-from typing import Any, Literal, TypeVar, get_args, get_origin, get_type_hints
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Literal
 
 import numpy as np
 
 from .classes import MAX_CLASSES, MAX_CODE, MapClass
+from .errors import InputError
 from .features import FEATURES, Feature
+from .roles import band_key, extra_key
 from .scene import Layers, Scene
+from .stored import restored, within
 from .window import Index, Window
 
 MIN_CELL, MAX_CELL = 0.05, 10_000.0  # m
 MAX_HALO = 512  # cells
 MAX_OPTION = 32
-STRIP_CELLS = 2**16  # features are computed in strips that stay in the processor's cache
+MAX_SMOOTHING, MAX_PATCH = 32, 16_384  # cells
+NEAR_EDGES = 0.3  # of the samples
+SMOOTHING_REACH = 2.5  # standard deviations
 
 Unit = Literal["pixel", "patch"]
-UNITS: tuple[Unit, ...] = get_args(Unit)
-Number = TypeVar("Number", int, float)
 
 
 @dataclass(frozen=True)
@@ -31,6 +36,18 @@ class TrainedBand:
     dtype: str
     low: float
     high: float
+    image: int = 1
+
+    @property
+    def key(self) -> str:
+        return band_key(self.role, self.image)
+
+
+@dataclass(frozen=True)
+class TrainedExtra:
+    name: str
+    is_raster: bool
+    columns: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -43,10 +60,34 @@ class Recipe:
     stride: int = 1  # a network's input starts and ends on multiples of this
     bands: tuple[TrainedBand, ...] = ()
     map_cell_size: float | None = None  # m; without it, maps are on the input's grid
+    on_image: bool = False  # that input is the image, not the heights
+    extras: tuple[TrainedExtra, ...] = ()
+    smoothing: float = 0.0  # m: the standard deviation of a Gaussian over the probabilities
+    min_patch: float = 0.0  # m²: smaller patches of a map take the class beside them
+
+    @property
+    def needs_heights(self) -> bool:
+        return not self.on_image or any(feature.needs_heights for feature in self.features)
 
     @property
     def inputs(self) -> list[str]:
-        return ["heights", "image"] if self.bands else ["heights"]
+        needs = {"heights": self.needs_heights, "image": self.bands, "extra": self.extras}
+        return [name for name, needed in needs.items() if needed]
+
+    @property
+    def image_count(self) -> int:
+        return max((band.image for band in self.bands), default=0)
+
+    def roles(self, image: int = 1) -> tuple[str, ...]:
+        return tuple(band.role for band in self.bands if band.image == image)
+
+    @property
+    def extra_keys(self) -> tuple[str, ...]:
+        return tuple(
+            extra_key(number, column + 1)
+            for number, extra in enumerate(self.extras, 1)
+            for column in range(len(extra.columns))
+        )
 
     @property
     def columns(self) -> list[str]:
@@ -56,21 +97,66 @@ class Recipe:
     def reach(self) -> int:
         return max(feature.reach(self.cell_size) for feature in self.features)
 
+    @property
+    def step(self) -> int:
+        """Cells to a side of the block that gets one class."""
+        return 1 if self.unit == "patch" else self.stride
+
+    @property
+    def smoothing_cells(self) -> float:
+        return self.smoothing / (self.cell_size * self.step)
+
+    @property
+    def smoothing_reach(self) -> int:
+        return math.ceil(SMOOTHING_REACH * self.smoothing_cells - 1e-6)
+
+    @property
+    def halo(self) -> int:
+        """How many cells away an input can still change a class."""
+        return self.reach + self.context + self.smoothing_reach * self.step
+
+    def tidying(self, smoothing: float, min_patch: float) -> Recipe:
+        size = self.cell_size * self.step
+        if smoothing > MAX_SMOOTHING * size or min_patch > MAX_PATCH * size**2:
+            raise InputError(
+                "At cells of {size:.3g} m, SMOOTHING can be at most {smoothing:.4g} m and "
+                "MIN_PATCH at most {patch:.4g} m².",
+                size=size,
+                smoothing=MAX_SMOOTHING * size,
+                patch=MAX_PATCH * size**2,
+            )
+        return replace(self, smoothing=smoothing, min_patch=min_patch)
+
+    def keeping(self, columns: Sequence[str]) -> Recipe:
+        """With no more features than these columns need."""
+        needed = (each for each in self.features if set(each.columns) & set(columns))
+        return replace(self, features=tuple(feature.keeping(columns) for feature in needed))
+
+    def near_edges(self, rows: np.ndarray) -> np.ndarray:
+        """Samples, of which some are made to look as if they lay beside others.
+
+        People label the middle of things. Learnt from that alone, classes bleed over their edges.
+        """
+        rng, ends = np.random.default_rng(0), np.cumsum([len(f.columns) for f in self.features])
+        distance = np.floor((self.reach + 1) ** rng.random(len(rows))) - 1
+        distance[rng.random(len(rows)) > NEAR_EDGES] = np.inf
+        parts = (np.split(each, ends[:-1], axis=1) for each in (rows, rng.permutation(rows)))
+        moved = [f.near_edge(a, b, distance) for f, a, b in zip(self.features, *parts, strict=True)]
+        return np.hstack(moved, dtype=np.float32)
+
     def compute(self, scene: Scene, window: Window) -> tuple[np.ndarray, Layers]:
         """The features as (columns, rows, cells across), and the layers, over one window."""
         padded = window.padded(self.reach)
         layers = scene.read(padded)
         stack = np.zeros((len(self.columns), *window.shape), np.float32)
-        for strip in window.tiles(
-            max(STRIP_CELLS // window.width, 16 * self.reach, 1), window.width
-        ):
+        for strip in window.strips(16 * self.reach):
             around = strip.padded(self.reach)
             part = layers.cropped(around.within(padded))
             if part.valid.any():
-                self._fill(stack[strip.within(window)], part, strip.within(around))
+                self.fill(stack[strip.within(window)], part, strip.within(around))
         return stack, layers.cropped(window.within(padded))
 
-    def _fill(self, stack: np.ndarray, layers: Layers, inner: Index) -> None:
+    def fill(self, stack: np.ndarray, layers: Layers, inner: Index) -> None:
         computed = (column for feature in self.features for column in feature.compute(layers))
         missing = ~layers.valid[inner]
         for target, column in zip(stack, computed, strict=True):
@@ -85,46 +171,36 @@ class Recipe:
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> Recipe:
         """Files come from anywhere: what is malformed or absurd raises a built-in error."""
-        map_cell_size = stored["map_cell_size"]
-        recipe = cls(
-            cell_size=_within(float(stored["cell_size"]), MIN_CELL, MAX_CELL),
-            features=tuple(_feature(**each) for each in stored["features"]),
-            classes=tuple(_map_class(**each) for each in stored["classes"]),
-            unit=UNITS[UNITS.index(stored["unit"])],
-            context=_within(int(stored["context"]), 0, MAX_HALO),
-            stride=_within(int(stored["stride"]), 1, MAX_HALO),
-            bands=tuple(
-                TrainedBand(str(b["role"]), str(b["dtype"]), float(b["low"]), float(b["high"]))
-                for b in stored["bands"]
-            ),
-            map_cell_size=map_cell_size and _within(float(map_cell_size), MIN_CELL, MAX_CELL),
-        )
-        count = len(recipe.classes)
-        _within(len({each.value for each in recipe.classes}), max(2, count), MAX_CLASSES)
-        _within(recipe.reach, 0, MAX_HALO)
+        plain = {name: value for name, value in stored.items() if name != "inputs"}
+        features = tuple(_feature(**each) for each in stored["features"])
+        recipe = replace(restored(cls, plain | {"features": []}), features=features)
+        recipe._check()
         return recipe
 
-
-def _within(value: Number, low: float, high: float) -> Number:
-    if not low <= value <= high:
-        raise ValueError(f"{value} is not between {low} and {high}")
-    return value
+    def _check(self) -> None:
+        for size in (self.cell_size, self.map_cell_size or MIN_CELL):
+            within(size, MIN_CELL, MAX_CELL)
+        for cells, least in ((self.context, 0), (self.stride, 1), (self.reach, 0)):
+            within(cells, least, MAX_HALO)
+        within(self.smoothing_cells, 0, MAX_SMOOTHING + 1)
+        within(self.min_patch / (self.cell_size * self.step) ** 2, 0, MAX_PATCH + 1)
+        count = len(self.classes)
+        within(len({each.value for each in self.classes}), max(2, count), MAX_CLASSES)
+        for each in self.classes:
+            within(each.value, -MAX_CODE, MAX_CODE)
+            if not re.fullmatch("#[0-9a-f]{6}", each.colour):
+                raise ValueError(f"{each.colour!r} is no colour")
+        images = {band.image for band in self.bands}
+        within(min(images, default=1), 1, 1)
+        within(self.image_count, self.on_image, len(images))
+        keys = {band.key for band in self.bands}
+        within(len(keys), len(self.bands), math.inf)
+        if any(set(feature.keys) - keys - set(self.extra_keys) for feature in self.features):
+            raise ValueError("a feature reads a band that the recipe lacks")
 
 
 def _feature(name: str, **options: Any) -> Feature:
-    kind = FEATURES[name]
-    types = get_type_hints(kind)
-    for key, value in options.items():
-        if get_origin(types[key]) is tuple:
-            options[key] = tuple(map(get_args(types[key])[0], value))
-        elif isinstance(value, int | types[key]):
-            _within(value, 1e-9, MAX_OPTION)
-        else:
-            raise TypeError(f"{key} cannot be {value!r}")
-    return kind(**options)
-
-
-def _map_class(value: int, name: str, colour: str) -> MapClass:
-    if not re.fullmatch("#[0-9a-f]{6}", colour):
-        raise ValueError(f"{colour!r} is no colour")
-    return MapClass(_within(int(value), -MAX_CODE, MAX_CODE), str(name), colour)
+    for value in options.values():
+        if isinstance(value, int | float):
+            within(value, 1e-9, MAX_OPTION)
+    return restored(FEATURES[name], options)

@@ -1,8 +1,10 @@
 """Carry cells from one grid to another. NaN is nodata and never bleeds into its neighbours."""
 
+from __future__ import annotations
+
 import numpy as np
+import scipy  # loads each part at its first use, not as QGIS starts
 from osgeo import gdal, gdal_array
-from scipy import sparse
 
 from .errors import gdal_exceptions
 from .grid import Grid
@@ -70,7 +72,7 @@ def _nearest(values: np.ndarray, rows: np.ndarray, columns: np.ndarray, held: Wi
 
 def _overlaps(
     centres: np.ndarray, scale: float, first: int, count: int, dtype: np.dtype
-) -> sparse.csr_matrix:
+) -> scipy.sparse.csr_matrix:
     """How much of each source cell lies under a box at each centre. One cell wide is bilinear."""
     span = max(1.0, abs(scale))
     start = centres[:, None] - span / 2
@@ -80,7 +82,7 @@ def _overlaps(
     shares /= shares.sum(axis=1, keepdims=True)
     which, tap = np.nonzero(shares)
     positions = (which, cells[which, tap].astype(int) - first)
-    return sparse.csr_matrix((shares[which, tap], positions), (len(centres), count), dtype)
+    return scipy.sparse.csr_matrix((shares[which, tap], positions), (len(centres), count), dtype)
 
 
 @gdal_exceptions()

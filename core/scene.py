@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial, reduce
 
 import numpy as np
 
 from .engine import Feedback, Job
 from .errors import InputError
+from .extras import Cover, Extra, Overlay
 from .filters import surround, window_extreme
 from .gaps import fill_reach, fill_small_holes
 from .grid import Extent, Grid
@@ -19,6 +20,7 @@ from .location import located, require_overlap
 from .probe import probe
 from .raster import Raster
 from .retile import retiled
+from .roles import band_key, extra_key
 from .window import Index, Window
 
 ROOF_HEIGHT = 2.0  # m: a small hole this far above the ground is in a roof, and is mapped
@@ -26,15 +28,20 @@ ROOF_HEIGHT = 2.0  # m: a small hole this far above the ground is in a roof, and
 
 @dataclass(frozen=True)
 class Inputs:
-    heights: Heights
-    image: Image | None = None
+    """Several images are views of the same ground, of which a cell needs only one."""
+
+    heights: Heights | None
+    images: tuple[Image, ...] = ()
+    extras: tuple[Extra, ...] = ()
+    on_image: bool = False  # maps follow the image's grid even where there are heights
 
     @classmethod
     def of(
         cls,
-        heights: Heights,
-        image: Image | None = None,
-        *,
+        heights: Heights | None,
+        *images: Image,
+        extras: Sequence[Extra] = (),
+        on_image: bool = False,
         crs: str = "",
         other_crs: str = "",
         height_unit: str | None = None,
@@ -42,48 +49,67 @@ class Inputs:
     ) -> Inputs:
         """Checked inputs in metres. Without a CRS they take `crs`, each other's, or `other_crs`."""
         feedback = feedback or Feedback()
-        inputs = cls(heights, image)
+        inputs = cls(heights, images, tuple(extras), on_image)
         others = [crs, *(each.grid.crs for each in inputs.rasters), other_crs]
         inputs = inputs._changed(partial(located, others=others, feedback=feedback))
         for raster in inputs.rasters:
-            require_overlap(raster, inputs.heights.surface)
-        return replace(inputs, heights=inputs.heights.in_metres(height_unit, feedback))
+            require_overlap(raster, inputs.lead)
+        heights = inputs.heights
+        return replace(inputs, heights=heights and heights.in_metres(height_unit, feedback))
 
     @property
+    def lead(self) -> Raster:
+        """The raster whose cells maps have."""
+        if self.heights and not self.on_image:
+            return self.heights.surface
+        return min((image.finest for image in self.images), key=lambda r: r.grid.cell_size)
+
+    @cached_property
     def grid(self) -> Grid:
         """The grid that maps are written on."""
-        return self.heights.surface.grid.upright()
+        grid = self.lead.grid.upright()
+        if len(self.images) < 2:
+            return grid
+        return grid.cropped(
+            Window.around([grid.covering(each.grid, each.grid.window) for each in self.images])
+        )
 
     @property
     def rasters(self) -> list[Raster]:
-        images = self.image.rasters if self.image else ()
-        return [each for each in (self.heights.surface, self.heights.terrain, *images) if each]
+        heights = (self.heights.surface, self.heights.terrain) if self.heights else ()
+        bands = [raster for image in self.images for raster in image.rasters]
+        return [each for each in (*heights, *bands, *self.extras) if isinstance(each, Raster)]
 
     def require_data(self, extent: Extent) -> None:
         grid = self.grid
-        if not probe(partial(self.heights.surface.read, grid), grid.window_of(extent)).size:
+        leads = [image.finest for image in self.images] if len(self.images) > 1 else [self.lead]
+        if not any(probe(partial(r.read, grid), grid.window_of(extent)).size for r in leads):
             raise self.no_data()
 
     def no_data(self) -> InputError:
         return InputError(
             "'{name}' has no cell with data here in every input. Check the layers, their "
             "nodata values and the extent.",
-            name=self.heights.surface.name,
+            name=self.lead.name,
         )
 
     def _changed(self, change: Callable[[Raster], Raster]) -> Inputs:
-        heights, image = self.heights, self.image
-        terrain = heights.terrain and change(heights.terrain)
-        return Inputs(
-            replace(heights, surface=change(heights.surface), terrain=terrain),
-            image and replace(image, rasters=tuple(map(change, image.rasters))),
+        return replace(
+            self,
+            heights=self.heights and self.heights.changed(change),
+            images=tuple(image.changed(change) for image in self.images),
+            extras=tuple(change(e) if isinstance(e, Raster) else e for e in self.extras),
         )
 
     def surveyed(self, grid: Grid, region: Window, job: Job) -> Scene:
         """Run the survey passes that reading `region` of `grid` needs."""
         inputs = self._changed(partial(retiled, grid=grid, region=region, job=job.part(0, 0.1)))
-        image = inputs.image and inputs.image.without_collar(job.part(0.1, 0.2))
-        return Scene(inputs.heights.with_ground(grid, region, job.part(0.2, 1)), image, grid)
+        return Scene(
+            inputs.heights and inputs.heights.with_ground(grid, region, job.part(0.1, 0.9)),
+            tuple(image.without_collar(job.part(0.9, 1)) for image in inputs.images),
+            tuple(each.on(grid) if isinstance(each, Overlay) else each for each in inputs.extras),
+            grid,
+        )
 
 
 @dataclass(frozen=True)
@@ -93,13 +119,28 @@ class Layers:
     cell_size: float
     surface: np.ndarray  # with small holes filled
     above_ground: np.ndarray
-    image: np.ndarray  # (bands, rows, columns), perhaps of no band
+    bands: Mapping[str, np.ndarray]  # of images and extra layers, by the keys of `roles`
     valid: np.ndarray  # every layer has a value
     measured: np.ndarray  # and none of them was filled in
+    mapped: np.ndarray  # measured, or a hole in a roof
+
+    @classmethod
+    def of_bands(
+        cls, cell_size: float, bands: Mapping[str, np.ndarray], valid: np.ndarray
+    ) -> Layers:
+        no_heights = np.broadcast_to(np.float32(np.nan), valid.shape)
+        return cls(cell_size, no_heights, no_heights, bands, valid, valid, valid)
 
     def cropped(self, index: Index) -> Layers:
-        arrays = (self.surface, self.above_ground, self.image, self.valid, self.measured)
-        return Layers(self.cell_size, *(array[index] for array in arrays))
+        return Layers(
+            self.cell_size,
+            self.surface[index],
+            self.above_ground[index],
+            {key: band[index] for key, band in self.bands.items()},
+            self.valid[index],
+            self.measured[index],
+            self.mapped[index],
+        )
 
     def roof_holes(self) -> np.ndarray:
         """Cells that are mapped even where the surface was not measured."""
@@ -109,25 +150,38 @@ class Layers:
 
 @dataclass(frozen=True)
 class Scene:
-    heights: Heights
-    image: Image | None
+    heights: Heights | None
+    images: tuple[Image, ...]
+    extras: tuple[Raster | Cover, ...]
     grid: Grid
 
-    def above_datum(self, ground: np.ndarray) -> np.ndarray:
-        """The ground's own height, which an nDSM does not tell."""
-        return ground * np.nan if self.heights.is_above_ground else ground
-
     def read(self, window: Window) -> Layers:
+        bands, valid = self._bands(window)
         cell_size = self.grid.cell_size
+        if self.heights is None:
+            return Layers.of_bands(cell_size, bands, valid)
         # Holes are judged whole, and those that reach the raster's edge are not holes.
         padded = window.padded(fill_reach(cell_size))
         raw = self.heights.surface.read(self.grid, padded)[0]
         surface = fill_small_holes(raw, cell_size)[window.within(padded)]
         above_ground = self.heights.above_ground(surface, self.grid, window)
-        if self.image is None:
-            image = np.empty((0, *window.shape), np.float32)
-        else:
-            image = self.image.read(self.grid, window)
-        valid = ~(np.isnan(above_ground) | np.isnan(image).any(axis=0))
+        valid &= ~np.isnan(above_ground)
         measured = valid & ~np.isnan(raw[window.within(padded)])
-        return Layers(cell_size, surface, above_ground, image, valid, measured)
+        layers = Layers(cell_size, surface, above_ground, bands, valid, measured, measured)
+        return replace(layers, mapped=measured | layers.roof_holes())
+
+    def _bands(self, window: Window) -> tuple[dict[str, np.ndarray], np.ndarray]:
+        bands: dict[str, np.ndarray] = {}
+        valid = np.full(window.shape, not self.images)
+        for number, image in enumerate(self.images, 1):
+            values = image.read(self.grid, window)
+            missing = reduce(np.logical_or, map(np.isnan, values))
+            if missing.any():
+                np.copyto(values, np.nan, where=missing)
+            valid |= ~missing
+            bands |= {band_key(r, number): v for r, v in zip(image.roles, values, strict=True)}
+        for number, extra in enumerate(self.extras, 1):
+            for column, values in enumerate(extra.read(self.grid, window), 1):
+                valid &= ~np.isnan(values)
+                bands[extra_key(number, column)] = values
+        return bands, valid

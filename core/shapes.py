@@ -27,10 +27,12 @@ def placed_on(grid: Grid, features: Features) -> tuple[np.ndarray, np.ndarray]:
     # Split before repairing: parts that overlap would otherwise cancel each other out.
     parts, owners = shapes, np.arange(len(shapes))
     for repair in (False, True, False):
-        parts, of = shapely.get_parts(
-            shapely.make_valid(parts) if repair else parts, return_index=True
-        )
-        owners = owners[of]
+        if repair:
+            broken = ~shapely.is_valid(parts)
+            parts[broken] = shapely.make_valid(parts[broken])
+        if (shapely.get_type_id(parts) > shapely.GeometryType.POLYGON).any():
+            parts, of = shapely.get_parts(parts, return_index=True)
+            owners = owners[of]
     kinds = (shapely.GeometryType.POLYGON, shapely.GeometryType.POINT)
     usable = np.isin(shapely.get_type_id(parts), kinds) & ~shapely.is_empty(parts)
     return parts[usable], owners[usable]
@@ -39,7 +41,8 @@ def placed_on(grid: Grid, features: Features) -> tuple[np.ndarray, np.ndarray]:
 def polygons_of(grid: Grid, features: Features, feedback: Feedback) -> np.ndarray:
     """One valid shape for each feature in cell coordinates, or None if it has no area."""
     parts, owners = placed_on(grid, features)
-    parts, owners = parts[shapely.area(parts) > 0], owners[shapely.area(parts) > 0]
+    has_area = shapely.area(parts) > 0
+    parts, owners = parts[has_area], owners[has_area]
     shapes = np.full(len(features.geometries), None, object)
     shapes[owners] = parts
     for owner in np.flatnonzero(np.bincount(owners) > 1):

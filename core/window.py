@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from types import EllipsisType
+
+STRIP_CELLS = 2**16
 
 Index = tuple[EllipsisType, slice, slice]
 
@@ -38,6 +40,11 @@ class Window:
     @property
     def cells(self) -> int:
         return self.height * self.width
+
+    @property
+    def area(self) -> tuple[int, int, int, int]:
+        """As GDAL wants it."""
+        return self.left, self.top, self.width, self.height
 
     def __and__(self, other: Window) -> Window:
         return Window(
@@ -81,4 +88,17 @@ class Window:
             Window(top, left, top + height, left + width) & self
             for top in range(self.top, self.bottom, height)
             for left in range(self.left, self.right, width)
+        ]
+
+    def strips(self, least_rows: int = 1) -> list[Window]:
+        """Runs of rows that are short enough to stay in the processor's cache."""
+        return self.tiles(max(STRIP_CELLS // self.width, least_rows, 1), self.width)
+
+    def rim(self) -> list[Window]:
+        """The outermost rows and columns."""
+        return [
+            replace(self, bottom=self.top + 1),
+            replace(self, top=self.bottom - 1),
+            replace(self, right=self.left + 1),
+            replace(self, left=self.right - 1),
         ]

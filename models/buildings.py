@@ -12,9 +12,11 @@ from ..core.footprints.drawing import Drawing
 from ..core.footprints.regions import Regions
 from ..core.footprints.writer import FootprintWriter
 from ..core.grid import Extent
+from ..core.heights import Heights, ground_under
 from ..core.scene import Inputs
+from .mapping import Mapping
 from .modelfile import Model
-from .prediction import Mapping, Prediction
+from .prediction import Prediction
 
 LOWEST_ROOF = 0.3  # m
 
@@ -31,9 +33,8 @@ def extract_buildings(
     building_class: str = "",
 ) -> int:
     """Write the footprints to a GeoPackage, and return how many there are."""
-    ground_is_given = inputs.heights.is_above_ground or inputs.heights.terrain is not None
-    trace = partial(_traced, _building_place(model, building_class), ground_is_given)
     mapping = Mapping(model, inputs, extent, job)
+    trace = partial(_traced, _building_place(model, building_class), mapping.inputs.heights)
     writer = FootprintWriter(
         output, mask, mapping.grid, mapping.region, drawing or Drawing(), mapping.job
     )
@@ -59,14 +60,14 @@ def _building_place(model: Model, name: str) -> int:
 
 
 def _traced(
-    building: int, ground_is_given: bool, prediction: Prediction
+    building: int, heights: Heights | None, prediction: Prediction
 ) -> tuple[np.ndarray, Regions]:
     found = prediction.places() == building
-    if ground_is_given:
+    if heights and (heights.is_above_ground or heights.terrain):
         # The network has learnt to doubt the ground, since an estimate can ride up on a roof.
         found &= prediction.above_ground > LOWEST_ROOF
     confidence = prediction.probabilities[building]
-    regions = Regions.trace(
-        found, prediction.window, confidence, prediction.ground, prediction.above_ground
-    )
+    above = prediction.above_ground
+    ground = ground_under(prediction.surface, above, heights)
+    regions = Regions.trace(found, prediction.window, confidence, ground, above)
     return found.view(np.int8) - ~prediction.valid, regions

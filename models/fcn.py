@@ -14,7 +14,7 @@ from ..core.features import Bands, Coverage, Curvature, Feature, Gradient, Heigh
 from ..core.labels import LabelSource
 from ..core.recipe import Recipe, TrainedBand
 from ..core.scene import Inputs
-from .compatibility import band_ranges, fitted_to
+from .compatibility import fitted_to
 from .modelfile import Model
 from .networks.runtime import Runner
 from .networks.task import ARCHITECTURES, Task
@@ -63,12 +63,11 @@ def train_fcn(inputs: Inputs, source: LabelSource, options: NetworkOptions, job:
         cell_size = base.recipe.cell_size
     cell_size = options.resolution or cell_size
 
-    labelled = LabelledScene.of(inputs, source, cell_size, job.part(0, 0.02))
-    coverage = Recipe(cell_size, (Coverage(),), labelled.labels.classes)
+    coverage = Recipe(cell_size, (Coverage(),), ())
+    labelled = LabelledScene.of(inputs, source, coverage, job.part(0, 0.02)).as_buildings()
     labelled, samples, _ = draw_samples(labelled, coverage, job.part(0.02, 0.04))
     labels, scene = labelled.labels, labelled.scene
-    bands = band_ranges(scene.image, scene.grid, labels.region) if scene.image else ()
-    recipe = network_recipe(architecture, cell_size, labels.classes, bands)
+    recipe = network_recipe(architecture, cell_size, labels.classes, labelled.bands())
     recipe = replace(recipe, map_cell_size=options.resolution)
     splits = Splits.of(labelled, samples, job.seed)
 

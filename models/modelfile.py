@@ -9,10 +9,12 @@ from typing import Any
 
 from ..core.errors import InputError
 from ..core.recipe import Recipe
-from .networks.runtime import IR_VERSION, open_session
+from ..core.stored import restored, within
+from .networks.runtime import BATCH, IR_VERSION, open_session
 
-FORMAT = 1
+FORMAT = 2  # it only adds to format 1, and what it adds has defaults
 METADATA_KEY = "urbanfabric"
+MAX_BATCH = 2**16
 MAX_BYTES = 2**31 - 1
 BUNDLED = Path(__file__).parents[1] / "resources" / "buildings.onnx"
 
@@ -24,6 +26,7 @@ class Model:
     method: str
     scores: dict[str, float] = field(default_factory=dict)  # from spatial validation
     name: str = ""
+    batch: int = BATCH  # rows that the graph takes best at once
 
     @classmethod
     def open(cls, path: Path = BUNDLED) -> Model:
@@ -57,7 +60,9 @@ class Model:
             recipe = Recipe.from_json(stored["recipe"])
             _check_graph(session, recipe)
             scores = {name: float(score) for name, score in stored["scores"].items()}
-            return cls(graph, recipe, str(stored["method"]), scores, path.name)
+            batch = restored(int, stored.get("batch", BATCH))
+            within(batch, 1, MAX_BATCH)
+            return cls(graph, recipe, str(stored["method"]), scores, path.name, batch)
         except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
             raise _damaged(path, error) from error
 
@@ -69,6 +74,7 @@ class Model:
             "method": self.method,
             "recipe": self.recipe.to_json(),
             "scores": self.scores,
+            "batch": self.batch,
         }
         proto = onnx.load_from_string(self.graph)
         proto.ir_version = IR_VERSION

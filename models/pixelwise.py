@@ -1,29 +1,117 @@
-"""Train a classifier of single cells, and validate it on held-out polygons or blocks."""
+"""Train a classifier on samples, and validate it on held-out polygons or blocks."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import partial
+from typing import Any
 
 import numpy as np
-from sklearn.base import clone
-from sklearn.preprocessing import StandardScaler
 
 from ..core.assessment import Assessment, Compared
+from ..core.classes import MapClass
 from ..core.engine import Job
 from ..core.features import Feature, HeightAboveGround, HeightContext, Hog, Roughness
 from ..core.labels import LabelSource
 from ..core.recipe import Recipe
 from ..core.scene import Inputs
-from .classifiers import Classifier
-from .classifiers.graph import Graph
+from .classifiers.base import Classifier
+from .learning import Fitted, Learner, Table
 from .modelfile import Model
 from .sampling import Samples, draw_samples
 from .training import LabelledScene, Trained, default_cell_size, too_few_places
 from .validation import Folds
 
 FOLDS = 5
-WITH_HEIGHTS: tuple[Feature, ...] = (Hog(), HeightAboveGround(), Roughness(), HeightContext())
+OF_HEIGHTS: tuple[Feature, ...] = (HeightAboveGround(), Roughness(), HeightContext())
+
+
+@dataclass(frozen=True)
+class Study:
+    """Samples of a labelled scene, dealt to folds."""
+
+    labelled: LabelledScene
+    recipe: Recipe
+    samples: Samples
+    weights: np.ndarray
+
+    @classmethod
+    def of(
+        cls, labelled: LabelledScene, recipe: Recipe, job: Job, most: int | None = None
+    ) -> Study:
+        labelled, samples, counts = draw_samples(labelled, recipe, job, most)
+        weights = (
+            samples.cells * (counts / np.bincount(samples.places, samples.cells))[samples.places]
+        )
+        return cls(labelled, replace(recipe, classes=labelled.labels.classes), samples, weights)
+
+    def split(self, count: int, seed: int) -> Split:
+        samples, labels = self.samples, self.labelled.labels
+        folds = Folds.of(samples, labels.region, count, seed)
+        groups = folds.groups(samples.rows, samples.columns, samples.polygons)
+        table = Table(
+            samples.features,
+            samples.places,
+            self.weights,
+            folds.of_groups(groups),
+            samples.teaches,
+            len(labels.classes),
+        )
+        others = (replace(table, teaches=table.teaches & (table.folds != f)) for f in range(count))
+        if not all(each.is_learnable() for each in others):
+            raise too_few_places(labels.name)
+        return Split(self, table, groups, folds.held_out)
+
+    def learner(self, classifier: Classifier, **options: Any) -> Learner:
+        emphasis = [each.emphasis for each in self.recipe.features for _ in each.columns]
+        return Learner(
+            classifier, emphasis=np.array(emphasis), vary=self.recipe.near_edges, **options
+        )
+
+
+@dataclass(frozen=True)
+class Merge:
+    """Sums classes into fewer: `places` has, for each class, its place among `classes`."""
+
+    places: np.ndarray
+    classes: tuple[MapClass, ...]
+
+    @property
+    def matrix(self) -> np.ndarray:
+        return np.eye(len(self.classes))[self.places]
+
+
+@dataclass(frozen=True)
+class Split:
+    study: Study
+    table: Table
+    groups: np.ndarray
+    held_out: str
+
+    def assessed(self, probabilities: np.ndarray, merge: Merge | None = None) -> Assessment:
+        samples, table, labels = self.study.samples, self.table, self.study.labelled.labels
+        classes, actual = labels.classes, table.places
+        if merge:
+            classes, actual = merge.classes, merge.places[actual]
+            probabilities = (probabilities @ merge.matrix).clip(0, 1)
+        assessment = Assessment(classes, labels.region, table.weights.mean())
+        mapped = probabilities.argmax(axis=1)
+        at = samples.rows, samples.columns
+        assessment.add(Compared(*at, mapped, actual, self.groups, probabilities.T, table.weights))
+        return assessment
+
+    def trained(
+        self, probabilities: np.ndarray, fitted: Fitted, method: str, merge: Merge | None = None
+    ) -> Trained:
+        """The model computes only the features that the classifier came to use."""
+        recipe, projection = self.study.recipe, fitted.projection
+        used = [recipe.columns[column] for column in projection.columns]
+        recipe = recipe.keeping(used)
+        columns = np.array([recipe.columns.index(name) for name in used])
+        fitted = replace(fitted, projection=replace(projection, columns=columns))
+        graph = fitted.graph(len(recipe.columns), merge.matrix if merge else None)
+        recipe = replace(recipe, classes=merge.classes) if merge else recipe
+        model = Model(graph, recipe, method, batch=fitted.classifier.batch)
+        return Trained.of(model, self.assessed(probabilities, merge), self.held_out)
 
 
 def train_on_hog(
@@ -36,72 +124,10 @@ def train_on_hog(
     resolution: float | None = None,
 ) -> Trained:
     cell_size = resolution or default_cell_size(inputs)
-    labelled = LabelledScene.of(inputs, labels, cell_size, job.part(0, 0.1))
-    features = (Hog(),) if hog_only else WITH_HEIGHTS
-    recipe = Recipe(cell_size, features, labelled.labels.classes, map_cell_size=resolution)
-    method = f"HOG-{type(classifier).__name__.upper()}"
-    return train_classifier(labelled, recipe, classifier, method, job.part(0.1, 1))
-
-
-def train_classifier(
-    labelled: LabelledScene, recipe: Recipe, classifier: Classifier, method: str, job: Job
-) -> Trained:
-    """The scores come from cross-validation; the model is then fitted on all samples."""
-    labelled, samples, counts = draw_samples(labelled, recipe, job.part(0, 0.3))
-    classes, region = labelled.labels.classes, labelled.labels.region
-    recipe = replace(recipe, classes=classes)
-    weights = (counts / np.bincount(samples.places))[samples.places]
-    split = Folds.of(samples, region, FOLDS, job.seed)
-    groups = split.groups(samples.rows, samples.columns, samples.polygons)
-    folds = split.of_groups(groups)
-    tests = [folds == fold for fold in np.unique(folds)]
-    if any(len(np.unique(samples.places[~test])) < 2 for test in tests):
-        raise too_few_places(labelled.labels.name)
-
-    fit = partial(_Fitted.without, classifier, recipe, samples, weights)
-    *validators, final = job.part(0.3, 1).map(fit, [*tests, np.zeros(len(folds), bool)], 2**28)
-    probabilities = np.zeros((len(folds), len(classes)))
-    for test, fitted in zip(tests, validators, strict=True):
-        probabilities[np.ix_(test, fitted.classifier.classes_)] = fitted.held_out
-    assessment = Assessment(classes, region, weights.mean())
-    mapped = probabilities.argmax(axis=1)
-    assessment.add(
-        Compared(
-            samples.rows, samples.columns, mapped, samples.places, groups, probabilities.T, weights
-        )
-    )
-    return Trained.of(Model(final.graph(), recipe, method), assessment, split.held_out)
-
-
-@dataclass(frozen=True)
-class _Fitted:
-    mean: np.ndarray
-    gain: np.ndarray
-    classifier: Classifier
-    held_out: np.ndarray  # the probabilities of the samples that it was not fitted on
-
-    @classmethod
-    def without(
-        cls,
-        classifier: Classifier,
-        recipe: Recipe,
-        samples: Samples,
-        weights: np.ndarray,
-        test: np.ndarray,
-    ) -> _Fitted:
-        train = samples[~test]
-        scaler = StandardScaler().fit(train.features)
-        emphasis = [feature.emphasis for feature in recipe.features for _ in feature.columns]
-        mean, gain = scaler.mean_, emphasis / scaler.scale_
-        shares = np.bincount(train.places, weights[~test])
-        fitted = clone(classifier).fit(
-            (train.features - mean) * gain, train.places, shares[shares > 0]
-        )
-        rows = (samples.features[test] - mean) * gain
-        return cls(mean, gain, fitted, fitted.predict_proba(rows) if len(rows) else rows)
-
-    def graph(self) -> bytes:
-        graph = Graph()
-        scaled = graph.add("Mul", graph.add("Sub", "features", self.mean), self.gain)
-        self.classifier.to_graph(graph, scaled)
-        return graph.finish(len(self.mean), len(self.classifier.classes_))
+    features = (Hog(),) if hog_only else (Hog(), *OF_HEIGHTS)
+    recipe = Recipe(cell_size, features, (), map_cell_size=resolution)
+    labelled = LabelledScene.of(inputs, labels, recipe, job.part(0, 0.1)).as_buildings()
+    study = Study.of(labelled, recipe, job.part(0.1, 0.35))
+    split = study.split(FOLDS, job.seed)
+    validated = study.learner(classifier, tuned=False).validated(split.table, job.part(0.35, 1))
+    return split.trained(*validated, f"HOG-{type(classifier).__name__.upper()}")

@@ -11,9 +11,9 @@ from ..core.engine import Job
 from ..core.labels import NONE
 from ..core.recipe import Recipe
 from ..core.window import Window
+from .options import MAX_SAMPLES
 from .training import LabelledScene
 
-MAX_SAMPLES = 40_000  # shared equally by the classes
 TILE = 256  # fixed, so that the sample does not depend on the tile size
 
 
@@ -25,6 +25,8 @@ class Samples:
     columns: np.ndarray
     polygons: np.ndarray  # -1 where labels are no separate samples
     lots: np.ndarray  # random numbers: the lowest of each class are kept
+    cells: np.ndarray  # how many labelled cells each is
+    teaches: np.ndarray  # false for those that are only scored
 
     def __getitem__(self, chosen: np.ndarray) -> Samples:
         return Samples(*(getattr(self, each.name)[chosen] for each in fields(self)))
@@ -35,18 +37,18 @@ class Samples:
 
 
 def draw_samples(
-    labelled: LabelledScene, recipe: Recipe, job: Job
+    labelled: LabelledScene, recipe: Recipe, job: Job, most: int | None = None
 ) -> tuple[LabelledScene, Samples, np.ndarray]:
     """The scene with only the classes that have cells, their samples, and their cell counts."""
     classes = len(labelled.labels.classes)
-    each = MAX_SAMPLES // classes
+    each = max(1, (most or MAX_SAMPLES) // classes)
     draw = partial(_from_tile, labelled, recipe, each, job.seed)
     drawn = job.map(draw, labelled.labels.region.tiles(TILE))
     kept, counts = next(drawn)
     for samples, found in drawn:
         if found.any():
             kept, counts = kept + samples, counts + found
-        if len(kept.places) > 2 * MAX_SAMPLES:
+        if len(kept.places) > 2 * each * classes:
             kept = kept[_lowest_lots(kept.places, kept.lots, each)]
     kept = kept[_lowest_lots(kept.places, kept.lots, each)]
     renumbered = replace(kept, places=(np.cumsum(counts > 0) - 1)[kept.places])
@@ -74,6 +76,8 @@ def _from_tile(
         at[1] + tile.left,
         owners,
         lots[chosen],
+        np.ones(len(chosen)),
+        np.ones(len(chosen), bool),
     )
     return samples, counts
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -11,9 +12,9 @@ from ..core.classes import MapClass
 from ..core.engine import Feedback, Job
 from ..core.errors import InputError
 from ..core.labels import Labels, LabelSource, missing_labels
-from ..core.recipe import MAX_HALO
+from ..core.recipe import MAX_HALO, Recipe, TrainedBand
 from ..core.scene import Inputs, Scene
-from .compatibility import require_detail
+from .compatibility import bands_of, require_detail, working_grid
 from .modelfile import Model
 
 FINEST_DEFAULT = 0.36  # m, the paper's cell size: finer cells cost time and show too little context
@@ -28,6 +29,7 @@ class Trained:
     model: Model
     assessment: Assessment
     held_out: str  # "blocks" or "polygons"
+    rivals: Mapping[str, Assessment] = field(default_factory=dict)  # by method, on the same folds
 
     @classmethod
     def of(cls, model: Model, assessment: Assessment, held_out: str) -> Trained:
@@ -40,12 +42,18 @@ class LabelledScene:
     labels: Labels
 
     @classmethod
-    def of(cls, inputs: Inputs, source: LabelSource, cell_size: float, job: Job) -> LabelledScene:
-        require_detail(inputs, cell_size)
-        grid = inputs.grid.with_cell_size(cell_size)
-        labels = source.on(grid, job.part(0, 0.3)).as_buildings()
+    def of(cls, inputs: Inputs, source: LabelSource, recipe: Recipe, job: Job) -> LabelledScene:
+        require_detail(inputs, recipe.cell_size)
+        grid = working_grid(inputs.grid, recipe)
+        labels = source.on(grid, job.part(0, 0.3))
         _require_two_classes(labels.name, labels.classes)
         return cls(inputs.surveyed(grid, labels.region.padded(MAX_HALO), job.part(0.3, 1)), labels)
+
+    def as_buildings(self) -> LabelledScene:
+        return replace(self, labels=self.labels.as_buildings())
+
+    def bands(self) -> tuple[TrainedBand, ...]:
+        return bands_of(self.scene.images, self.scene.grid, self.labels.region)
 
     def with_present_classes(self, counts: np.ndarray, feedback: Feedback) -> LabelledScene:
         """Without the classes that have no cell with data."""

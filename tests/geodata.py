@@ -7,6 +7,7 @@ from osgeo import gdal, gdal_array, ogr, osr
 from urbanfabric.core.errors import gdal_exceptions
 
 WEST, NORTH, CRS = 500_000.0, 5_700_000.0, "EPSG:32631"
+COLOURS, GREY = ("red", "green", "blue", "nir"), ("PHOTOMETRIC=MINISBLACK",)
 
 
 def transform(cell=0.5, west=WEST, north=NORTH):
@@ -79,6 +80,33 @@ def write_layer(path, shapes, values=None, crs=CRS, name="layer", kind=ogr.OFTSt
 
 
 @gdal_exceptions()
+def write_rows(path, rows, crs=CRS):
+    """Dictionaries, with any geometry under `shape`. A field's type is that of its first value."""
+    kinds = {int: ogr.OFTInteger64, float: ogr.OFTReal, str: ogr.OFTString}
+    with gdal.GetDriverByName("GPKG").Create(str(path), 0, 0, 0, gdal.GDT_Unknown) as dataset:
+        shape = ogr.wkbUnknown if "shape" in rows[0] else ogr.wkbNone
+        layer = dataset.CreateLayer(path.stem, reference(crs), shape)
+        for name in (name for name in rows[0] if name != "shape"):
+            kind = next((type(row[name]) for row in rows if row[name] is not None), str)
+            layer.CreateField(ogr.FieldDefn(name, kinds[kind]))
+        dataset.StartTransaction()
+        for row in rows:
+            feature = ogr.Feature(layer.GetLayerDefn())
+            for name, value in row.items():
+                if name != "shape":
+                    feature[name] = value
+                elif value is not None:
+                    feature.SetGeometry(ogr.CreateGeometryFromWkb(value.wkb))
+            layer.CreateFeature(feature)
+        dataset.CommitTransaction()
+    return path
+
+
+def column(source, name):
+    return [row[name] for row in read_layer(source)]
+
+
+@gdal_exceptions()
 def read_layer(source):
     """Rows as dictionaries, with the geometry under `shape`."""
     path, _, name = str(source).partition("|layername=")
@@ -137,6 +165,8 @@ class Village:
             np.uint8
         )
         self.dsm = write_raster(folder / "dsm.tif", self.heights)
+        self.image = write_raster(folder / "image.tif", self.bands, names=COLOURS, options=GREY)
+        self.labels = write_layer(folder / "labels.gpkg", *self.samples())
         self.dtm = write_raster(folder / "dtm.tif", self.ground)
         self.truth = write_raster(folder / "truth.tif", self.mask)
         self.footprints = write_layer(folder / "houses.gpkg", [box(*each) for each in self.houses])

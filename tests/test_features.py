@@ -5,10 +5,12 @@ import pytest
 from skimage.feature import hog
 
 from urbanfabric.core.classes import BUILDING_MASK
-from urbanfabric.core.features import FEATURES, Bands
+from urbanfabric.core.features import FEATURES
+from urbanfabric.core.features.bands import BandFeature
 from urbanfabric.core.features.hog import dense_hog
 from urbanfabric.core.gaps import bridge_gaps, fill_small_holes
 from urbanfabric.core.heights import Heights
+from urbanfabric.core.image import Image
 from urbanfabric.core.raster import Raster
 from urbanfabric.core.recipe import Recipe
 from urbanfabric.core.scene import Inputs
@@ -17,6 +19,8 @@ from urbanfabric.models.fcn import network_recipe, vector_columns
 from urbanfabric.models.networks.chips import turned
 
 from geodata import transform, write_raster
+
+NEEDED = {"indices": {"names": ("NDVI", "VARI")}}
 
 
 def scene_of(path, job, terrain=None):
@@ -42,9 +46,13 @@ def test_dense_hog_equals_scikit_image_at_every_offset(orientations, cell, block
             )
 
 
-@pytest.mark.parametrize("kind", [kind for kind in FEATURES.values() if kind is not Bands])
+@pytest.mark.parametrize("kind", FEATURES)
 def test_a_feature_reaches_no_further_than_it_says(kind, village, job):
-    scene, recipe = scene_of(village.dsm, job), Recipe(0.5, (kind(),), BUILDING_MASK)
+    image = Image.of([Raster.open(village.image)])
+    inputs = Inputs.of(Heights(Raster.open(village.dsm)), image)
+    scene = inputs.surveyed(inputs.grid, inputs.grid.window, job)
+    options = {"roles": image.roles} if issubclass(FEATURES[kind], BandFeature) else {}
+    recipe = Recipe(0.5, (FEATURES[kind](**options | NEEDED.get(kind, {})),), BUILDING_MASK)
     tile = Window(20, 30, 77, 99)
     whole, _ = recipe.compute(scene, scene.grid.window)
     np.testing.assert_array_equal(

@@ -8,11 +8,12 @@ from matplotlib.colors import LightSource
 from matplotlib.figure import Figure
 from osgeo import gdal
 
+from ..core.charts import inline_png, polygon_patches
 from ..core.engine import Feedback
 from ..core.errors import gdal_exceptions
 from ..core.heights import Heights
 from ..core.raster import Raster
-from ..core.report import inline_png, polygon_patches, write_page
+from ..core.report import write_page
 from ..core.shapes import placed_on
 from ..core.vectors import Features
 from .toolbox import run
@@ -79,6 +80,7 @@ def main() -> None:
         write_page(
             report,
             "demo.html",
+            Feedback(),
             name=dsm.name,
             areas=areas,
             picture=inline_png(picture.read_bytes()),

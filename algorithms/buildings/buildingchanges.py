@@ -89,6 +89,6 @@ class BuildingChanges(Algorithm):
                     tr("Register"): register.name,
                     tr("Tolerance"): f"{tolerance:g} m",
                 }
-                write_changes_report(changes, facts, report)
+                write_changes_report(changes, facts, report, job)
 
         return work

@@ -45,7 +45,7 @@ class ExtractBuildings(Algorithm):
         if from_points == arguments.has("DSM", "DTM", "NDSM"):
             raise InputError("Give either DSM or NDSM, or else point clouds.")
         source = arguments.cloud() if from_points else arguments.inputs()
-        image = arguments.image() if from_points else None
+        images = arguments.images() if from_points else ()
 
         def work(job: Job, outputs: Outputs) -> None:
             from ...models.buildings import extract_buildings
@@ -61,7 +61,7 @@ class ExtractBuildings(Algorithm):
                 from ...core.points.surfaces import heights_from
 
                 heights = heights_from(source(job), job.part(0, 0.75), extent)
-                inputs, job = Inputs.of(heights, image), job.part(0.75, 1)
+                inputs, job = Inputs.of(heights, *images), job.part(0.75, 1)
             outputs.results["COUNT"] = extract_buildings(
                 model,
                 inputs,

@@ -42,7 +42,7 @@ class Footprints(Algorithm):
             mask, [arguments.crs(), inputs.grid.crs if inputs else ""], arguments.feedback
         )
         if inputs:
-            require_overlap(inputs.heights.surface, mask)
+            require_overlap(inputs.lead, mask)
         drawing, value, extent = arguments.drawing(), arguments.number("VALUE"), arguments.extent()
 
         def work(job: Job, outputs: Outputs) -> None:

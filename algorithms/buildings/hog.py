@@ -42,10 +42,10 @@ class HogAlgorithm(TrainingAlgorithm):
         hog_only = arguments.choice("FEATURES") == HOG_ONLY
 
         def train(inputs: Inputs, labels: LabelSource, job: Job) -> Trained:
-            from ...models.classifiers import CLASSIFIERS
+            from ...models.classifiers import classifier_named
             from ...models.pixelwise import train_on_hog
 
-            classifier = CLASSIFIERS[self.CLASSIFIER](**settings, random_state=job.seed)
+            classifier = classifier_named(self.CLASSIFIER, **settings, random_state=job.seed)
             return train_on_hog(
                 inputs, labels, classifier, job, hog_only=hog_only, resolution=resolution
             )

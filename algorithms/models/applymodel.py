@@ -14,31 +14,29 @@ class ApplyModel(Algorithm):
     TITLE = "Apply a model"
     HELP = (
         "Maps classes with a model file from any of the training algorithms.\n"
-        "Example: choose the model that you trained on one district, and the DSM of the whole "
-        "town. Give an image too if the model was trained with one; 'Describe a model' tells."
+        "Example: choose the model that you trained on one district, and the image or DSM of the "
+        "whole town. Give what the model was trained with; 'Describe a model' tells."
     )
 
     def declare(self) -> list[Any]:
         return [
             parameters.model("MODEL", "Model"),
-            *parameters.heights(),
             *parameters.image(),
+            *parameters.heights(optional=True),
+            *parameters.advanced(parameters.extras(), *parameters.corrections()),
             *parameters.tiling(),
             parameters.raster_output("OUTPUT", "Class map", optional=False),
             parameters.raster_output("PROBABILITY", "Probability"),
         ]
 
     def plan(self, arguments: Arguments) -> Work:
-        model_file, inputs, extent = (
-            arguments.required_path("MODEL"),
-            arguments.inputs(),
-            arguments.extent(),
-        )
+        model_file, inputs = arguments.required_path("MODEL"), arguments.any_inputs()
+        extent, corrections = arguments.extent(), arguments.corrections()
 
         def work(job: Job, outputs: Outputs) -> None:
-            from ...models.prediction import write_maps
+            from ...models.maps import write_maps
 
             maps = outputs.optional_raster("OUTPUT"), outputs.optional_raster("PROBABILITY")
-            write_maps(Model.open(model_file), inputs, job, *maps, extent)
+            write_maps(Model.open(model_file), inputs, job, *maps, extent, corrections=corrections)
 
         return work

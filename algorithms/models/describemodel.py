@@ -26,6 +26,8 @@ class DescribeModel(Algorithm):
         def work(job: Job, outputs: Outputs) -> None:
             from ...core.report import write_page
 
-            write_page(outputs.file("REPORT"), "model.html", model=Model.open(model_file))
+            write_page(
+                outputs.file("REPORT"), "model.html", job.feedback, model=Model.open(model_file)
+            )
 
         return work

@@ -27,7 +27,7 @@ def priorities(changes: Changes) -> np.ndarray:
 
 def write_changes(changes: Changes, register: Features, path: Path, job: Job) -> None:
     fields = FIELDS | without_clashes(register.fields, FIELDS)
-    writer = LayerWriter(path, fields, register.crs, job, multi=True)
+    writer = LayerWriter(path, fields, register.crs, job, "multipolygon")
     shapes = shapely.to_wkb(shapely.transform(changes.shapes, changes.frame.to_map))
     count = len(register.geometries)
     # What is not redrawn keeps the register's coordinates to the last digit.
@@ -45,7 +45,7 @@ def write_changes(changes: Changes, register: Features, path: Path, job: Job) ->
         priorities(changes).tolist(),
         strict=True,
     )
-    theirs = [*register.rows, *[()] * (len(shapes) - count)]
+    theirs = [*register.rows, *[[None] * len(register.fields)] * (len(shapes) - count)]
     writer.write([(*one, *other) for one, other in zip(ours, theirs, strict=True)], shapes)
     writer.finish()
 
@@ -74,8 +74,11 @@ def by_size(changes: Changes) -> list[dict[str, float]]:
     return rows
 
 
-def write_changes_report(changes: Changes, facts: Mapping[str, object], path: Path) -> None:
-    from ..report import polygon_map, write_page  # slow to import
+def write_changes_report(
+    changes: Changes, facts: Mapping[str, object], path: Path, job: Job
+) -> None:
+    from ..charts import polygon_map  # slow to import
+    from ..report import write_page
 
     drawn = np.flatnonzero(~shapely.is_missing(changes.shapes))
     judged = drawn[changes.status[drawn] != NOT_ASSESSABLE]
@@ -83,6 +86,7 @@ def write_changes_report(changes: Changes, facts: Mapping[str, object], path: Pa
     write_page(
         path,
         "changes.html",
+        job.feedback,
         facts=facts,
         statuses=STATUSES,
         counts=np.bincount(changes.status, minlength=len(STATUSES)),

@@ -1,7 +1,9 @@
 """What every feature provides."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -18,10 +20,24 @@ class Feature(ABC):
     is_vector: ClassVar[bool] = False
     # The spread that each column is scaled to, for classifiers that measure distances.
     emphasis: ClassVar[float] = 1.0
+    needs_heights: ClassVar[bool] = True
 
     @property
     @abstractmethod
     def columns(self) -> list[str]: ...
+
+    @property
+    def keys(self) -> Sequence[str]:
+        """Those of `Layers.bands` that it reads."""
+        return ()
+
+    def keeping(self, columns: Sequence[str]) -> Feature:
+        """A feature that still gives those of these columns that are ours, with less work."""
+        return self
+
+    def near_edge(self, own: np.ndarray, other: np.ndarray, distance: np.ndarray) -> np.ndarray:
+        """Rows of our columns, as they would be so many cells from the ground of other rows."""
+        return own
 
     def reach(self, cell_size: float) -> int:
         """How many cells away a cell can still change a value."""

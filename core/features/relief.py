@@ -60,6 +60,8 @@ class Curvature(Feature):
 class Coverage(Feature):
     """1 where there is data, so that a network can tell nodata from level ground."""
 
+    needs_heights = False
+
     @property
     def columns(self) -> list[str]:
         return ["coverage"]

@@ -8,6 +8,7 @@ import numpy as np
 from ..engine import Job
 from ..errors import InputError
 from ..grid import Extent, Grid
+from ..heights import ground_under
 from ..raster import Raster
 from ..retile import retiled
 from ..scene import Inputs, Scene
@@ -57,5 +58,5 @@ def _traced(
     if scene is None or not found.any():
         return found, Regions.trace(found, tile)
     layers = scene.read(tile)
-    ground = scene.above_datum(layers.surface - layers.above_ground)
+    ground = ground_under(layers.surface, layers.above_ground, scene.heights)
     return found, Regions.trace(found, tile, None, ground, layers.above_ground)

@@ -3,34 +3,47 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from typing import Any, ClassVar
 
 import numpy as np
-from scipy.special import softmax
 from sklearn.base import BaseEstimator, ClassifierMixin
-from sklearn.linear_model import LogisticRegression
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from .graph import Graph
 
 ROWS_AT_ONCE = 2048
+CACHED_VALUES = 2**17
 
 
 class Classifier(ClassifierMixin, BaseEstimator, ABC):
-    """A hidden layer, a linear read-out to scores, and a logistic step to probabilities.
+    """The class is always the most probable one."""
 
-    The class is always the most probable one.
-    """
+    TRIALS: ClassVar[tuple[dict[str, Any], ...]] = ()  # settings that tuning tries beside ours
+    QUICK: ClassVar[dict[str, Any]] = {}  # cheaper settings, to try them with
+    SCALED: ClassVar[bool] = True  # whether features need a common scale
 
-    @abstractmethod
-    def _fit_read_out(self, X: np.ndarray, places: np.ndarray) -> np.ndarray:
-        """Set up the hidden layer, and return the weights from it to the scores."""
-
-    @abstractmethod
-    def _hidden(self, X: np.ndarray) -> np.ndarray: ...
+    random_state: int | None = 0
 
     @abstractmethod
-    def _hidden_graph(self, graph: Graph, features: str) -> str: ...
+    def _fit(self, X: np.ndarray, places: np.ndarray) -> None:
+        """May use `odds_`: how much more common each class is than among the samples."""
+
+    @abstractmethod
+    def _probabilities(self, X: np.ndarray) -> np.ndarray: ...
+
+    @abstractmethod
+    def _graph(self, graph: Graph, features: str) -> str: ...
+
+    @property
+    def width(self) -> int:
+        """The most values that the graph holds for one row."""
+        return self.n_features_in_ + len(self.classes_)
+
+    @property
+    def batch(self) -> int:
+        """So many rows at once stay in the processor's cache."""
+        return int(np.clip(CACHED_VALUES // self.width, 128, 8192))
 
     def fit(
         self, X: np.ndarray, y: np.ndarray, class_shares: np.ndarray | None = None
@@ -41,30 +54,33 @@ class Classifier(ClassifierMixin, BaseEstimator, ABC):
         self.classes_, places = np.unique(y, return_inverse=True)
         if len(self.classes_) < 2:
             raise ValueError("Expected at least 2 classes, found 1 class.")
-        read_out = self._fit_read_out(X, places)
-        scores = self._through(X, read_out)
-        head = LogisticRegression(C=10, max_iter=500).fit(scores, places)
-        slopes, self.intercept_ = head.coef_.T, head.intercept_
-        if len(self.classes_) == 2:
-            slopes, self.intercept_ = slopes * [-0.5, 0.5], self.intercept_ * [-0.5, 0.5]
-        if class_shares is not None:
-            self.intercept_ = self.intercept_ + np.log(class_shares / np.bincount(places))
-        self.coef_ = read_out @ slopes
+        counts = np.bincount(places)
+        odds = counts / counts if class_shares is None else class_shares / counts
+        self.odds_ = odds / odds.max()
+        self._fit(X, places)
         return self
-
-    def _through(self, X: np.ndarray, weights: np.ndarray) -> np.ndarray:
-        batches = np.split(X, range(ROWS_AT_ONCE, len(X), ROWS_AT_ONCE))
-        return np.vstack([self._hidden(batch) @ weights for batch in batches])
 
     def predict_proba(self, X: np.ndarray) -> np.ndarray:
         check_is_fitted(self)
         X = validate_data(self, X, dtype=np.float64, reset=False)
-        return softmax(self._through(X, self.coef_) + self.intercept_, axis=1)
+        return np.vstack([self._probabilities(batch) for batch in in_batches(X)])
 
     def predict(self, X: np.ndarray) -> np.ndarray:
         places = self.predict_proba(X).argmax(axis=1)
         return self.classes_[places]
 
-    def to_graph(self, graph: Graph, features: str) -> str:
-        scores = graph.add("Gemm", self._hidden_graph(graph, features), self.coef_, self.intercept_)
-        return graph.add("Softmax", scores, axis=1)
+    def to_graph(self, graph: Graph, features: str, merge: np.ndarray | None = None) -> str:
+        """`merge` has a row for each of our classes, with a 1 in the column that it counts for."""
+        probabilities = self._graph(graph, features)
+        return probabilities if merge is None else graph.add("MatMul", probabilities, merge)
+
+    def _balanced(self, places: np.ndarray, most: int) -> np.ndarray:
+        """At most so many rows, with as many of each class as it has up to an equal share."""
+        order = np.random.default_rng(self.random_state).permutation(len(places))
+        count = len(self.classes_)
+        each = most if len(places) <= most else max(most // count, 2)
+        return np.concatenate([order[places[order] == place][:each] for place in range(count)])
+
+
+def in_batches(X: np.ndarray) -> list[np.ndarray]:
+    return np.split(X, range(ROWS_AT_ONCE, len(X), ROWS_AT_ONCE))

@@ -3,12 +3,16 @@
 import numpy as np
 from scipy import linalg
 
-from .base import ROWS_AT_ONCE, Classifier
+from .base import ROWS_AT_ONCE
 from .graph import Graph
+from .layered import Layered
 
 
-class Elm(Classifier):
+class Elm(Layered):
     """After "Extreme learning machine: Theory and applications", with tanh neurons."""
+
+    TRIALS = ({"alpha": 0.1}, {"alpha": 100.0})
+    QUICK = {"neurons": 400}
 
     def __init__(
         self, neurons: int = 1000, alpha: float = 10.0, random_state: int | None = 0

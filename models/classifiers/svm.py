@@ -1,18 +1,24 @@
-"""A support vector machine with a radial basis kernel, each class against the rest."""
+"""A support vector machine with a radial basis kernel."""
+
+from itertools import combinations
 
 import numpy as np
 from sklearn.svm import SVC
 
-from .base import Classifier
 from .graph import Graph
+from .layered import Layered
+
+MAX_PAIRS = 200  # with more pairs of classes, each class's scores are summed
 
 
-class Svm(Classifier):
+class Svm(Layered):
     """`gamma` is relative to the features' total variance.
 
     Fitting time grows with the square of the samples, so the machine takes at most `max_samples`.
     The others serve to turn its scores into probabilities.
     """
+
+    TRIALS = ({"C": 20.0}, {"C": 20.0, "gamma": 0.25}, {"gamma": 3.0})
 
     def __init__(
         self,
@@ -21,28 +27,26 @@ class Svm(Classifier):
         max_samples: int = 8000,
         random_state: int | None = 0,
     ) -> None:
-        self.C, self.gamma, self.max_samples, self.random_state = (
-            C,
-            gamma,
-            max_samples,
-            random_state,
-        )
+        self.C, self.gamma = C, gamma
+        self.max_samples, self.random_state = max_samples, random_state
 
     def _fit_read_out(self, X: np.ndarray, places: np.ndarray) -> np.ndarray:
-        count = len(self.classes_)
-        order = np.random.default_rng(self.random_state).permutation(len(X))
-        chosen = np.concatenate(
-            [order[places[order] == p][: self.max_samples // count] for p in range(count)]
-        )
+        """A score for each pair of classes, as libsvm lays them out."""
+        count, chosen = len(self.classes_), self._balanced(places, self.max_samples)
         self.gamma_ = self.gamma / (X.var(axis=0).sum() or 1.0)
-        targets = range(count) if count > 2 else [1]
-        weights = np.zeros((len(chosen), len(targets)))
-        for column, target in enumerate(targets):
-            machine = SVC(C=self.C, gamma=self.gamma_).fit(X[chosen], places[chosen] == target)
-            weights[machine.support_, column] = machine.dual_coef_[0]
-        supports = weights.any(axis=1)
-        self.support_vectors_ = X[chosen[supports]]
-        return weights[supports]
+        machine = SVC(C=self.C, gamma=self.gamma_).fit(X[chosen], places[chosen])
+        self.support_vectors_ = machine.support_vectors_
+        own = np.repeat(np.arange(count), machine.n_support_)
+        pairs = list(combinations(range(count), 2))
+        summed = len(pairs) > MAX_PAIRS
+        weights = np.zeros((len(own), count if summed else len(pairs)))
+        for column, (first, second) in enumerate(pairs):
+            pair = machine.dual_coef_[second - 1] * (own == first)
+            pair += machine.dual_coef_[first] * (own == second)
+            weights[:, first if summed else column] += pair
+            if summed:
+                weights[:, second] -= pair
+        return weights
 
     def _kernel_weights(self) -> np.ndarray:
         """The kernel's exponent as one product with rows of (x, |x|², 1)."""
@@ -52,9 +56,10 @@ class Svm(Classifier):
         )
 
     def _hidden(self, X: np.ndarray) -> np.ndarray:
-        return np.exp(
+        exponent = (
             np.column_stack([X, (X**2).sum(axis=1), np.ones(len(X))]) @ self._kernel_weights()
         )
+        return np.exp(exponent, out=exponent)
 
     def _hidden_graph(self, graph: Graph, features: str) -> str:
         weights = self._kernel_weights()

@@ -8,6 +8,8 @@ import numpy as np
 
 # Versions that every supported onnxruntime reads.
 IR_VERSION, OPSET = 8, 17
+BATCH = 256
+WINNERS_ONLY = "winners_only"
 
 
 def open_session(model: bytes, threads: int, *, optimised: bool = True) -> Any:
@@ -33,12 +35,25 @@ def open_session(model: bytes, threads: int, *, optimised: bool = True) -> Any:
 class Runner:
     """Features in, probabilities out. A session for each thread reuses its memory tile by tile."""
 
-    def __init__(self, model: bytes, threads: int) -> None:
-        self.model, self.threads = model, threads
-        self.sessions: dict[int, Any] = {}
+    def __init__(
+        self, model: bytes, threads: int, batch: int = BATCH, *, winners_only: bool = False
+    ) -> None:
+        """With `winners_only`, a graph may leave probabilities unfinished once a class is sure."""
+        self.model, self.threads, self.batch = model, threads, batch
+        self.winners_only = winners_only
+        self.sessions: dict[int, tuple[Any, dict[str, np.ndarray]]] = {}
 
     def __call__(self, features: np.ndarray) -> np.ndarray:
         thread = threading.get_ident()
         if thread not in self.sessions:
-            self.sessions[thread] = open_session(self.model, self.threads)
-        return self.sessions[thread].run(None, {"features": features})[0]
+            session = open_session(self.model, self.threads)
+            offered = {each.name for each in session.get_overridable_initializers()}
+            wanted = {WINNERS_ONLY} if self.winners_only else set()
+            self.sessions[thread] = session, dict.fromkeys(offered & wanted, np.ones(1, np.float32))
+        session, options = self.sessions[thread]
+        return session.run(["probabilities"], {"features": features, **options})[0]
+
+    def rows(self, rows: np.ndarray) -> np.ndarray:
+        """A batch at a time, so that hidden layers stay in the processor's cache."""
+        batches = (rows[start : start + self.batch] for start in range(0, len(rows), self.batch))
+        return np.concatenate([self(np.ascontiguousarray(batch)) for batch in batches])

@@ -70,7 +70,7 @@ def _lower(site: Site, share: float) -> None:
 
 def _saved(values: np.ndarray, cell_size: float, job: Job) -> Raster:
     grid = Grid((1000, cell_size, 0, 1000, 0, -cell_size), *values.shape[::-1])
-    writer = RasterWriter(job.scratch_path(".tif"), grid, grid.window, job, compress=False)
+    writer = RasterWriter(job.scratch_path(".tif"), grid, grid.window, job, scratch=True)
     writer.write(grid.window, values)
     return writer.finish()
 

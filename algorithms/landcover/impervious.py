@@ -1,0 +1,54 @@
+"""Map impervious ground."""
+
+from typing import Any
+
+from ...core.engine import Job
+from .. import parameters
+from ..arguments import Arguments
+from ..base import Work
+from ..outputs import Outputs
+from ..training import TRAINING_SHARE, Results
+from .cover import CoverAlgorithm
+
+
+class Impervious(CoverAlgorithm):
+    TITLE = "Map impervious surfaces"
+    HELP = (
+        "Learns land cover from an image, and sums the classes that you name into a mask: 1 is "
+        "impervious and 0 is not. The map and the scores are those of the mask.\n"
+        "Example: choose an orthophoto and labels of road, building, tree, grass and water, and "
+        "type road,building as the impervious classes.\n"
+        "Corrections are polygons that overrule the map, such as known roofs and roads under "
+        "trees, or appeals. Then go on with 'Impervious area per parcel'."
+    )
+
+    def options(self) -> list[Any]:
+        return [
+            parameters.text("IMPERVIOUS", "Impervious classes, such as road,building"),
+            *parameters.corrections(),
+            *super().options(),
+        ]
+
+    def more_outputs(self) -> list[Any]:
+        return [parameters.raster_output("LANDCOVER", "Land cover")]
+
+    def plan(self, arguments: Arguments) -> Work:
+        (inputs, labels), options = self.read_sources(arguments), self.pixel_options(arguments)
+        sealed, corrections = arguments.text("IMPERVIOUS"), arguments.corrections()
+        extent = arguments.extent()
+
+        def work(job: Job, outputs: Outputs) -> None:
+            from ...models.landcover import train_land_cover
+            from ...models.maps import write_maps
+
+            results = Results(outputs, inputs, labels, extent)
+            cover_map = outputs.optional_raster("LANDCOVER")
+            if corrections:
+                corrections.on(inputs.grid, job.part(0, 0))  # refused now, not after the training
+            trained = train_land_cover(inputs, labels, options, job.part(0, TRAINING_SHARE), sealed)
+            job, half = job.part(TRAINING_SHARE, 1), 0.5 if cover_map else 1
+            results.write(trained.mask or trained.cover, job.part(0, half), corrections)
+            if cover_map:
+                write_maps(trained.cover.model, inputs, job.part(half, 1), cover_map, None, extent)
+
+        return work

@@ -1,0 +1,106 @@
+"""Extra layers: rasters as they are, and polygons as the share of each cell that they cover."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from .classes import class_key
+from .errors import InputError
+from .grid import Grid
+from .raster import Raster
+from .text import number_of
+from .vectors import Features
+from .window import Window
+
+if TYPE_CHECKING:
+    from .shapes import Stencil
+
+COVER, HEIGHT = "cover", "height"
+CATEGORY_FIELDS = ("landuse", "fclass", "natural", "subtype", "class")  # as in OSM's extracts
+MAX_CATEGORIES = 8
+FINE_CELL, MOST_FINE = 5.0, 20  # m: polygons are burnt this finely, with up to so many to a cell
+BURNT_SIDE = 1024
+
+
+@dataclass(frozen=True)
+class Overlay:
+    """`columns` are `cover`, `height` (times the cover) and the cover of `<field>=<category>`."""
+
+    features: Features
+    columns: tuple[str, ...]
+
+    @classmethod
+    def of(cls, features: Features) -> Overlay:
+        columns = [COVER]
+        if any(number_of(value) for value in features.column(HEIGHT) or ()):
+            columns.append(HEIGHT)
+        for field in CATEGORY_FIELDS:
+            counts = Counter(map(class_key, features.column(field) or ()))
+            del counts[None]
+            if len(counts) > 1:
+                columns += [f"{field}={key}" for key, _ in counts.most_common(MAX_CATEGORIES)]
+                break
+        return cls(features, tuple(columns))
+
+    @property
+    def name(self) -> str:
+        return self.features.name
+
+    def _values(self, column: str) -> list[float]:
+        if column == COVER:
+            return [1.0] * len(self.features.geometries)
+        field, _, category = column.partition("=")
+        values = self.features.required_column(field)
+        if category:
+            return [str(class_key(value)) == category for value in values]
+        return [number_of(value) or 0.0 for value in values]
+
+    def on(self, grid: Grid) -> Cover:
+        import shapely
+
+        from .shapes import Stencil, placed_on, window_around
+
+        factor = int(np.clip(round(grid.cell_size / FINE_CELL), 1, MOST_FINE))
+        shapes, owners = placed_on(grid, self.features)
+        areas = shapely.area(shapes)
+        order = np.argsort(-areas, kind="stable")[: np.count_nonzero(areas)]  # small ones on top
+        if not (window_around(shapes[order]) & grid.window).cells:
+            raise InputError(
+                "'{name}' has no polygon on the image. Check the layer and its CRS.", name=self.name
+            )
+        values = np.array([self._values(column) for column in self.columns], np.float32)
+        stencil = Stencil(shapely.transform(shapes[order], lambda points: points * factor))
+        return Cover(stencil, factor, np.pad(values[:, owners[order]], [(0, 0), (0, 1)]))
+
+
+@dataclass(frozen=True)
+class Cover:
+    """An overlay on one grid, which reads like a raster."""
+
+    stencil: Stencil
+    factor: int
+    values: np.ndarray  # (columns, shapes), and then zeros for open ground
+
+    def read(self, grid: Grid, window: Window) -> np.ndarray:
+        shares = np.zeros((len(self.values), *window.shape), np.float32)
+        for part in window.tiles(BURNT_SIDE // self.factor):
+            places = self.stencil.burn(part.scaled(self.factor))
+            rows, columns = np.nonzero(places >= 0)
+            cells = rows // self.factor * part.width + columns // self.factor
+            for target, values in zip(shares, self.values[:, places[rows, columns]], strict=True):
+                sums = np.bincount(cells, values, part.cells).reshape(part.shape)
+                target[part.within(window)] = sums / self.factor**2
+        return shares
+
+
+Extra = Raster | Overlay
+
+
+def columns_of(extra: Extra) -> tuple[str, ...]:
+    if isinstance(extra, Overlay):
+        return extra.columns
+    return tuple(f"band {number + 1}" for number in range(len(extra.bands)))

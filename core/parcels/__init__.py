@@ -1,0 +1,1 @@
+"""Impervious area and fees for each parcel."""

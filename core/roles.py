@@ -1,0 +1,77 @@
+"""What a band shows, from the many ways in which it can be named."""
+
+import re
+from collections.abc import Sequence
+
+SYNONYMS = {
+    "r": "red",
+    "g": "green",
+    "b": "blue",
+    "nearinfrared": "nir",
+    "infrared": "nir",
+    "ir": "nir",
+    "nir08": "narrownir",
+    "swir16": "swir1",
+    "swir22": "swir2",
+}
+SENTINEL_2 = {
+    "b1": "coastal", "b2": "blue", "b3": "green", "b4": "red", "b5": "rededge1", "b6": "rededge2",
+    "b7": "rededge3", "b8": "nir", "b8a": "narrownir", "b9": "vapour", "b10": "cirrus",
+    "b11": "swir1", "b12": "swir2",
+}  # fmt: skip
+LANDSAT_OLI = {
+    "b1": "coastal", "b2": "blue", "b3": "green", "b4": "red", "b5": "nir", "b6": "swir1",
+    "b7": "swir2", "b8": "pan", "b9": "cirrus", "b10": "thermal", "b11": "thermal2",
+}  # fmt: skip
+LANDSAT_TM = {
+    "b1": "blue", "b2": "green", "b3": "red", "b4": "nir", "b5": "swir1", "b6": "thermal",
+    "b7": "swir2", "b8": "pan",
+}  # fmt: skip
+KNOWN = {*SENTINEL_2.values(), *LANDSAT_OLI.values()}
+
+
+def role_of(name: str) -> str:
+    """A band's name without case, punctuation and padding.
+
+    >>> [role_of(name) for name in ("Near infrared", "B04", "SR_B5", "B8A narrownir")]
+    ['nir', 'b4', 'b5', 'narrownir']
+    """
+    role = re.sub(r"[\W_]", "", name.casefold())
+    if (parts := re.fullmatch(r"(?:sr|st)?b0?(8a|\d\d?)(.*)", role)) and not parts[2]:
+        return f"b{parts[1]}"
+    return parts[2] if parts and parts[2] in KNOWN else SYNONYMS.get(role, role)
+
+
+def role_in_file_name(stem: str) -> str:
+    found = re.findall(r"(?<![a-z0-9])(b\d\d?a?|red|green|blue|nir)(?![a-z0-9])", stem.casefold())
+    return role_of(found[0]) if len(found) == 1 else ""
+
+
+def colours_of(roles: Sequence[str]) -> list[str]:
+    """The roles, with band numbers as colours where they can be only one sensor's.
+
+    >>> colours_of(["b4", "b8a"]), colours_of(["b4", "b5"])
+    (['red', 'narrownir'], ['b4', 'b5'])
+    """
+    roles = [role_of(role) for role in roles]
+    sensor: dict[str, str] = {}
+    if {"b8a", "b12"} & set(roles):
+        sensor = SENTINEL_2
+    elif {"b5", "b6", "b7", "b10"} <= set(roles):
+        sensor = LANDSAT_OLI
+    colours = [sensor.get(role, role) for role in roles]
+    return colours if len(set(colours)) == len(colours) else list(roles)
+
+
+def is_telling(role: str) -> bool:
+    """Whether the name says what the band shows, unlike `band3` or the name of a file."""
+    return role in KNOWN or role in SENTINEL_2
+
+
+def band_key(role: str, image: int = 1) -> str:
+    """The name that features know a band by."""
+    return role if image == 1 else f"{role} of image {image}"
+
+
+def extra_key(extra: int, column: int) -> str:
+    return f"extra {extra}.{column}"

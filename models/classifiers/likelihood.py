@@ -1,0 +1,49 @@
+"""Maximum likelihood: a Gaussian for each class."""
+
+import numpy as np
+from scipy.special import softmax
+
+from .base import Classifier
+from .graph import Graph
+
+FLOOR = 1e-5  # of a feature's variance: no class is narrower, so a constant band does no harm
+
+
+class MaximumLikelihood(Classifier):
+    """Each covariance is drawn towards the pooled one: by `shrinkage`, more with few samples."""
+
+    TRIALS = ({"shrinkage": 0.001}, {"shrinkage": 0.3}, {"shrinkage": 0.8})
+
+    def __init__(self, shrinkage: float = 0.05, random_state: int | None = 0) -> None:
+        self.shrinkage, self.random_state = shrinkage, random_state
+
+    @property
+    def width(self) -> int:
+        return self.whitening_.shape[1]
+
+    def _fit(self, X: np.ndarray, places: np.ndarray) -> None:
+        counts, columns = np.bincount(places), X.shape[1]
+        members = [X[places == place] for place in range(len(counts))]
+        means = [rows.mean(axis=0) for rows in members]
+        scatters = [(rows - m).T @ (rows - m) for rows, m in zip(members, means, strict=True)]
+        pooled, variances = sum(scatters) / len(X), X.var(axis=0)
+        floor = np.diag(np.where(variances > 1e-12, FLOOR * variances, 1))
+        whitenings, sizes = [], []
+        for scatter, count in zip(scatters, counts, strict=True):
+            drawn = max(self.shrinkage, columns / (count + columns))
+            root = np.linalg.cholesky((1 - drawn) * scatter / count + drawn * pooled + floor)
+            whitenings.append(np.linalg.inv(root).T / np.sqrt(2))
+            sizes.append(np.log(np.diag(root)).sum())
+        self.whitening_ = np.hstack(whitenings)
+        self.shift_ = np.hstack([-mean @ w for mean, w in zip(means, whitenings, strict=True)])
+        self.intercept_ = np.log(self.odds_ * counts) - sizes
+
+    def _probabilities(self, X: np.ndarray) -> np.ndarray:
+        distances = ((X @ self.whitening_ + self.shift_) ** 2).reshape(len(X), -1, X.shape[1])
+        return softmax(self.intercept_ - distances.sum(axis=2), axis=1)
+
+    def _graph(self, graph: Graph, features: str) -> str:
+        whitened = graph.add("Gemm", features, self.whitening_, self.shift_)
+        sums = -np.repeat(np.eye(len(self.classes_)), self.n_features_in_, axis=0)
+        scores = graph.add("Gemm", graph.add("Mul", whitened, whitened), sums, self.intercept_)
+        return graph.add("Softmax", scores, axis=1)

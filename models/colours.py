@@ -1,0 +1,81 @@
+"""A shortcut for 8-bit images: where a class depends on a cell's colour alone, it is remembered."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ..core.recipe import Recipe
+from ..core.scene import Layers, Scene
+from ..core.window import Window
+from .compatibility import unfamiliar_cells
+from .networks.runtime import Runner
+from .prediction import Prediction, most_probable
+
+# An odd factor shuffles 32 bits without loss. The high ones are a slot, and the low ones its tag.
+SHUFFLE, TAG_BITS = np.uint32(0x9E3779B1), 7
+TAG, FILLED = np.uint32(2**TAG_BITS - 1), np.uint16(2**15)
+
+
+def goes_by_colour(recipe: Recipe, scene: Scene) -> bool:
+    if recipe.inputs != ["image"] or recipe.unit != "pixel" or recipe.halo or recipe.stride > 1:
+        return False
+    image = scene.images[0]
+    return (
+        len(scene.images) == 1
+        and len(image.bands) <= 4
+        and all((band.dtype, band.scale, band.offset) == ("uint8", 1, 0) for band in image.bands)
+        and all(raster.grid.upright() == scene.grid for raster in image.rasters)
+    )
+
+
+@dataclass(frozen=True)
+class ColourPredictor:
+    run: Runner
+    recipe: Recipe
+    scene: Scene
+
+    @cached_property
+    def table(self) -> np.ndarray:
+        """Each slot holds a tag and a class in one word, so threads can share it with no lock."""
+        return np.zeros(2 ** (32 - TAG_BITS), np.uint16)
+
+    def __call__(self, window: Window) -> Prediction:
+        layers = self.scene.read(window)
+        colours = np.zeros((*window.shape, 4), np.uint8)
+        with np.errstate(invalid="ignore"):  # nodata may take any colour
+            for place, band in enumerate(layers.bands.values()):
+                colours[..., place] = band
+        packed = colours.view(np.uint32).ravel()
+        slots, tags = _slots(packed)
+        winners = self.table.take(slots) ^ tags
+        unknown = np.flatnonzero((winners > 255) & layers.valid.ravel())
+        if len(unknown):
+            new, which = np.unique(packed[unknown], return_inverse=True)
+            classes, (slots, tags) = self._classes(new), _slots(new)
+            self.table[slots] = tags | classes
+            winners[unknown] = classes[which]
+        return Prediction(
+            window,
+            np.empty(0),
+            layers.surface,
+            layers.above_ground,
+            layers.valid,
+            unfamiliar_cells(self.recipe, layers),
+            winners=winners.view(np.int16).reshape(window.shape),
+        )
+
+    def _classes(self, packed: np.ndarray) -> np.ndarray:
+        levels = packed.view(np.uint8).reshape(1, -1, 4).astype(np.float32)
+        bands = {band.key: levels[..., place] for place, band in enumerate(self.recipe.bands)}
+        layers = Layers.of_bands(self.recipe.cell_size, bands, np.ones((1, len(packed)), bool))
+        features = np.empty((len(self.recipe.columns), 1, len(packed)), np.float32)
+        self.recipe.fill(features, layers, (..., slice(None), slice(None)))
+        return most_probable(self.run.rows(features[:, 0].T).T).view(np.uint16)
+
+
+def _slots(packed: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    shuffled = packed * SHUFFLE
+    return shuffled >> TAG_BITS, (shuffled & TAG).astype(np.uint16) << 8 | FILLED

@@ -1,0 +1,111 @@
+"""Write a model's class map and probabilities."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ..core.classes import is_mask
+from ..core.engine import Job
+from ..core.errors import InputError
+from ..core.geotiff import ClassMapWriter, RasterWriter
+from ..core.grid import Extent, Grid
+from ..core.raster import Raster
+from ..core.scene import Inputs
+from ..core.sieve import Sieve
+from ..core.window import Window
+from .mapping import Mapping
+from .modelfile import Model
+from .prediction import Prediction
+
+if TYPE_CHECKING:
+    from ..core.impervious import Corrections
+    from ..core.labels import Labels
+
+
+def write_maps(
+    model: Model,
+    inputs: Inputs,
+    job: Job,
+    classes: Path | None = None,
+    probability: Path | None = None,
+    extent: Extent | None = None,
+    *,
+    corrections: Corrections | None = None,
+) -> None:
+    """The class map, and a band of probability for each class (of a mask, for class 1 alone)."""
+    recipe, legend = model.recipe, model.recipe.classes
+    if corrections and not is_mask(legend):
+        raise InputError("CORRECTIONS apply to masks, and '{name}' maps classes.", name=model.name)
+    mapping = Mapping(model, inputs, extent, job.part(0, 0.85 if recipe.min_patch else 1))
+    grid, place = mapping.grid, (mapping.grid, mapping.region, mapping.job)
+    corrected = corrections.on(grid, job.part(0, 0)) if corrections else None
+    sieve = Sieve(math.ceil(recipe.min_patch / grid.cell_size**2 - 1e-6))
+
+    writers: dict[str, RasterWriter] = {}
+    if classes and sieve.cells > 1:
+        writers["unsieved"] = RasterWriter(
+            job.scratch_path(".tif"), *place, dtype=np.int16, nodata=-1, scratch=True
+        )
+    elif classes:
+        writers["places"] = ClassMapWriter(classes, *place, legend)
+    if probability:
+        names = [each.name for each in legend[is_mask(legend) :]]
+        writers["probabilities"] = RasterWriter(probability, *place, names=names)
+    layers = _Layers(tuple(writers), is_mask(legend), corrected)
+    for tile, arrays in mapping.map(layers, winners_only=not probability):
+        for writer, values in zip(writers.values(), arrays, strict=True):
+            writer.write(tile, values)
+    for writer in writers.values():
+        writer.close()
+    if classes and sieve.cells > 1:
+        sift = partial(_sifted, Raster.open(writers["unsieved"].path), grid, sieve, corrected)
+        writer = ClassMapWriter(classes, *place, legend)
+        for tile, places in zip(
+            mapping.tiles, job.part(0.85, 1).spread(sift, mapping.tiles, 2**27), strict=True
+        ):
+            writer.write(tile, places)
+        writer.close()
+
+
+@dataclass(frozen=True)
+class _Layers:
+    """Turns a prediction into what is written, by the names of its methods."""
+
+    names: tuple[str, ...]
+    is_mask: bool
+    corrections: Labels | None
+
+    def __call__(self, prediction: Prediction) -> list[np.ndarray]:
+        return [getattr(self, name)(prediction) for name in self.names]
+
+    def unsieved(self, prediction: Prediction) -> np.ndarray:
+        return prediction.places()
+
+    def places(self, prediction: Prediction) -> np.ndarray:
+        return _corrected(prediction.places(), prediction.window, self.corrections)
+
+    def probabilities(self, prediction: Prediction) -> np.ndarray:
+        bands = prediction.probabilities[self.is_mask :].clip(0, 1)
+        bands = np.where(prediction.valid, bands, np.nan)
+        return _corrected(bands, prediction.window, self.corrections)
+
+
+def _corrected(values: np.ndarray, window: Window, corrections: Labels | None) -> np.ndarray:
+    if corrections is not None and (window & corrections.region).cells:
+        known, _ = corrections.read(window)
+        np.copyto(values, known, where=known >= 0)
+    return values
+
+
+def _sifted(
+    unsieved: Raster, grid: Grid, sieve: Sieve, corrections: Labels | None, tile: Window
+) -> np.ndarray:
+    padded = tile.padded(sieve.reach)
+    places = np.nan_to_num(unsieved.read(grid, padded)[0], nan=-1).astype(np.int16)
+    return _corrected(sieve(places)[tile.within(padded)], tile, corrections)
