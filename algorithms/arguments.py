@@ -76,6 +76,10 @@ class Arguments:
     def text(self, name: str) -> str:
         return self._read("String", name) or ""
 
+    def texts(self, name: str) -> list[str]:
+        parts = (part for each in listed(self._given(name)) for part in str(each).split(";"))
+        return [part.strip() for part in parts if part.strip()]
+
     def flag(self, name: str) -> bool:
         return bool(self._read("Boolean", name))
 
@@ -88,7 +92,11 @@ class Arguments:
 
     def choices(self, name: str) -> list[str]:
         """From a list, or from text with commas."""
-        given = [item for each in listed(self._given(name)) for item in items_of(str(each))]
+        given = [
+            item
+            for each in listed(self._given(name))
+            for item in items_of(str(each).replace("+", ","))
+        ]
         return list(dict.fromkeys(self._option(name, each) for each in given))
 
     def _option(self, name: str, given: str) -> str:
@@ -206,6 +214,15 @@ class Arguments:
             self.number("MIN_AREA"),
         )
 
+    def segmentation(self) -> dict[str, Any]:
+        with_position = self.choice("DISTANCE") != "feature space"
+        return {
+            "method": self.choice("METHOD"),
+            "band_width": self.number("BAND_WIDTH"),
+            "neighbours": int(self.choice("NEIGHBOURS")),
+            "compactness": float(self.number("COMPACTNESS")) * with_position,
+        }
+
     def _height_unit(self) -> str | None:
         unit = self.choice("HEIGHT_UNIT")
         return None if unit == AUTOMATIC else unit
@@ -289,7 +306,7 @@ class Arguments:
 
     def any_inputs(self, other_crs: str = "") -> Inputs:
         if not self.has("IMAGE", "BAND_FILES", "IMAGES", "DSM", "DTM", "NDSM"):
-            raise InputError("Give an image or heights, as the model needs.")
+            raise InputError("Give an image, or either DSM or NDSM, as the model needs.")
         return self._checked(self.heights(), self.images(), other_crs)
 
     def labels(

@@ -2,34 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
     QgsDataSourceUri,
     QgsFeatureSink,
-    QgsMapLayer,
     QgsProcessing,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
-    QgsProcessingFeedback,
-    QgsProcessingLayerPostProcessorInterface,
     QgsProcessingOutputLayerDefinition,
     QgsProcessingOutputNumber,
     QgsProperty,
     QgsVectorLayer,
 )
 
+from ..core.classes import MapClass
 from ..core.engine import Job
 from ..core.errors import OutputError
 from ..core.publish import Place, Publisher
 from ..core.vectors import write_table
+from .styles import Style, Styler
 
 if TYPE_CHECKING:
     from ..core.assessment import Assessment
 
-STYLES = Path(__file__).parents[1] / "resources" / "styles"
 DATABASE_PREFIXES = (
     "memory:",
     "postgres:",
@@ -40,22 +38,6 @@ DATABASE_PREFIXES = (
     "spatialite:",
     "hana:",
 )
-
-
-class Styler(QgsProcessingLayerPostProcessorInterface):
-    # QGIS owns a post-processor, but it does nothing unless Python holds on to it too.
-    alive: ClassVar[set[Styler]] = set()
-
-    def __init__(self, style: str) -> None:
-        super().__init__()
-        self.style = style
-        self.alive.add(self)
-
-    def postProcessLayer(
-        self, layer: QgsMapLayer, context: QgsProcessingContext, feedback: QgsProcessingFeedback
-    ) -> None:
-        layer.loadNamedStyle(str(STYLES / f"{self.style}.qml"))
-        self.alive.discard(self)
 
 
 class Outputs:
@@ -80,7 +62,7 @@ class Outputs:
         self.sinks: dict[
             str, Path
         ] = {}  # layers that QGIS itself must write: in memory or a database
-        self.styles: dict[str, str] = {}
+        self.styles: dict[str, Style] = {}
 
     def _destination(self, name: str) -> str:
         given = self.parameters.get(name)
@@ -144,6 +126,11 @@ class Outputs:
             details = QgsProcessingContext.LayerDetails(title, given.destinationProject, name)
             self.context.addLayerToLoadOnCompletion(self.results[name], details)
         return staged
+
+    def colour(self, name: str, classes: Sequence[MapClass]) -> None:
+        """Style a layer, if it was asked for, by its field `class`."""
+        if name in self.styles:
+            self.styles[name] = classes
 
     def withdraw(self, name: str) -> None:
         """An output that was asked for cannot be made."""

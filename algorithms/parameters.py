@@ -28,6 +28,7 @@ from qgis.core import (
 from ..core.footprints.drawing import Drawing
 from ..core.heights import HEIGHT_UNITS
 from ..core.recipe import MAX_CELL, MIN_CELL
+from ..core.segments.segmentation import MAX_WIDTH, METHODS
 from .messages import tr
 
 AUTOMATIC, REGULARISED = "automatic", "regularised"
@@ -68,6 +69,18 @@ class Choice(QgsProcessingParameterEnum):
 
     def clone(self) -> "Choice":
         return Choice(self)
+
+
+class Texts(QgsProcessingParameterString):
+    """Text with semicolons between its items, or from a script a list of them."""
+
+    def checkValueIsAcceptable(
+        self, value: Any, context: QgsProcessingContext | None = None
+    ) -> bool:
+        return True
+
+    def clone(self) -> "Texts":
+        return Texts(self)
 
 
 class PointClouds(QgsProcessingParameterMultipleLayers):
@@ -235,6 +248,18 @@ def image() -> list[Any]:
         raster("IMAGE", "Image"),
         *advanced(layers("BAND_FILES", "A file per band, instead of an image", RASTERS)),
         text("BANDS", "Names of the bands in order, such as blue,green,red,nir"),
+    ]
+
+
+def segmentation() -> list[Any]:
+    return [
+        choice("METHOD", "Segmentation", METHODS),
+        number("BAND_WIDTH", "Band width in cells, which sets the size", 2, 1, MAX_WIDTH),
+        *advanced(
+            choice("NEIGHBOURS", "Neighbours of a cell", ["4", "8"]),
+            choice("DISTANCE", "Distance", ["feature space and position", "feature space"]),
+            number("COMPACTNESS", "Weight of position", 1, 0.01, 100),
+        ),
     ]
 
 

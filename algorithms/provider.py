@@ -19,9 +19,13 @@ from .buildings.hogsvm import HogSvm
 from .imagery.indices import Indices
 from .imagery.ndvi import Ndvi
 from .imagery.satellitestack import SatelliteStack
+from .imagery.segments import Segments
+from .imagery.textures import Textures
+from .landcover.comparevariables import CompareVariables
 from .landcover.impervious import Impervious
 from .landcover.parcelimpervious import ParcelImpervious
 from .landcover.pixelclassifier import PixelClassifier
+from .landcover.segmentclassifier import SegmentClassifier
 from .models.applymodel import ApplyModel
 from .models.describemodel import DescribeModel
 from .points.groundfilter import GroundFilter
@@ -33,6 +37,7 @@ ALGORITHMS = (
     Accuracy,
     ApplyModel,
     BuildingChanges,
+    CompareVariables,
     DescribeModel,
     ExtractBuildings,
     Fcn,
@@ -49,8 +54,11 @@ ALGORITHMS = (
     SamplePoints,
     SampleTown,
     SatelliteStack,
+    SegmentClassifier,
+    Segments,
     Surfaces,
     TableAccuracy,
+    Textures,
 )
 ICON = Path(__file__).parents[1] / "resources" / "icons" / "urbanfabric.svg"
 

@@ -96,12 +96,9 @@ class Results:
         if self.report:
             from ..core.report import write_accuracy_report
 
-            inputs = self.inputs
             facts = {
                 tr("Method"): trained.model.method,
-                tr("Inputs"): ", ".join(
-                    dict.fromkeys(e.name for e in (*inputs.rasters, *inputs.extras))
-                ),
+                tr("Inputs"): self.inputs.name,
                 tr("Labels"): self.labels.labels.name,
                 tr("Cell size"): f"{trained.model.recipe.cell_size:.3g} m",
             }

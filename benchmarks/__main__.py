@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from ..core.errors import gdal_exceptions
-from . import accuracy, footprints, points, speed
+from . import accuracy, footprints, landcover, points, segments, speed
 
 BENCHMARKS = {
     "accuracy": accuracy.report,
@@ -14,6 +14,13 @@ BENCHMARKS = {
     "footprints": footprints.report,
     "speed": speed.report,
     "points": points.report,
+    "classifiers": landcover.report_classifiers,
+    "ndvi": landcover.report_ndvi,
+    "parcels": landcover.report_parcels,
+    "textures": segments.report_textures,
+    "segments": segments.report_segments,
+    "variables": segments.report_comparison,
+    "memory": segments.report_memory,
     "fcn8s": accuracy.report_fcn8s,
     "scale": speed.report_scale,
     "pointscale": points.report_scale,
@@ -24,14 +31,18 @@ USUAL = ["accuracy", "ground", "footprints", "speed", "points"]
 def main() -> None:
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("names", nargs="*", default=USUAL, help=", ".join(BENCHMARKS))
-    names = parser.parse_args().names
+    parser.add_argument("--keep", type=Path, help="a folder in which inputs are kept for next time")
+    arguments = parser.parse_args()
+    names = arguments.names
     if not set(names) <= set(BENCHMARKS):
         parser.error(f"the benchmarks are {', '.join(BENCHMARKS)}")
     if "URBANFABRIC_DATA" not in os.environ:
         parser.error("URBANFABRIC_DATA must name the folder of real data")
-    for name in names:
-        with gdal_exceptions(), tempfile.TemporaryDirectory() as folder:
-            BENCHMARKS[name](Path(os.environ["URBANFABRIC_DATA"]).resolve(), Path(folder))
+    with gdal_exceptions(), tempfile.TemporaryDirectory() as scratch:
+        folder = (arguments.keep or Path(scratch)).resolve()
+        folder.mkdir(parents=True, exist_ok=True)
+        for name in names:
+            BENCHMARKS[name](Path(os.environ["URBANFABRIC_DATA"]).resolve(), folder)
 
 
 if __name__ == "__main__":

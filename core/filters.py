@@ -27,18 +27,22 @@ def window_sum(values: np.ndarray, size: int) -> np.ndarray:
     >>> window_sum(np.arange(12).reshape(3, 4), 3)
     array([[45, 54]])
     """
-    for _ in range(2):
-        length = values.shape[-2] - size + 1
-        parts, covered = [], 0
-        for bit in range(size.bit_length()):
-            span = 1 << bit
-            if bit:
-                values = values[..., : -span // 2, :] + values[..., span // 2 :, :]
-            if size & span:
-                parts.append(values[..., covered : covered + length, :])
-                covered += span
-        values = sum(parts[1:], parts[0]).swapaxes(-1, -2)
-    return values
+    return run_sums(run_sums(values, size, -2), size, -1)
+
+
+def run_sums(values: np.ndarray, size: int, axis: int) -> np.ndarray:
+    """The sum over each run of `size` cells along one of the last two axes."""
+    values = values.swapaxes(axis, -2)
+    length = values.shape[-2] - size + 1
+    parts, covered = [], 0
+    for bit in range(size.bit_length()):
+        span = 1 << bit
+        if bit:
+            values = values[..., : -span // 2, :] + values[..., span // 2 :, :]
+        if size & span:
+            parts.append(values[..., covered : covered + length, :])
+            covered += span
+    return sum(parts[1:], parts[0]).swapaxes(axis, -2)
 
 
 def surround(values: np.ndarray, radius: int, fill: float = 0) -> np.ndarray:

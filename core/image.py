@@ -122,6 +122,18 @@ class Image:
             )
         return replace(self, roles=tuple(roles))
 
+    def some(self, most: int) -> tuple[str, ...]:
+        """The roles of all bands, or of evenly spaced ones if there are very many."""
+        places = np.linspace(0, len(self.roles) - 1, min(len(self.roles), most))
+        return tuple(self.roles[place] for place in places.round().astype(int))
+
+    def visible(self) -> tuple[str, ...]:
+        """The roles of red, green and blue where they are known."""
+        role_of_colour = dict(zip(colours_of(self.roles), self.roles, strict=True))
+        if role_of_colour.keys() >= set(COLOURS[:3]):
+            return tuple(role_of_colour[colour] for colour in COLOURS[:3])
+        return self.some(len(COLOURS))
+
     def picked(self, places: Sequence[int]) -> Image:
         """These bands in this order. Neighbours from one file are still read together."""
         owners = [raster for raster in self.rasters for _ in raster.bands]

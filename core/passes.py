@@ -21,13 +21,22 @@ def to_scratch(
     tiles: Sequence[Window],
     job: Job,
     bands: int = 1,
+    dtype: type = np.float32,
 ) -> Raster:
     """A raster of `function` over some tiles, with nodata between them that is not stored."""
     job, region = replace(job, tile_size=None), Window.around(tiles)
+    nodata = np.nan if dtype is np.float32 else 0
     writer = RasterWriter(
-        job.scratch_path(".tif"), grid, region, job, names=[""] * bands, scratch=True
+        job.scratch_path(".tif"),
+        grid,
+        region,
+        job,
+        names=[""] * bands,
+        dtype=dtype,
+        nodata=nodata,
+        scratch=True,
     )
-    for tile, values in zip(tiles, job.map(function, tiles, TILE_BYTES), strict=True):
+    for tile, values in zip(tiles, job.spread(function, tiles, TILE_BYTES), strict=True):
         writer.write(tile, values)
     return writer.finish()
 

@@ -55,6 +55,10 @@ class Band:
             ),
         )
 
+    @property
+    def is_plain_byte(self) -> bool:
+        return (self.dtype, self.scale, self.offset) == ("uint8", 1, 0)
+
     def read(self, dataset: gdal.Dataset, window: Window, values: np.ndarray) -> None:
         """Fill `values`, scaled and with NaN for nodata."""
         source = dataset.GetRasterBand(self.number)

@@ -15,6 +15,7 @@ from .errors import InputError
 from .features import FEATURES, Feature
 from .roles import band_key, extra_key
 from .scene import Layers, Scene
+from .segments.segmentation import Segmentation, Segments
 from .stored import restored, within
 from .window import Index, Window
 
@@ -25,7 +26,7 @@ MAX_SMOOTHING, MAX_PATCH = 32, 16_384  # cells
 NEAR_EDGES = 0.3  # of the samples
 SMOOTHING_REACH = 2.5  # standard deviations
 
-Unit = Literal["pixel", "patch"]
+Unit = Literal["pixel", "patch", "segment"]
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,7 @@ class Recipe:
     extras: tuple[TrainedExtra, ...] = ()
     smoothing: float = 0.0  # m: the standard deviation of a Gaussian over the probabilities
     min_patch: float = 0.0  # m²: smaller patches of a map take the class beside them
+    segmentation: Segmentation | None = None
 
     @property
     def needs_heights(self) -> bool:
@@ -113,7 +115,9 @@ class Recipe:
     @property
     def halo(self) -> int:
         """How many cells away an input can still change a class."""
-        return self.reach + self.context + self.smoothing_reach * self.step
+        cut = self.segmentation
+        reach = 2 * cut.rounds + max(cut.reach, self.reach) if cut else self.reach
+        return reach + self.context + self.smoothing_reach * self.step
 
     def tidying(self, smoothing: float, min_patch: float) -> Recipe:
         size = self.cell_size * self.step
@@ -156,6 +160,19 @@ class Recipe:
                 self.fill(stack[strip.within(window)], part, strip.within(around))
         return stack, layers.cropped(window.within(padded))
 
+    def compute_segments(self, scene: Scene, window: Window) -> tuple[np.ndarray, Segments, Layers]:
+        """A row of features for each segment that has a cell in the window, and its layers."""
+        held = window.padded(self.halo)
+        layers, seeds = scene.read(held), np.full(held.shape, -1)
+        if self.segmentation and layers.valid[window.within(held)].any():
+            seeds = self.segmentation.seeds(layers, held)
+        segments = Segments.touching(window, seeds, held, self.reach)
+        around = layers.cropped(segments.window.within(held))
+        rows = np.zeros((segments.count, len(self.columns)), np.float32)
+        if segments.count:
+            rows.T[:] = [c for each in self.features for c in each.of_segments(around, segments)]
+        return rows, segments, layers.cropped(window.within(held))
+
     def fill(self, stack: np.ndarray, layers: Layers, inner: Index) -> None:
         computed = (column for feature in self.features for column in feature.compute(layers))
         missing = ~layers.valid[inner]
@@ -195,6 +212,10 @@ class Recipe:
         within(self.image_count, self.on_image, len(images))
         keys = {band.key for band in self.bands}
         within(len(keys), len(self.bands), math.inf)
+        if (self.unit == "segment") != bool(
+            self.segmentation and set(self.segmentation.roles) <= keys
+        ):
+            raise ValueError("the segmentation does not fit the recipe")
         if any(set(feature.keys) - keys - set(self.extra_keys) for feature in self.features):
             raise ValueError("a feature reads a band that the recipe lacks")
 

@@ -80,6 +80,10 @@ class Inputs:
         bands = [raster for image in self.images for raster in image.rasters]
         return [each for each in (*heights, *bands, *self.extras) if isinstance(each, Raster)]
 
+    @property
+    def name(self) -> str:
+        return ", ".join(dict.fromkeys(each.name for each in (*self.rasters, *self.extras)))
+
     def require_data(self, extent: Extent) -> None:
         grid = self.grid
         leads = [image.finest for image in self.images] if len(self.images) > 1 else [self.lead]

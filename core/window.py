@@ -57,6 +57,9 @@ class Window:
     def padded(self, halo: int) -> Window:
         return Window(self.top - halo, self.left - halo, self.bottom + halo, self.right + halo)
 
+    def moved(self, down: int, across: int) -> Window:
+        return Window(self.top + down, self.left + across, self.bottom + down, self.right + across)
+
     def scaled(self, factor: int) -> Window:
         """The same ground on a grid whose cells are `factor` times smaller."""
         return Window(

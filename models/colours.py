@@ -26,7 +26,7 @@ def goes_by_colour(recipe: Recipe, scene: Scene) -> bool:
     return (
         len(scene.images) == 1
         and len(image.bands) <= 4
-        and all((band.dtype, band.scale, band.offset) == ("uint8", 1, 0) for band in image.bands)
+        and all(band.is_plain_byte for band in image.bands)
         and all(raster.grid.upright() == scene.grid for raster in image.rasters)
     )
 

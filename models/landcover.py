@@ -39,20 +39,14 @@ def image_recipe(inputs: Inputs, resolution: float | None) -> Recipe:
     return Recipe(cell_size, (), (), map_cell_size=resolution, on_image=True, extras=extras)
 
 
-def some_of(roles: tuple[str, ...]) -> tuple[str, ...]:
-    """Evenly spaced bands of an image that has very many."""
-    places = np.linspace(0, len(roles) - 1, min(len(roles), MOST_SURROUNDED)).round().astype(int)
-    return tuple(roles[place] for place in places)
-
-
 def pixel_features(inputs: Inputs, recipe: Recipe, wanted: str) -> tuple[Feature, ...]:
-    roles = inputs.images[0].roles
+    roles, some = inputs.images[0].roles, inputs.images[0].some(MOST_SURROUNDED)
     features: list[Feature] = [Bands(roles + recipe.extra_keys)]
     if wanted != "bands":
         names = tuple(name for name in INDICES if places_for(name, roles))
-        features += [Contrasts(some_of(roles)), Indices(roles, names)]
+        features += [Contrasts(some), Indices(roles, names)]
     if wanted == "automatic":
-        features.append(ColourSurroundings(some_of(roles), RADII))
+        features.append(ColourSurroundings(some, RADII))
     if inputs.heights:
         features += OF_HEIGHTS if wanted == "automatic" else OF_HEIGHTS[:1]
     return tuple(feature for feature in features if feature.columns)

@@ -25,18 +25,22 @@ class Table:
     places: np.ndarray
     weights: np.ndarray  # how many cells each row stands for
     folds: np.ndarray
-    teaches: np.ndarray  # false for rows that are only scored
     classes: int
 
     def __getitem__(self, rows: np.ndarray) -> Table:
-        parts = (self.features, self.places, self.weights, self.folds, self.teaches)
-        return Table(*(part[rows] for part in parts), self.classes)  # type: ignore[call-arg]
+        return Table(
+            self.features[rows],
+            self.places[rows],
+            self.weights[rows],
+            self.folds[rows],
+            self.classes,
+        )
 
     def __len__(self) -> int:
         return len(self.places)
 
     def is_learnable(self) -> bool:
-        return len(np.unique(self.places[self.teaches])) > 1
+        return len(np.unique(self.places)) > 1
 
     def thinned(self, most: int) -> Table:
         if len(self) <= most:
@@ -124,14 +128,16 @@ class Learner:
     tuned: bool = True
     equal_priors: bool = False
     emphasis: np.ndarray | None = None  # the spread that each column is scaled to
-    select: Callable[[Table], Projection] | None = None
+    select: Callable[[Table, int], Projection] | None = None
     vary: Callable[[np.ndarray], np.ndarray] | None = None  # changes the rows that are learnt from
 
-    def fit(self, table: Table, trials: int = INNER_FOLDS) -> Fitted:
-        """Settings are tried on so many inner folds."""
+    def learn(self, table: Table, trials: int = INNER_FOLDS) -> Fitted:
+        """Variables and settings are tried on so many inner folds."""
         table = replace(table, features=self.vary(table.features)) if self.vary else table
         every = Projection(np.arange(table.features.shape[1]))
-        projection = self.select(table) if self.select else every
+        return self.fit(table, self.select(table, trials) if self.select else every, trials)
+
+    def fit(self, table: Table, projection: Projection, trials: int = INNER_FOLDS) -> Fitted:
         if self.classifier.SCALED:
             projection = projection.scaled(table, self.emphasis)
         table = replace(table, features=projection(table.features))
@@ -139,11 +145,9 @@ class Learner:
         return replace(self._fitted(table, settings), projection=projection)
 
     def _fitted(self, table: Table, settings: dict[str, object]) -> Fitted:
-        taught = table[table.teaches]
-        known = np.unique(taught.places)
-        shares = np.bincount(table.places, table.weights)[known]
+        shares = np.bincount(table.places, table.weights)[np.unique(table.places)]
         classifier = clone(self.classifier).set_params(**settings)
-        classifier.fit(taught.features, taught.places, shares**0 if self.equal_priors else shares)
+        classifier.fit(table.features, table.places, shares**0 if self.equal_priors else shares)
         return Fitted(Projection(np.arange(table.features.shape[1])), classifier, table.classes)
 
     def _best_settings(self, table: Table, trials: int) -> dict[str, object]:
@@ -160,14 +164,14 @@ class Learner:
 
     def held_out(self, table: Table, fold: int) -> np.ndarray:
         """The probabilities of a fold's rows, from a classifier of all the others."""
-        fitted = self.fit(table[table.folds != fold], trials=1)
+        fitted = self.learn(table[table.folds != fold], trials=1)
         return fitted.probabilities(table.features[table.folds == fold])
 
     def validated(self, table: Table, job: Job) -> tuple[np.ndarray, Fitted]:
         """Each row's probabilities from cross-validation, and the classifier of all rows."""
         folds = np.unique(table.folds).tolist()
         steps = (partial(self.held_out, table, fold) for fold in folds)
-        final, *held_out = in_parallel([partial(self.fit, table), *steps], job)
+        final, *held_out = in_parallel([partial(self.learn, table), *steps], job)
         probabilities = np.zeros((len(table), table.classes))
         for fold, part in zip(folds, held_out, strict=True):
             probabilities[table.folds == fold] = part

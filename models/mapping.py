@@ -86,11 +86,12 @@ def _tile_plan(model: Model, ratio: float, job: Job) -> tuple[int, int]:
     """
     recipe = model.recipe
     hidden = NETWORK_BYTES.get(model.method, 200)
-    per_cell = hidden + 8 * len(recipe.columns) + 12 * len(recipe.classes)
+    held = 16 if recipe.segmentation else len(recipe.columns)  # segments take a column at a time
+    per_cell = hidden + 8 * held + 12 * len(recipe.classes)
     halo = 2 * recipe.halo
     side = max(math.sqrt(MEMORY_BUDGET / 2.25 / per_cell) - halo, halo)
     largest = min(side * ratio, MAX_MAP_TILE)
-    preferred = largest if recipe.unit == "patch" else min(largest, PIXEL_TILE * ratio)
+    preferred = min(largest, PIXEL_TILE * ratio) if recipe.unit == "pixel" else largest
     asked = min(job.tile_size or preferred // 128 * 128 or preferred, 2 * largest)
     tile = replace(job, tile_size=None).tile_side(asked)
     on_map = 0 if ratio == 1 else tile**2 * 16 * len(recipe.classes)

@@ -85,7 +85,7 @@ class Model:
 def _check_graph(session: Any, recipe: Recipe) -> None:
     (given,), (made,) = session.get_inputs(), session.get_outputs()
     found = (given.name, given.shape[1], len(given.shape), made.name, made.shape[1])
-    axes = 2 if recipe.unit == "pixel" else 4
+    axes = 2 if recipe.unit in ("pixel", "segment") else 4
     if found != ("features", len(recipe.columns), axes, "probabilities", len(recipe.classes)):
         raise ValueError("the graph does not fit the recipe")
 

@@ -1,9 +1,24 @@
 """What users choose about training. Dialogs read it, so it imports nothing heavy."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
-PIXEL_FEATURES = ("automatic", "bands and indices", "bands")
+AUTOMATIC = "automatic"
+PIXEL_FEATURES = (AUTOMATIC, "bands and indices", "bands")
 MAX_SAMPLES = 40_000  # shared equally by the classes
+
+GROUPS = (
+    "bands", "RGB indices", "4-bit texture", "8-bit texture", "morphometric", "other indices",
+    "spread and shape", "neighbours",
+)  # fmt: skip
+REDUCTIONS = ("PCA", "RFE")
+VARIABLES = (AUTOMATIC, *GROUPS, "RFE-6", "RFE-10", *REDUCTIONS)
+USUAL_SETS = (
+    *((group,) for group in GROUPS[:5]),
+    ("bands", "RGB indices", "4-bit texture", "morphometric"),
+    *((name,) for name in ("RFE-6", *REDUCTIONS, AUTOMATIC)),
+)
+COMPARED_CLASSIFIERS = ("random forest", "svm", "knn", "mars", "pls")
 
 
 @dataclass(frozen=True)
@@ -17,3 +32,10 @@ class PixelOptions:
     tuned: bool = True
     equal_priors: bool = False
     compare: bool = False
+
+
+@dataclass(frozen=True)
+class SegmentOptions:
+    segmentation: dict[str, Any] = field(default_factory=dict)
+    resolution: float | None = None
+    samples: int = MAX_SAMPLES

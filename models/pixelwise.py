@@ -53,11 +53,9 @@ class Study:
             samples.places,
             self.weights,
             folds.of_groups(groups),
-            samples.teaches,
             len(labels.classes),
         )
-        others = (replace(table, teaches=table.teaches & (table.folds != f)) for f in range(count))
-        if not all(each.is_learnable() for each in others):
+        if not all(len(np.unique(table.places[table.folds != fold])) > 1 for fold in range(count)):
             raise too_few_places(labels.name)
         return Split(self, table, groups, folds.held_out)
 

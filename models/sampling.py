@@ -15,6 +15,7 @@ from .options import MAX_SAMPLES
 from .training import LabelledScene
 
 TILE = 256  # fixed, so that the sample does not depend on the tile size
+TEACHING_SHARE = 0.3  # of a segment, or of a smaller polygon, that must carry its label
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,6 @@ class Samples:
     polygons: np.ndarray  # -1 where labels are no separate samples
     lots: np.ndarray  # random numbers: the lowest of each class are kept
     cells: np.ndarray  # how many labelled cells each is
-    teaches: np.ndarray  # false for those that are only scored
 
     def __getitem__(self, chosen: np.ndarray) -> Samples:
         return Samples(*(getattr(self, each.name)[chosen] for each in fields(self)))
@@ -42,8 +42,9 @@ def draw_samples(
     """The scene with only the classes that have cells, their samples, and their cell counts."""
     classes = len(labelled.labels.classes)
     each = max(1, (most or MAX_SAMPLES) // classes)
-    draw = partial(_from_tile, labelled, recipe, each, job.seed)
-    drawn = job.map(draw, labelled.labels.region.tiles(TILE))
+    draw, side = (_from_segments, 2 * TILE) if recipe.segmentation else (_from_tile, TILE)
+    tiles = labelled.labels.region.tiles(side)
+    drawn = job.map(partial(draw, labelled, recipe, each, job.seed), tiles, 2**27)
     kept, counts = next(drawn)
     for samples, found in drawn:
         if found.any():
@@ -59,10 +60,10 @@ def _from_tile(
     labelled: LabelledScene, recipe: Recipe, each: int, seed: int, tile: Window
 ) -> tuple[Samples, np.ndarray]:
     places, polygons = labelled.labels.read(tile)
-    features = np.empty((len(recipe.columns), *tile.shape), np.float32)
-    if (places != NONE).any():
-        features, layers = recipe.compute(labelled.scene, tile)
-        places[~layers.measured] = NONE
+    if (places == NONE).all():
+        return _nothing(labelled, recipe)
+    features, layers = recipe.compute(labelled.scene, tile)
+    places[~layers.measured] = NONE
     rows, columns = np.nonzero(places != NONE)
     counts = np.bincount(places[rows, columns], minlength=len(labelled.labels.classes))
     lots = np.random.default_rng([seed, tile.top, tile.left]).random(tile.shape)[rows, columns]
@@ -77,9 +78,49 @@ def _from_tile(
         owners,
         lots[chosen],
         np.ones(len(chosen)),
-        np.ones(len(chosen), bool),
     )
     return samples, counts
+
+
+def _from_segments(
+    labelled: LabelledScene, recipe: Recipe, each: int, seed: int, tile: Window
+) -> tuple[Samples, np.ndarray]:
+    """A segment has the class of most of its labelled cells, and lies at one of those."""
+    labels = labelled.labels
+    if (labels.read(tile.padded(recipe.halo))[0] == NONE).all():
+        return _nothing(labelled, recipe)
+    features, segments, _ = recipe.compute_segments(labelled.scene, tile)
+    places, polygons = labels.read(segments.window)
+    owners = np.full(places.shape, NONE) if polygons is None else polygons
+    known = np.flatnonzero((places != NONE) & (segments.numbers < segments.count))
+    keys = segments.numbers.flat[known] * len(labels.classes) + places.flat[known]
+    keys, first, cells = np.unique(keys, return_index=True, return_counts=True)
+    numbers, at = keys // len(labels.classes), known[first]
+    order = np.lexsort((-cells, numbers))
+    leading = order[np.diff(numbers[order], prepend=-1) > 0]
+    whole = segments.sizes[numbers]
+    if polygons is not None:
+        whole = np.minimum(whole, np.bincount(owners.flat[known])[owners.flat[at]])
+    teaches = (cells >= TEACHING_SHARE * whole) & segments.owned_by(tile, labels.region)[numbers]
+    leading = leading[teaches[leading]]
+    at, numbers, cells = at[leading], numbers[leading], cells[leading]
+    rows, columns = np.divmod(at, segments.window.width)
+    samples = Samples(
+        features[numbers],
+        places.flat[at],
+        rows + segments.window.top,
+        columns + segments.window.left,
+        owners.flat[at],
+        np.random.default_rng([seed, tile.top, tile.left]).random(len(at)),
+        cells,
+    )
+    counts = np.bincount(samples.places, cells, len(labels.classes)).astype(int)
+    return samples[_lowest_lots(samples.places, samples.lots, each)], counts
+
+
+def _nothing(labelled: LabelledScene, recipe: Recipe) -> tuple[Samples, np.ndarray]:
+    features = np.empty((0, len(recipe.columns)), np.float32)
+    return Samples(features, *np.empty((6, 0), int)), np.zeros(len(labelled.labels.classes), int)
 
 
 def _lowest_lots(places: np.ndarray, lots: np.ndarray, each: int) -> np.ndarray:

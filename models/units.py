@@ -33,7 +33,14 @@ def _by_patch(run: Runner, recipe: Recipe, scene: Scene, window: Window) -> Deci
     return np.zeros((len(recipe.classes), *window.shape), np.float32), layers.cropped(inner)
 
 
+def _by_segment(run: Runner, recipe: Recipe, scene: Scene, window: Window) -> Decision:
+    rows, segments, layers = recipe.compute_segments(scene, window)
+    probabilities = run.rows(rows) if len(rows) else np.zeros((0, len(recipe.classes)), np.float32)
+    return segments.painted(probabilities.T)[window.within(segments.window)], layers
+
+
 UNITS: dict[str, Callable[[Runner, Recipe, Scene, Window], Decision]] = {
     "pixel": _by_pixel,
+    "segment": _by_segment,
     "patch": _by_patch,
 }

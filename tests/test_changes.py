@@ -84,7 +84,7 @@ def test_every_status(town, tmp_path, crs):
     )
     assert [known[name]["priority"] for name in ("gone", "grown", "split")] == [3, 2, 0]
     assert known["gone"]["shape"].equals(read_layer(register)[9]["shape"])
-    assert f"{100 * 14 / 15:.1f} %" in (tmp_path / "r.html").read_text("utf-8")
+    assert f"{14 / 15:.1%}" in (tmp_path / "r.html").read_text("utf-8")
 
 
 def test_an_area_says_what_was_surveyed_and_what_the_register_covers(town, tmp_path):

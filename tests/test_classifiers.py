@@ -3,8 +3,9 @@
 import numpy as np
 import pytest
 from sklearn.datasets import make_blobs, make_moons
-from sklearn.discriminant_analysis import QuadraticDiscriminantAnalysis
+from sklearn.discriminant_analysis import LinearDiscriminantAnalysis, QuadraticDiscriminantAnalysis
 from sklearn.ensemble import RandomForestClassifier
+from sklearn.neighbors import KNeighborsClassifier
 from sklearn.svm import SVC
 from sklearn.utils.estimator_checks import check_estimator
 
@@ -62,6 +63,9 @@ def test_a_forest_that_stops_early_finds_the_same_winners():
     [
         ("svm", SVC()),
         ("elm", SVC()),
+        ("knn", KNeighborsClassifier(15)),
+        ("mars", QuadraticDiscriminantAnalysis()),
+        ("pls", LinearDiscriminantAnalysis()),
         ("random forest", RandomForestClassifier(random_state=0)),
         ("maximum likelihood", QuadraticDiscriminantAnalysis()),
     ],
@@ -104,8 +108,8 @@ def test_balanced_samples_do_not_inflate_a_rare_class(name):
 def test_tuning_sharpens_the_kernel_for_a_fine_pattern_and_sees_no_held_out_row():
     X = np.random.default_rng(0).random((1500, 2))
     y, ones = (X * 4).astype(int).sum(axis=1) % 2, np.ones(1500)
-    table = Table(X, y, ones, np.arange(1500) % 5, ones > 0, 2)
+    table = Table(X, y, ones, np.arange(1500) % 5, 2)
     learner = Learner(classifier_named("svm"))
-    assert learner.fit(table).classifier.gamma > 1
-    spoilt = Table(X, np.where(table.folds == 0, 1 - y, y), ones, table.folds, ones > 0, 2)
+    assert learner.learn(table).classifier.gamma > 1
+    spoilt = Table(X, np.where(table.folds == 0, 1 - y, y), ones, table.folds, 2)
     np.testing.assert_array_equal(learner.held_out(table, 0), learner.held_out(spoilt, 0))

@@ -98,7 +98,7 @@ def test_the_graph_agrees_with_its_estimator_on_real_cells(data, job, name):
     recipe = replace(recipe, features=pixel_features(inputs, recipe, "automatic"))
     labels = LabelSource(Features.open(data / "zurich/training.gpkg", "code"))
     study = Study.of(LabelledScene.of(inputs, labels, recipe, job), recipe, job, 2500)
-    fitted = study.learner(classifier_named(name), tuned=False).fit(study.split(5, 0).table)
+    fitted = study.learner(classifier_named(name), tuned=False).learn(study.split(5, 0).table)
     stack, _ = recipe.compute(study.labelled.scene, Window(100, 100, 400, 500))
     rows = stack.reshape(len(stack), -1).T
     exported = Runner(fitted.graph(len(stack)), 2).rows(rows).argmax(axis=1)

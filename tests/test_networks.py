@@ -139,7 +139,7 @@ def test_unfamiliar_imagery_is_reported(painted, village, tmp_path):
 def test_other_imagery_is_refused(painted, village, tmp_path):
     deep = painted["bands"].astype(np.uint16) * 200
     for message, parameters in (
-        ("also needs an image", {}),
+        ("needs an image", {}),
         (
             "expects 4 bands.*has 3",
             {"IMAGE": write_raster(tmp_path / "a.tif", painted["bands"][:3])},

@@ -103,7 +103,7 @@ def test_validation_is_not_fooled_by_labels_that_only_their_polygon_explains(
 def test_folds_keep_polygons_whole_and_spread_every_class():
     polygons = np.repeat(np.arange(30), 50)
     zeros = np.zeros_like(polygons)
-    samples = Samples(zeros, (polygons < 5).astype(int), zeros, zeros, polygons, zeros)
+    samples = Samples(zeros, (polygons < 5).astype(int), zeros, zeros, polygons, zeros, zeros + 1)
     folds = Folds.of(samples, Window(0, 0, 9, 9), 5, 0)
     assert folds.held_out == "polygons"
     assert sorted(folds.of_groups(np.arange(5))) == [0, 1, 2, 3, 4]

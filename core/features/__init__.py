@@ -2,11 +2,13 @@
 
 from .bands import Bands, Contrasts, Indices, Presence
 from .base import Feature
+from .form import Form
 from .hog import Hog
 from .morphometry import Aspect, Normals, Slope
 from .relief import Coverage, Curvature, Gradient, HeightAboveGround
 from .roughness import HeightContext, Roughness
 from .surroundings import ColourSurroundings, Surroundings
+from .texture import Textures
 
 FEATURES: dict[str, type[Feature]] = {
     "aspect": Aspect,
@@ -15,6 +17,7 @@ FEATURES: dict[str, type[Feature]] = {
     "contrasts": Contrasts,
     "coverage": Coverage,
     "curvature": Curvature,
+    "form": Form,
     "gradient": Gradient,
     "height above ground": HeightAboveGround,
     "height context": HeightContext,
@@ -25,4 +28,5 @@ FEATURES: dict[str, type[Feature]] = {
     "roughness": Roughness,
     "slope": Slope,
     "surroundings": Surroundings,
+    "textures": Textures,
 }

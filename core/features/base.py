@@ -10,6 +10,7 @@ from typing import ClassVar
 import numpy as np
 
 from ..scene import Layers
+from ..segments.segmentation import Segments
 
 
 @dataclass(frozen=True)
@@ -46,3 +47,7 @@ class Feature(ABC):
     @abstractmethod
     def compute(self, layers: Layers) -> Iterable[np.ndarray]:
         """An array of the layers' shape for each column. NaN becomes 0."""
+
+    def of_segments(self, layers: Layers, segments: Segments) -> Iterable[np.ndarray]:
+        """A value for each segment, for each column."""
+        return map(segments.mean, self.compute(layers))

@@ -12,7 +12,7 @@ EAST, SOUTH, WEST, NORTH = range(4)
 
 
 def outlines(numbers: np.ndarray, count: int, window: Window) -> np.ndarray:
-    """A valid polygon for each of the regions 1 to `count`, which never share an edge.
+    """A valid polygon for each of the regions 1 to `count`, each in one piece.
 
     >>> outlines(np.array([[1, 1], [0, 1]]), 1, Window(0, 0, 2, 2))[0].wkt
     'POLYGON ((0 0, 2 0, 2 2, 1 2, 1 1, 0 1, 0 0))'
@@ -33,9 +33,8 @@ def outlines(numbers: np.ndarray, count: int, window: Window) -> np.ndarray:
 
 def _sides(numbers: np.ndarray) -> tuple[np.ndarray, ...]:
     """Where each straight side starts, its heading, and the region on its right."""
-    filled = numbers > 0
-    change = filled[:, 1:] != filled[:, :-1]
-    is_corner = (change[1:] != change[:-1]) | (change[1:] & (filled[1:, 1:] != filled[:-1, 1:]))
+    across, down = numbers[:, 1:] != numbers[:, :-1], numbers[1:] != numbers[:-1]
+    is_corner = (across[1:] | across[:-1]) & (down[:, 1:] | down[:, :-1])
     rows, columns = np.divmod(np.flatnonzero(is_corner), is_corner.shape[1])
     # For each heading, the cell ahead on the right. The one before it in this list is on the left.
     right = np.column_stack(
@@ -44,7 +43,7 @@ def _sides(numbers: np.ndarray) -> tuple[np.ndarray, ...]:
             for down, across in ((1, 1), (1, 0), (0, 0), (0, 1))
         ]
     )
-    corner, heading = np.nonzero((right > 0) & (np.roll(right, 1, axis=1) == 0))
+    corner, heading = np.nonzero((right > 0) & (np.roll(right, 1, axis=1) != right))
     return rows[corner], columns[corner], heading, right[corner, heading]
 
 
@@ -67,9 +66,10 @@ def _following(
 
     starting = np.full((len(corners), 4), -1)
     starting[corner_of, heading] = np.arange(len(heading))
-    left, right = starting[end, (heading - 1) % 4], starting[end, (heading + 1) % 4]
+    left, ahead, right = (starting[end, (heading + turn) % 4] for turn in (-1, 0, 1))
+    ahead = np.where((ahead >= 0) & (region[ahead] == region), ahead, right)
     # Where two cells of one region meet at a corner, turning left keeps shell and hole apart.
-    return np.where((left >= 0) & (region[left] == region), left, right)
+    return np.where((left >= 0) & (region[left] == region), left, ahead)
 
 
 def _rings(following: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -11,6 +11,9 @@ CLASSIFIERS = {
     "random forest": "forest.Forest",
     "svm": "svm.Svm",
     "maximum likelihood": "likelihood.MaximumLikelihood",
+    "knn": "knn.Knn",
+    "mars": "mars.Mars",
+    "pls": "pls.Pls",
     "elm": "elm.Elm",
 }
 

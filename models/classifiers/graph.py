@@ -49,6 +49,12 @@ class Graph:
             self._constant(np.zeros(1), name)
         return name
 
+    def top(self, values: str, count: int) -> tuple[str, str]:
+        """The largest of each row in any order, and their places."""
+        largest = self.add("TopK", values, np.array([count]), sorted=0)
+        self.nodes[-1].output.append(f"{largest}_places")
+        return largest, f"{largest}_places"
+
     def normalised(self, weights: str) -> str:
         return self.add("Div", weights, self.add("ReduceSum", weights, np.array([1])))
 

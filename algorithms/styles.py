@@ -1,0 +1,50 @@
+"""Style an output layer as QGIS loads it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import ClassVar
+
+from qgis.core import (
+    QgsCategorizedSymbolRenderer,
+    QgsMapLayer,
+    QgsProcessingContext,
+    QgsProcessingFeedback,
+    QgsProcessingLayerPostProcessorInterface,
+    QgsRendererCategory,
+    QgsSymbol,
+)
+from qgis.PyQt.QtGui import QColor
+
+from ..core.classes import MapClass
+
+STYLES = Path(__file__).parents[1] / "resources" / "styles"
+
+Style = str | Sequence[MapClass]  # the name of a file, or the classes of the field `class`
+
+
+class Styler(QgsProcessingLayerPostProcessorInterface):
+    # QGIS owns a post-processor, but it does nothing unless Python holds on to it too.
+    alive: ClassVar[set["Styler"]] = set()
+
+    def __init__(self, style: Style) -> None:
+        super().__init__()
+        self.style = style
+        self.alive.add(self)
+
+    def postProcessLayer(
+        self, layer: QgsMapLayer, context: QgsProcessingContext, feedback: QgsProcessingFeedback
+    ) -> None:
+        if isinstance(self.style, str):
+            layer.loadNamedStyle(str(STYLES / f"{self.style}.qml"))
+        elif layer.isSpatial():
+            others = MapClass(0, "", "#d9d9d9")
+            categories = [_category(layer, each) for each in (*self.style, others)]
+            layer.setRenderer(QgsCategorizedSymbolRenderer("class", categories))
+        self.alive.discard(self)
+
+
+def _category(layer: QgsMapLayer, each: MapClass) -> QgsRendererCategory:
+    symbol = QgsSymbol.defaultSymbol(layer.geometryType())
+    symbol.setColor(QColor(each.colour))
+    symbol.symbolLayer(0).setStrokeColor(QColor(each.colour).darker(130))
+    return QgsRendererCategory(each.name, symbol, each.name)

@@ -1,0 +1,1 @@
+"""Segments: grown from seeds, summarised, and written as rasters and polygons."""

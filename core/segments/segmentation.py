@@ -1,0 +1,144 @@
+"""How an image is cut into segments. The same cells give the same segments in any window."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Any, Literal
+
+import numpy as np
+
+from ..image import Image
+from ..probe import probe
+from ..scene import Layers
+from ..window import Window
+from .growing import NONE, grown, variance_minima
+from .slic import ITERATIONS, slic_seeds
+
+METHODS = ("region growing", "SLIC")
+MAX_WIDTH, MOST_BANDS = 8, 4
+
+
+@dataclass(frozen=True)
+class Segmentation:
+    roles: tuple[str, ...]
+    centres: tuple[float, ...]  # of each band, with the spread that it is scaled by
+    spreads: tuple[float, ...]
+    method: Literal["region growing", "SLIC"] = "region growing"
+    band_width: int = 2  # cells
+    neighbours: Literal[4, 8] = 4
+    compactness: float = 1.0  # how much position counts beside colour
+
+    def __post_init__(self) -> None:
+        fits = len(self.roles) == len(self.centres) == len(self.spreads) and min(self.spreads) > 0
+        if not (fits and 1 <= self.band_width <= MAX_WIDTH and 0 <= self.compactness <= 100):
+            raise ValueError("the segmentation's settings do not fit together")
+
+    @classmethod
+    def of(cls, image: Image, **settings: Any) -> Segmentation:
+        bands = image.picked([image.roles.index(role) for role in image.some(MOST_BANDS)])
+        cells = probe(partial(bands.read, image.grid), image.grid.window)
+        cells = cells if cells.size else np.zeros((len(bands.roles), 1))
+        spreads = (spread or 1.0 for spread in cells.std(axis=1, dtype=float).tolist())
+        return cls(bands.roles, tuple(cells.mean(axis=1).tolist()), tuple(spreads), **settings)
+
+    @property
+    def rounds(self) -> int:
+        """Also the furthest that a cell lies from its seed."""
+        return 8 + 6 * self.band_width
+
+    @property
+    def spacing(self) -> int:
+        return 3 * self.band_width
+
+    @property
+    def reach(self) -> int:
+        """How far away a cell can still change which seed another belongs to."""
+        of_seeds = (ITERATIONS + 2) * self.spacing if self.method == "SLIC" else 2 * self.band_width
+        return self.rounds + of_seeds + 2
+
+    def seeds(self, layers: Layers, window: Window) -> np.ndarray:
+        """For each cell of the layers, which cover `window`, its seed's flat place or `NONE`."""
+        bands = np.zeros((len(self.roles), *window.shape), np.float32)
+        for band, role, centre, spread in zip(
+            bands, self.roles, self.centres, self.spreads, strict=True
+        ):
+            np.copyto(band, (layers.bands[role] - centre) / spread, where=layers.valid)
+        pull = 0.2 * self.compactness / self.band_width
+        if self.method == "SLIC":
+            seeds, colours = slic_seeds(bands, layers.valid, window, self.spacing, max(pull, 0.03))
+        else:
+            seeds = variance_minima(bands, layers.valid, window, self.band_width)
+            colours = bands.reshape(len(bands), -1)[:, seeds]
+        options: dict[str, Any] = {
+            "rounds": self.rounds,
+            "neighbours": self.neighbours,
+            "pull": pull,
+        }
+        return grown(bands, layers.valid, seeds, np.ascontiguousarray(colours), **options)
+
+
+@dataclass(frozen=True)
+class Segments:
+    """Whole segments in a window. Cells of none of them have the number `count`."""
+
+    window: Window
+    numbers: np.ndarray
+    seeds: np.ndarray  # (2, count): the row and column of each, in reading order
+
+    @classmethod
+    def touching(cls, tile: Window, seeds: np.ndarray, held: Window, margin: int = 0) -> Segments:
+        """Those with a cell in `tile`, from `Segmentation.seeds` over `held`."""
+        wanted = np.zeros(seeds.size + 1, bool)
+        wanted[seeds[tile.within(held)]] = True
+        wanted[NONE] = False
+        found = np.flatnonzero(wanted)
+        number_of = np.full(len(wanted), len(found), np.int32)
+        number_of[found] = np.arange(len(found))
+        numbers, window = number_of.take(seeds), tile
+        if len(found):
+            rows, columns = (
+                np.flatnonzero((numbers < len(found)).any(axis=a)).tolist() for a in (1, 0)
+            )
+            own = Window(rows[0], columns[0], rows[-1] + 1, columns[-1] + 1).moved(
+                held.top, held.left
+            )
+            window = Window.around([tile, own]).padded(margin) & held
+        places = np.array(np.divmod(found, held.width)) + np.array([[held.top], [held.left]])
+        return cls(window, numbers[window.within(held)].astype(np.intp), places)
+
+    @property
+    def count(self) -> int:
+        return self.seeds.shape[1]
+
+    @cached_property
+    def sizes(self) -> np.ndarray:
+        return np.bincount(self.numbers.ravel(), minlength=self.count + 1)[:-1]
+
+    def mean(self, values: np.ndarray) -> np.ndarray:
+        """NaN counts as 0."""
+        known = np.where(np.isnan(values), 0, values).ravel()
+        return np.bincount(self.numbers.ravel(), known, self.count + 1)[:-1] / self.sizes
+
+    def spread(self, values: np.ndarray) -> np.ndarray:
+        return np.sqrt(self.mean((values - self.painted(self.mean(values))) ** 2))
+
+    def painted(self, values: np.ndarray | Sequence[float]) -> np.ndarray:
+        """Each segment's value, from the last axis, in all of its cells; elsewhere 0."""
+        padded = np.pad(values, [(0, 0)] * (np.ndim(values) - 1) + [(0, 1)])
+        return padded.take(self.numbers, axis=-1)
+
+    def owned_by(self, tile: Window, region: Window) -> np.ndarray:
+        """Each segment belongs to the one tile that holds its first cell in the region."""
+        part = self.window & region
+        first = np.full(self.count + 1, part.cells)
+        np.minimum.at(first, self.numbers[part.within(self.window)].ravel(), np.arange(part.cells))
+        rows, columns = np.divmod(first[:-1], part.width)
+        inner = tile.moved(-part.top, -part.left)
+        return (
+            (rows >= inner.top)
+            & (rows < inner.bottom)
+            & (columns >= inner.left)
+            & (columns < inner.right)
+        )
