@@ -82,7 +82,7 @@ class Flair:
     def parcels(self, count: int, side: int) -> Path:
         """Four-sided parcels that share their corners, turned against the cells."""
         across, rng = round(count**0.5), np.random.default_rng(0)
-        lattice = np.stack(np.indices((across + 1, across + 1)), -1) + rng.uniform(
+        lattice = np.indices((across + 1, across + 1)).T + rng.uniform(
             -0.3, 0.3, (across + 1, across + 1, 2)
         )
         turn = np.array([[0.92, 0.07], [-0.07, 0.92]])

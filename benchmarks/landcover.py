@@ -14,10 +14,20 @@ from .peers import CORES, Grass, export, orfeo, qgis_tool
 
 SIDE = 10_000
 ORFEO = {
-    "random forest": {"classifier": "rf", "classifier_rf_max": 25, "classifier_rf_min": 2, "classifier_rf_acc": 0},
-    "svm": {"classifier": "libsvm", "classifier_libsvm_k": "rbf", "classifier_libsvm_c": 2, "classifier_libsvm_gamma": 0.25},
+    "random forest": {
+        "classifier": "rf",
+        "classifier_rf_max": 25,
+        "classifier_rf_min": 2,
+        "classifier_rf_acc": 0,
+    },
+    "svm": {
+        "classifier": "libsvm",
+        "classifier_libsvm_k": "rbf",
+        "classifier_libsvm_c": 2,
+        "classifier_libsvm_gamma": 0.25,
+    },
     "maximum likelihood": {"classifier": "bayes"},
-}  # fmt: skip
+}
 # The classifier, the image's type, the side of the part that Orfeo is timed on, and the aim.
 RACES = (
     ("random forest", "uint8", 1536, 5),

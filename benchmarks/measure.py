@@ -13,7 +13,8 @@ from ..tools.toolbox import command
 # A child's peak memory starts at its parent's, so a small process stands between us and it.
 BETWEEN = """
 import os, sys
-child = os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ, file_actions=[(os.POSIX_SPAWN_DUP2, 2, 1)])
+quiet = [(os.POSIX_SPAWN_DUP2, 2, 1)]
+child = os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet)
 _, status, usage = os.wait4(child, 0)
 print(usage.ru_maxrss)
 sys.exit(bool(status))
@@ -25,7 +26,8 @@ def timed_command(
     arguments: Sequence[object], environment: Mapping[str, str] | None = None, runs: int = 1
 ) -> tuple[float, float]:
     """The median of the seconds, and the peak memory in GB of the largest process."""
-    times, peak = [], 0.0
+    times: list[float] = []
+    peak = 0.0
     while len(times) < runs and max(times, default=0) < REPEAT_BELOW:
         start = time.perf_counter()
         with tempfile.TemporaryFile() as log:

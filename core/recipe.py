@@ -115,9 +115,24 @@ class Recipe:
     @property
     def halo(self) -> int:
         """How many cells away an input can still change a class."""
-        cut = self.segmentation
-        reach = 2 * cut.rounds + max(cut.reach, self.reach) if cut else self.reach
-        return reach + self.context + self.smoothing_reach * self.step
+        smoothing = self.smoothing_reach * self.step + self.segment_span * bool(self.smoothing)
+        return self._feature_halo + self.context + smoothing
+
+    @property
+    def segment_span(self) -> int:
+        """How far apart two cells of one segment can lie."""
+        return 2 * self.segmentation.rounds if self.segmentation else 0
+
+    @property
+    def _feature_halo(self) -> int:
+        return self.segment_span + max(
+            self.reach, self.segmentation.reach if self.segmentation else 0
+        )
+
+    @property
+    def smoothing_weights(self) -> np.ndarray:
+        distances = np.arange(-self.smoothing_reach, self.smoothing_reach + 1)
+        return np.exp(-0.5 * (distances / max(self.smoothing_cells, 1e-9)) ** 2)
 
     def tidying(self, smoothing: float, min_patch: float) -> Recipe:
         size = self.cell_size * self.step
@@ -162,7 +177,7 @@ class Recipe:
 
     def compute_segments(self, scene: Scene, window: Window) -> tuple[np.ndarray, Segments, Layers]:
         """A row of features for each segment that has a cell in the window, and its layers."""
-        held = window.padded(self.halo)
+        held = window.padded(self._feature_halo)
         layers, seeds = scene.read(held), np.full(held.shape, -1)
         if self.segmentation and layers.valid[window.within(held)].any():
             seeds = self.segmentation.seeds(layers, held)

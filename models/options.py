@@ -39,3 +39,4 @@ class SegmentOptions:
     segmentation: dict[str, Any] = field(default_factory=dict)
     resolution: float | None = None
     samples: int = MAX_SAMPLES
+    smoothing: float | None = None

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
-import scipy
 
 from ..core.grid import Grid
 from ..core.recipe import Recipe
@@ -61,19 +60,16 @@ class Predictor:
     def __call__(self, window: Window) -> Prediction:
         recipe = self.recipe
         own = source_window(self.scene.grid, self.grid, window) if self.outline else window
-        padded = own.padded(recipe.smoothing_reach)
-        raw, layers = UNITS[recipe.unit](self.run, recipe, self.scene, padded)
-        inner = own.within(padded)
-        probabilities = smoothed(raw * layers.valid, recipe) if recipe.smoothing else raw
-        layers = layers.cropped(inner)
+        decision = UNITS[recipe.unit](self.run, recipe, self.scene, own)
+        layers = decision.layers
         prediction = Prediction(
             window,
-            probabilities[inner],
+            decision.probabilities,
             layers.surface,
             layers.above_ground,
             layers.mapped,
             unfamiliar_cells(recipe, layers),
-            raw[inner],
+            decision.unsmoothed,
         )
         return self._carried(prediction, layers, own, self.outline) if self.outline else prediction
 
@@ -107,16 +103,3 @@ class Predictor:
             above_ground=surface - stack[-1],
             valid=valid & (measured | holes),
         )
-
-
-def smoothed(probabilities: np.ndarray, recipe: Recipe) -> np.ndarray:
-    """Cells whose probabilities are all 0 have no say."""
-    weights, total = smoothing_weights(recipe), probabilities
-    for axis in (1, 2):
-        total = scipy.ndimage.correlate1d(total, weights, axis, mode="constant")
-    return total / np.maximum(sum(total[1:], total[0]), 1e-30)
-
-
-def smoothing_weights(recipe: Recipe) -> np.ndarray:
-    distances = np.arange(-recipe.smoothing_reach, recipe.smoothing_reach + 1)
-    return np.exp(-0.5 * (distances / max(recipe.smoothing_cells, 1e-9)) ** 2)

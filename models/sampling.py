@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields, replace
 from functools import partial
 
 import numpy as np
+import scipy
 
 from ..core.engine import Job
 from ..core.labels import NONE
@@ -15,7 +16,9 @@ from .options import MAX_SAMPLES
 from .training import LabelledScene
 
 TILE = 256  # fixed, so that the sample does not depend on the tile size
-TEACHING_SHARE = 0.3  # of a segment, or of a smaller polygon, that must carry its label
+# A segment takes a label that covers this share of it, or that has this share of its patch in it.
+# So a small sample teaches all that it touches, and the slivers along a traced outline do not.
+OF_SEGMENT, OF_PATCH = 0.4, 0.04
 
 
 @dataclass(frozen=True)
@@ -87,7 +90,7 @@ def _from_segments(
 ) -> tuple[Samples, np.ndarray]:
     """A segment has the class of most of its labelled cells, and lies at one of those."""
     labels = labelled.labels
-    if (labels.read(tile.padded(recipe.halo))[0] == NONE).all():
+    if (labels.read(tile.padded(recipe.segment_span))[0] == NONE).all():
         return _nothing(labelled, recipe)
     features, segments, _ = recipe.compute_segments(labelled.scene, tile)
     places, polygons = labels.read(segments.window)
@@ -98,10 +101,11 @@ def _from_segments(
     numbers, at = keys // len(labels.classes), known[first]
     order = np.lexsort((-cells, numbers))
     leading = order[np.diff(numbers[order], prepend=-1) > 0]
-    whole = segments.sizes[numbers]
-    if polygons is not None:
-        whole = np.minimum(whole, np.bincount(owners.flat[known])[owners.flat[at]])
-    teaches = (cells >= TEACHING_SHARE * whole) & segments.owned_by(tile, labels.region)[numbers]
+    patches = scipy.ndimage.label(places != NONE)[0].ravel()
+    enough = np.minimum(
+        OF_SEGMENT * segments.sizes[numbers], OF_PATCH * np.bincount(patches)[patches[at]]
+    )
+    teaches = (cells >= enough) & segments.owned_by(tile, labels.region)[numbers]
     leading = leading[teaches[leading]]
     at, numbers, cells = at[leading], numbers[leading], cells[leading]
     rows, columns = np.divmod(at, segments.window.width)

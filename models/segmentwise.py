@@ -25,8 +25,10 @@ from .networks.runtime import Runner
 from .options import SegmentOptions
 from .pixelwise import FOLDS, Study
 from .training import LabelledScene, Trained
+from .units import classified_segments
 from .variables import Variables, VariableSet
 
+SMOOTHING = 2  # cells
 FIELDS = {"value": int, "class": str, "confidence": float}
 
 
@@ -47,6 +49,8 @@ def segment_study(
         unit="segment",
         segmentation=segmentation,
     ).keeping([column for each in sets for column in each.columns])
+    smoothing = SMOOTHING * recipe.cell_size if options.smoothing is None else options.smoothing
+    recipe = recipe.tidying(smoothing, 0)
     labelled = LabelledScene.of(inputs, source, recipe, job.part(0, 0.1))
     return Study.of(
         labelled, replace(recipe, bands=labelled.bands()), job.part(0.1, 1), options.samples
@@ -86,20 +90,19 @@ def write_classified_segments(
     region = grid.window_of(extent)
     scene = inputs.surveyed(grid, region.padded(recipe.halo), job.part(0, 0.1))
     draw = partial(_classified, Runner(model.graph, 1, model.batch), recipe, scene, region)
-    parts = job.part(0.1, 1).spread(draw, region.tiles(job.tile_side(TILE / 2)), 2**28)
+    parts = job.part(0.1, 1).spread(draw, region.tiles(job.tile_side(TILE * 3 / 4)), 2**28)
     write_polygons(path, FIELDS, parts, grid.crs, job)
 
 
 def _classified(run: Runner, recipe: Recipe, scene: Scene, region: Window, tile: Window) -> Drawn:
-    rows, segments, _ = recipe.compute_segments(scene, tile)
+    probabilities, segments, _ = classified_segments(run, recipe, scene, tile)
     if not segments.count:
         return [], []
-    probabilities = run.rows(rows)
-    places = probabilities.argmax(axis=1)
+    places = probabilities.argmax(axis=0)
     values, names = zip(*((each.value, each.name) for each in recipe.classes), strict=True)
     columns = [
         np.take(values, places),
         np.take(names, places),
-        probabilities.max(axis=1).astype(float).round(3),
+        probabilities.max(axis=0).astype(float).round(3),
     ]
     return drawn(segments, segments.owned_by(tile, region), scene.grid, columns)

@@ -1,18 +1,50 @@
 """How each of a recipe's units is put to a model. All give probabilities for a window of cells."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
+import scipy
 
 from ..core.recipe import Recipe
 from ..core.scene import Layers, Scene
+from ..core.segments.segmentation import Segments
 from ..core.window import Window
 from .networks.runtime import Runner
 
-Decision = tuple[np.ndarray, Layers]  # probabilities as (classes, rows, columns)
+Raw = tuple[np.ndarray, Layers]
 
 
-def _by_pixel(run: Runner, recipe: Recipe, scene: Scene, window: Window) -> Decision:
+@dataclass(frozen=True)
+class Decision:
+    probabilities: np.ndarray  # (classes, rows, columns)
+    layers: Layers
+    unsmoothed: np.ndarray | None = None
+
+
+def _smoothed(probabilities: np.ndarray, recipe: Recipe) -> np.ndarray:
+    """Cells whose probabilities are all 0 have no say."""
+    total = probabilities
+    for axis in (1, 2):
+        total = scipy.ndimage.correlate1d(total, recipe.smoothing_weights, axis, mode="constant")
+    return total / np.maximum(sum(total[1:], total[0]), 1e-30)
+
+
+def _with_smoothing(
+    classify: Callable[[Runner, Recipe, Scene, Window], Raw],
+    run: Runner,
+    recipe: Recipe,
+    scene: Scene,
+    window: Window,
+) -> Decision:
+    padded = window.padded(recipe.smoothing_reach)
+    (raw, layers), inner = classify(run, recipe, scene, padded), window.within(padded)
+    probabilities = _smoothed(raw * layers.valid, recipe) if recipe.smoothing else raw
+    return Decision(probabilities[inner], layers.cropped(inner), raw[inner])
+
+
+def _by_pixel(run: Runner, recipe: Recipe, scene: Scene, window: Window) -> Raw:
     features, layers = recipe.compute(scene, window)
     probabilities = np.zeros((len(recipe.classes), *window.shape), np.float32)
     if layers.valid.all():
@@ -24,7 +56,7 @@ def _by_pixel(run: Runner, recipe: Recipe, scene: Scene, window: Window) -> Deci
     return probabilities, layers
 
 
-def _by_patch(run: Runner, recipe: Recipe, scene: Scene, window: Window) -> Decision:
+def _by_patch(run: Runner, recipe: Recipe, scene: Scene, window: Window) -> Raw:
     padded = window.snapped(recipe.stride).padded(recipe.context)
     features, layers = recipe.compute(scene, padded)
     inner = window.within(padded)
@@ -33,14 +65,32 @@ def _by_patch(run: Runner, recipe: Recipe, scene: Scene, window: Window) -> Deci
     return np.zeros((len(recipe.classes), *window.shape), np.float32), layers.cropped(inner)
 
 
+def classified_segments(
+    run: Runner, recipe: Recipe, scene: Scene, window: Window
+) -> tuple[np.ndarray, Segments, Layers]:
+    """Probabilities as (classes, segments), right for those with a cell in the window.
+
+    Smoothing gives a segment's neighbours a say, and leaves it one class.
+    """
+    padded = window.padded(recipe.segment_span + recipe.smoothing_reach if recipe.smoothing else 0)
+    rows, segments, layers = recipe.compute_segments(scene, padded)
+    probabilities = np.zeros((len(recipe.classes), len(rows)), np.float32)
+    if len(rows):
+        probabilities[:] = run.rows(rows).T
+    if len(rows) and recipe.smoothing:
+        probabilities[:] = list(
+            map(segments.mean, _smoothed(segments.painted(probabilities), recipe))
+        )
+    return probabilities, segments, layers.cropped(window.within(padded))
+
+
 def _by_segment(run: Runner, recipe: Recipe, scene: Scene, window: Window) -> Decision:
-    rows, segments, layers = recipe.compute_segments(scene, window)
-    probabilities = run.rows(rows) if len(rows) else np.zeros((0, len(recipe.classes)), np.float32)
-    return segments.painted(probabilities.T)[window.within(segments.window)], layers
+    probabilities, segments, layers = classified_segments(run, recipe, scene, window)
+    return Decision(segments.painted(probabilities)[window.within(segments.window)], layers)
 
 
 UNITS: dict[str, Callable[[Runner, Recipe, Scene, Window], Decision]] = {
-    "pixel": _by_pixel,
+    "pixel": partial(_with_smoothing, _by_pixel),
     "segment": _by_segment,
-    "patch": _by_patch,
+    "patch": partial(_with_smoothing, _by_patch),
 }

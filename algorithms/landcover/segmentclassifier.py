@@ -29,6 +29,9 @@ class SegmentClassifier(CoverAlgorithm):
             *parameters.advanced(
                 parameters.choices("VARIABLES", "Variables", VARIABLES, [AUTOMATIC]),
                 *parameters.segmentation(),
+                parameters.metres(
+                    "SMOOTHING", "Reach of the neighbours' say (empty: 2 cells)", None, 0, 1e5
+                ),
                 parameters.number("SAMPLES", "Most samples", MAX_SAMPLES, 100, 10**6),
             ),
         ]
@@ -44,7 +47,10 @@ class SegmentClassifier(CoverAlgorithm):
         (inputs, labels), extent = self.read_sources(arguments), arguments.extent()
         classifier, names = arguments.choice("CLASSIFIER"), arguments.choices("VARIABLES")
         options = SegmentOptions(
-            arguments.segmentation(), arguments.number("RESOLUTION"), arguments.number("SAMPLES")
+            arguments.segmentation(),
+            arguments.number("RESOLUTION"),
+            arguments.number("SAMPLES"),
+            arguments.number("SMOOTHING"),
         )
 
         def work(job: Job, outputs: Outputs) -> None:
