@@ -34,11 +34,13 @@ class Algorithm(QgsProcessingAlgorithm):
     GROUPS: ClassVar = {
         "accuracy": "Accuracy",
         "buildings": "Buildings",
+        "fusion": "Fusion",
         "imagery": "Imagery",
         "landcover": "Land cover",
         "models": "Models",
         "points": "Point clouds",
         "setup": "Set-up",
+        "use": "Building use",
     }
 
     def declare(self) -> list[Any]:

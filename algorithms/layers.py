@@ -100,7 +100,7 @@ class Unread:
         self.source = source
 
     def read(self, job: Job | None = None) -> Features:
-        geometries, values, rows, column = [], [], [], self.column
+        geometries, values, rows, ids, column = [], [], [], [], self.column
         unchecked = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks  # we repair them
         for feature in self.source.getFeatures(QgsFeatureRequest(), unchecked):
             geometries.append(_plain_wkb(feature.geometry()))
@@ -108,10 +108,11 @@ class Unread:
                 values.append(_plain_value(feature[column]))
             given = feature.attributes() if self.fields else ()
             rows.append([each if type(each) in PLAIN else _plain_value(each) for each in given])
+            ids.append(feature.id())
             if job and not len(rows) % 4096:
                 job.advance(0)
         labels = None if column is None else values
-        return Features(self.name, self.crs, geometries, labels, self.fields, rows)
+        return Features(self.name, self.crs, geometries, labels, self.fields, rows, ids)
 
 
 def _plain_value(value: Any) -> object:

@@ -72,11 +72,16 @@ class Outputs:
             given, _ = given.valueAsString(self.context.expressionContext())
         return str(given or "")
 
-    def _file(self, name: str) -> Path:
-        parameters = (
+    def _given(self, name: str) -> dict[str, Any]:
+        """An output that must be made is a temporary one unless it has a place."""
+        return (
             self.parameters if self._destination(name) else {name: QgsProcessing.TEMPORARY_OUTPUT}
         )
-        self.results[name] = self.algorithm.parameterAsFileOutput(parameters, name, self.context)
+
+    def _file(self, name: str) -> Path:
+        self.results[name] = self.algorithm.parameterAsFileOutput(
+            self._given(name), name, self.context
+        )
         return Path(self.results[name])
 
     def file(self, name: str) -> Path:
@@ -94,7 +99,7 @@ class Outputs:
     def raster(self, name: str, style: str = "") -> Path:
         self.styles[name] = style
         self.results[name] = self.algorithm.parameterAsOutputLayer(
-            self.parameters, name, self.context
+            self._given(name), name, self.context
         )
         return self.publisher.raster(Path(self.results[name]))
 
@@ -175,7 +180,7 @@ class Outputs:
         fields = layer.fields()
         fields.remove(0)  # the GeoPackage's own key
         sink, identifier = self.algorithm.parameterAsSink(
-            self.parameters, name, self.context, fields, layer.wkbType(), layer.crs()
+            self._given(name), name, self.context, fields, layer.wkbType(), layer.crs()
         )
         for feature in layer.getFeatures():
             feature.deleteAttribute(0)

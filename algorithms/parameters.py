@@ -55,6 +55,7 @@ ZONE_SCORE_TITLES = {
 }
 POLYGONS = Qgis.ProcessingSourceType.VectorPolygon
 POINTS = Qgis.ProcessingSourceType.VectorPoint
+ANY_SHAPE = Qgis.ProcessingSourceType.VectorAnyGeometry
 RASTERS = Qgis.ProcessingSourceType.Raster
 TABLE = Qgis.ProcessingSourceType.Vector
 
@@ -144,6 +145,11 @@ def file(name: str, title: str, *, optional: bool = False) -> Any:
     )
 
 
+def folder(name: str, title: str, *, optional: bool = True) -> Any:
+    kind = Qgis.ProcessingFileParameterBehavior.Folder
+    return QgsProcessingParameterFile(name, tr(title), kind, optional=optional)
+
+
 def layers(name: str, title: str, kind: Any, *, optional: bool = True) -> Any:
     return QgsProcessingParameterMultipleLayers(name, tr(title), kind, optional=optional)
 
@@ -201,12 +207,10 @@ def heights(*, optional: bool = False) -> list[Any]:
 
 
 def points() -> list[Any]:
-    kind, folder = Qgis.ProcessingSourceType.PointCloud, Qgis.ProcessingFileParameterBehavior.Folder
+    kind = Qgis.ProcessingSourceType.PointCloud
     return [
         PointClouds("POINTS", tr("Point clouds (LAS, LAZ or COPC)"), kind, optional=True),
-        QgsProcessingParameterFile(
-            "POINTS_FOLDER", tr("Or a folder of them"), folder, optional=True
-        ),
+        folder("POINTS_FOLDER", "Or a folder of them"),
     ]
 
 
@@ -324,8 +328,12 @@ def tiling() -> list[Any]:
     return advanced(extent(), *tiles())
 
 
-def layer_output(name: str, title: str, kind: Any, *, optional: bool = False) -> Any:
-    return QgsProcessingParameterFeatureSink(name, tr(title), kind, None, optional, not optional)
+def layer_output(
+    name: str, title: str, kind: Any, *, optional: bool = False, default: bool = False
+) -> Any:
+    return QgsProcessingParameterFeatureSink(
+        name, tr(title), kind, None, optional, default or not optional
+    )
 
 
 def model_output() -> Any:

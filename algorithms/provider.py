@@ -16,6 +16,9 @@ from .buildings.fcn import Fcn
 from .buildings.footprints import Footprints
 from .buildings.hogelm import HogElm
 from .buildings.hogsvm import HogSvm
+from .fusion.f1rankfusion import F1RankFusion
+from .fusion.fuzzyfusion import FuzzyFusion
+from .fusion.majorityvote import MajorityVote
 from .imagery.indices import Indices
 from .imagery.ndvi import Ndvi
 from .imagery.satellitestack import SatelliteStack
@@ -32,25 +35,34 @@ from .points.groundfilter import GroundFilter
 from .points.lidarfeatures import LidarFeatures
 from .points.surfaces import Surfaces
 from .setup.sampletown import SampleTown
+from .use.buildinguse import BuildingUse
+from .use.matchphotos import MatchPhotos
+from .use.predictuse import PredictUse
 
 ALGORITHMS = (
     Accuracy,
     ApplyModel,
     BuildingChanges,
+    BuildingUse,
     CompareVariables,
     DescribeModel,
     ExtractBuildings,
+    F1RankFusion,
     Fcn,
     Footprints,
+    FuzzyFusion,
     GroundFilter,
     HogElm,
     HogSvm,
     Impervious,
     Indices,
     LidarFeatures,
+    MajorityVote,
+    MatchPhotos,
     Ndvi,
     ParcelImpervious,
     PixelClassifier,
+    PredictUse,
     SamplePoints,
     SampleTown,
     SatelliteStack,

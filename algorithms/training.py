@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..core.engine import Job
@@ -84,29 +85,40 @@ class Results:
     def write(self, trained: Trained, job: Job, corrections: Corrections | None = None) -> None:
         from ..models.maps import write_maps
 
-        self.describe(trained, job)
+        self.describe(trained)
         if any(self.maps):
             write_maps(
                 trained.model, self.inputs, job, *self.maps, self.extent, corrections=corrections
             )
 
-    def describe(self, trained: Trained, job: Job) -> None:
-        trained.model.save(self.model)
-        self.outputs.scores(trained.model.scores)
-        if self.report:
-            from ..core.report import write_accuracy_report
+    def describe(self, trained: Trained) -> None:
+        facts = {
+            tr("Inputs"): self.inputs.name,
+            tr("Labels"): self.labels.labels.name,
+            tr("Cell size"): f"{trained.model.recipe.cell_size:.3g} m",
+        }
+        describe(trained, self.outputs, self.model, self.report, facts)
 
-            facts = {
-                tr("Method"): trained.model.method,
-                tr("Inputs"): self.inputs.name,
-                tr("Labels"): self.labels.labels.name,
-                tr("Cell size"): f"{trained.model.recipe.cell_size:.3g} m",
-            }
-            write_accuracy_report(
-                self.report,
-                trained.assessment,
-                facts,
-                job.feedback,
-                trained.held_out,
-                trained.rivals,
-            )
+
+def describe(
+    trained: Trained,
+    outputs: Outputs,
+    model: Path,
+    report: Path | None,
+    facts: Mapping[str, object],
+) -> None:
+    """Write the model, its scores and its report."""
+    trained.model.save(model)
+    outputs.scores(trained.model.scores)
+    if report:
+        from ..core.report import write_accuracy_report
+
+        facts = {tr("Method"): trained.model.method, **facts}
+        write_accuracy_report(
+            report,
+            trained.assessment,
+            facts,
+            outputs.job.feedback,
+            trained.held_out,
+            trained.rivals,
+        )

@@ -8,7 +8,7 @@ from osgeo import gdal, gdal_array
 from ..core.geotiff import COMPRESSION
 from ..core.vectors import Features
 from ..tools.toolbox import run
-from .inputs import Flair
+from .inputs import CLASSES, Flair
 from .measure import RUNS, median_time, race, race_heading, timed, timed_command
 from .peers import CORES, Grass, export, orfeo, qgis_tool
 
@@ -77,7 +77,7 @@ def report_classifiers(data: Path, folder: Path) -> None:
     flair, ours, theirs = Flair(data, folder), folder / "ours.tif", folder / "theirs.tif"
     race_heading()
     for name, dtype, part, aim in RACES:
-        side = SIDE if dtype == "uint8" else SIDE // 4
+        side = SIDE if dtype == "uint8" else SIDE // 2
         model, files = trained(flair, name, dtype), trained_in_orfeo(flair, name, dtype)[0]
         measured = median_time(
             "applymodel", MODEL=model, IMAGE=flair.image(side, dtype), OUTPUT=ours
@@ -112,7 +112,12 @@ def _grass_likelihood(flair: Flair, output: Path) -> float:
         f"i.gensig trainingmap=samples {group}",
         "g.region raster=image.1",
     )
-    return grass.run(*grass.link, f"i.maxlik {group} output=map", export("map", output))
+    seconds = grass.run(*grass.link, f"i.maxlik {group} output=map", export("map", output))
+    with gdal.Open(str(output), gdal.GA_Update) as dataset:  # it numbers the classes from 1
+        dataset.WriteArray(
+            np.take([0, *CLASSES], dataset.ReadAsArray(0, 0, 3072, 3072), mode="clip")
+        )
+    return seconds
 
 
 def report_ndvi(data: Path, folder: Path) -> None:

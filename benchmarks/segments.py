@@ -66,7 +66,7 @@ def report_segments(data: Path, folder: Path) -> None:
     scale, own = (SIDE / PART) ** 2, _best_achievable(ours, flair)
     race_heading()
     shift = {
-        "filter_meanshift_minsize": 14,
+        "filter_meanshift_minsize": 8,
         "filter_meanshift_ranger": 8,
         "mode_raster_out": [theirs, "uint32"],
     }
@@ -82,7 +82,7 @@ def report_segments(data: Path, folder: Path) -> None:
     )
     grass = Grass(flair.image(PART), 4, folder)
     seconds = grass.run(
-        *grass.link,
+        *(step.replace(" -r ", " ") for step in grass.link),  # it needs each band's range
         "i.segment group=image output=s threshold=0.03 minsize=12 memory=2000",
         export("s", theirs),
     )

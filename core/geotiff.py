@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import math
 from collections.abc import Sequence
 from itertools import product
@@ -11,7 +12,7 @@ from typing import Any
 import numpy as np
 from osgeo import gdal, gdal_array
 
-from .classes import MapClass
+from .classes import MapClass, class_key
 from .crs import spatial_reference
 from .engine import Job
 from .errors import gdal_exceptions
@@ -20,6 +21,7 @@ from .raster import Raster
 from .window import Window
 
 BLOCK = 256
+SCORES_KEY = "URBANFABRIC_F1"
 COMPRESSION = ("COMPRESS=DEFLATE", "ZLEVEL=1")
 FIRST_OVERVIEW, SMALLEST_WITH_OVERVIEWS = 4, 4096
 
@@ -81,6 +83,12 @@ class RasterWriter:
             )
             writer.dataset.GetRasterBand(number).SetColorInterpretation(colour)
         return writer
+
+    def carry_scores(self, classes: Sequence[MapClass], scores: Sequence[float]) -> None:
+        """Note the F1 of each class in the file, for fusion."""
+        if scores:
+            noted = {each.name: score for each, score in zip(classes, scores, strict=True)}
+            self.dataset.SetMetadataItem(SCORES_KEY, json.dumps(noted))
 
     def _offset(self, window: Window) -> tuple[int, int]:
         return window.left - self.region.left, window.top - self.region.top
@@ -184,3 +192,13 @@ def class_names(raster: Raster) -> dict[int, str]:
         table.GetValueAsInt(row, value): table.GetValueAsString(row, name)
         for row in range(table.GetRowCount())
     }
+
+
+def carried_scores(raster: Raster) -> dict[object, float]:
+    """By the key of each class; none unless `RasterWriter.carry_scores` noted them."""
+    with raster.opened() as dataset:
+        text = dataset.GetMetadataItem(SCORES_KEY)
+    try:
+        return {class_key(name): float(score) for name, score in json.loads(text).items()}
+    except (AttributeError, TypeError, ValueError):
+        return {}

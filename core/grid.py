@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -159,6 +160,11 @@ class Grid:
             return Window(0, 0, 0, 0)
         (left, top), (right, bottom) = np.floor(ours.min(axis=0)), np.ceil(ours.max(axis=0))
         return Window(int(top), int(left), int(bottom), int(right))
+
+    def around(self, others: Sequence[Grid]) -> Grid:
+        """Our cells, over all of the other grids."""
+        window = Window.around([self.covering(other, other.window) for other in others])
+        return self if window == self.window else self.cropped(window)
 
     def under(self, extent: Extent) -> Window:
         """The cells under an extent, also beyond our edge."""

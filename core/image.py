@@ -17,11 +17,11 @@ from .errors import InputError
 from .grid import Grid
 from .raster import Band, Raster
 from .retile import retiled
-from .roles import colours_of, is_telling, role_in_file_name, role_of
+from .roles import VISIBLE, colours_of, is_telling, role_in_file_name, role_of
 from .window import Window
 
 MAX_BANDS = 256
-COLOURS = ("red", "green", "blue", "nir")
+COLOURS = (*VISIBLE, "nir")
 SURVEY_TILE = 256
 
 
@@ -130,8 +130,8 @@ class Image:
     def visible(self) -> tuple[str, ...]:
         """The roles of red, green and blue where they are known."""
         role_of_colour = dict(zip(colours_of(self.roles), self.roles, strict=True))
-        if role_of_colour.keys() >= set(COLOURS[:3]):
-            return tuple(role_of_colour[colour] for colour in COLOURS[:3])
+        if role_of_colour.keys() >= set(VISIBLE):
+            return tuple(role_of_colour[colour] for colour in VISIBLE)
         return self.some(len(COLOURS))
 
     def picked(self, places: Sequence[int]) -> Image:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -14,25 +13,19 @@ import shapely
 from .classes import (
     BUILDING_MASK,
     MapClass,
-    check_class_count,
     class_key,
     classes_of,
-    colours_for,
     is_mask,
 )
+from .classmaps import NONE, ClassMap
 from .engine import Feedback, Job
 from .errors import InputError
-from .geotiff import class_names
 from .grid import Grid
 from .raster import Raster
-from .retile import retiled
 from .shapes import Stencil, count_skipped, placed_on, surveyed_area, window_around
 from .vectors import Features
 from .window import Window
 from .zones import ZONES, zone_of
-
-NONE = -1
-SURVEY_TILE = 1024
 
 Reader = Callable[[Window], tuple[np.ndarray, np.ndarray | None]]
 
@@ -143,36 +136,16 @@ def _area_shapes(area: Features, grid: Grid) -> np.ndarray:
 
 
 def _from_raster(raster: Raster, grid: Grid, job: Job) -> Labels:
-    raster = raster.single_band()
-    region = grid.covering(raster.grid, raster.grid.window) & grid.window
-    names = class_names(raster)
-    raster = retiled(raster, grid, region, job)
-    found: set[float] = set()
-    for values in job.map(partial(_distinct, raster, grid), region.tiles(SURVEY_TILE)):
-        found.update(values.tolist())
-        check_class_count(len(found), raster.name)
-    if not found:
+    classified = ClassMap.of(raster, grid, job)
+    if not classified.classes:
         raise missing_labels(raster.name)
-    plain = classes_of(found, raster.name).values()
-    titles = [names.get(each.value) or each.name for each in plain]
-    classes = tuple(map(MapClass, (each.value for each in plain), titles, colours_for(titles)))
-    reader = partial(_read_raster, raster, grid, np.array([each.value for each in classes], float))
-    return Labels(raster.name, classes, region, reader)
+    return Labels(
+        raster.name, classified.classes, classified.region, partial(_read_map, classified)
+    )
 
 
-def _distinct(raster: Raster, grid: Grid, window: Window) -> np.ndarray:
-    codes = raster.read(grid, window, codes=True).ravel()
-    codes = codes[np.diff(codes, prepend=math.nan) != 0]
-    return np.unique(codes[~np.isnan(codes)])
-
-
-def _read_raster(
-    raster: Raster, grid: Grid, values: np.ndarray, window: Window
-) -> tuple[np.ndarray, None]:
-    codes = raster.read(grid, window, codes=True)[0]
-    places = np.searchsorted(values, codes).astype(np.int16)
-    places[np.isnan(codes)] = NONE
-    return places, None
+def _read_map(classified: ClassMap, window: Window) -> tuple[np.ndarray, None]:
+    return classified.read(window), None
 
 
 def _from_buildings(

@@ -124,14 +124,15 @@ class Publisher:
         try:
             for staged, folder in self.folders:
                 folder.mkdir(parents=True, exist_ok=True)
-                for file in sorted(staged.iterdir()):
-                    if folder in self.foreign and (folder / file.name).exists():
+                for file in sorted(filter(Path.is_file, staged.rglob("*"))):
+                    target = folder / file.relative_to(staged)
+                    if folder in self.foreign and target.exists():
                         raise OutputError(
-                            "'{path}' would be lost. Choose an empty folder.",
-                            path=folder / file.name,
+                            "'{path}' would be lost. Choose an empty folder.", path=target
                         )
-                    moves[folder / file.name] = folder / f".{uuid4().hex}.part"
-                    shutil.move(file, moves[folder / file.name])
+                    target.parent.mkdir(exist_ok=True)
+                    moves[target] = target.with_name(f".{uuid4().hex}.part")
+                    shutil.move(file, moves[target])
             for source, place in databases:
                 _copy_layer(source, place.path, place.layer)
             for destination, part in moves.items():

@@ -63,16 +63,21 @@ class Band:
         """Fill `values`, scaled and with NaN for nodata."""
         source = dataset.GetRasterBand(self.number)
         source.ReadAsArray(*window.area, buf_obj=values)
+        self.meaning(values)
+        if self.masked_by:
+            np.copyto(values, np.nan, where=source.GetMaskBand().ReadAsArray(*window.area) == 0)
+
+    def meaning(self, values: np.ndarray) -> np.ndarray:
+        """Stored values, changed in place to what they stand for."""
         gaps = [(values >= low) & (values <= high) for low, high in self.nodata]
         if np.dtype(self.dtype).itemsize > 2:
             gaps.append(np.abs(values) > ABSURD)
-        if self.masked_by:
-            gaps.append(source.GetMaskBand().ReadAsArray(*window.area) == 0)
         if gaps and (missing := reduce(np.logical_or, gaps)).any():
             values[missing] = np.nan
         if (self.scale, self.offset) != (1, 0):
             values *= self.scale
             values += self.offset
+        return values
 
 
 @dataclass(frozen=True)
@@ -155,6 +160,16 @@ class Raster:
         with self.opened() as dataset:
             values = self.cells_of(dataset, needed, dtype)
         return resample(values, self.grid, needed, grid, window, nearest=codes)
+
+    def bytes_of(self, grid: Grid, window: Window) -> np.ndarray | None:
+        """The cells as they are stored, if they are bytes and need nothing but a look-up."""
+        plain = all(band.dtype == "uint8" and not band.masked_by for band in self.bands)
+        if not plain or grid != self.grid or window & grid.window != window:
+            return None
+        values = np.empty((len(self.bands), *window.shape), np.uint8)
+        with self.opened() as dataset, self.reading():
+            dataset.ReadAsArray(*window.area, values, band_list=[b.number for b in self.bands])
+        return values
 
     @contextmanager
     def opened(self) -> Iterator[gdal.Dataset]:

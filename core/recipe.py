@@ -13,7 +13,7 @@ import numpy as np
 from .classes import MAX_CLASSES, MAX_CODE, MapClass
 from .errors import InputError
 from .features import FEATURES, Feature
-from .roles import band_key, extra_key
+from .roles import VISIBLE, band_key, colours_of, extra_key
 from .scene import Layers, Scene
 from .segments.segmentation import Segmentation, Segments
 from .stored import restored, within
@@ -26,7 +26,17 @@ MAX_SMOOTHING, MAX_PATCH = 32, 16_384  # cells
 NEAR_EDGES = 0.3  # of the samples
 SMOOTHING_REACH = 2.5  # standard deviations
 
-Unit = Literal["pixel", "patch", "segment"]
+Unit = Literal["pixel", "patch", "segment", "footprint", "chip", "photo"]
+
+# A footprint is described by its outline, and by statistics of each feature over its cells.
+OUTLINE_COLUMNS = (
+    "area", "perimeter", "length", "width", "elongation", "compactness", "rectangularity",
+    "convexity", "corners", "courtyards", "touching", "least gap", "mean gap", "alike",
+    "area beside neighbours", "spread of neighbours", "area of neighbours",
+    "elongation of neighbours", "rectangularity of neighbours", "corners of neighbours",
+    "count within 50 m", "count within 150 m", "count within 400 m",
+)  # fmt: skip
+STATISTICS = ("mean", "spread", "low", "median", "high")
 
 
 @dataclass(frozen=True)
@@ -57,7 +67,7 @@ class Recipe:
     features: tuple[Feature, ...]
     classes: tuple[MapClass, ...]
     unit: Unit = "pixel"  # classified from its own features, or by a network
-    context: int = 0  # cells that a network looks around a block of `stride` cells
+    context: int = 0  # cells that a network looks around a block of `stride`; a picture's side
     stride: int = 1  # a network's input starts and ends on multiples of this
     bands: tuple[TrainedBand, ...] = ()
     map_cell_size: float | None = None  # m; without it, maps are on the input's grid
@@ -73,8 +83,40 @@ class Recipe:
 
     @property
     def inputs(self) -> list[str]:
-        needs = {"heights": self.needs_heights, "image": self.bands, "extra": self.extras}
+        needs = {
+            "photos": self.unit == "photo",
+            "footprints": self.unit in ("footprint", "chip"),
+            "heights": self.needs_heights,
+            "image": self.bands,
+            "extra": self.extras,
+        }
         return [name for name, needed in needs.items() if needed]
+
+    @property
+    def is_of_buildings(self) -> bool:
+        return self.unit in ("footprint", "chip", "photo")
+
+    @property
+    def is_in_colour(self) -> bool:
+        return set(colours_of(self.roles())) >= set(VISIBLE)
+
+    @property
+    def pictured_bands(self) -> list[TrainedBand]:
+        """Those of a chip. Red, green and blue share one range, which keeps their colours."""
+        if not self.is_in_colour:
+            return list(self.bands)
+        bands = [self.bands[colours_of(self.roles()).index(colour)] for colour in VISIBLE]
+        low, high = min(band.low for band in bands), max(band.high for band in bands)
+        return [replace(band, low=low, high=high) for band in bands]
+
+    @property
+    def graph_shape(self) -> tuple[int | None, ...]:
+        """Of the features of one thing that is classified; None where any size will do."""
+        if self.unit == "footprint":
+            return (len(OUTLINE_COLUMNS) + len(STATISTICS) * len(self.columns),)
+        if self.is_of_buildings:
+            return len(self.pictured_bands) or len(VISIBLE), self.context, self.context
+        return (len(self.columns), None, None) if self.unit == "patch" else (len(self.columns),)
 
     @property
     def image_count(self) -> int:
@@ -97,7 +139,7 @@ class Recipe:
 
     @property
     def reach(self) -> int:
-        return max(feature.reach(self.cell_size) for feature in self.features)
+        return max((feature.reach(self.cell_size) for feature in self.features), default=0)
 
     @property
     def step(self) -> int:
@@ -224,7 +266,10 @@ class Recipe:
                 raise ValueError(f"{each.colour!r} is no colour")
         images = {band.image for band in self.bands}
         within(min(images, default=1), 1, 1)
-        within(self.image_count, self.on_image, len(images))
+        within(
+            self.image_count, self.on_image and self.unit not in ("footprint", "photo"), len(images)
+        )
+        within(self.context, 32 * (self.unit in ("chip", "photo")), MAX_HALO)
         keys = {band.key for band in self.bands}
         within(len(keys), len(self.bands), math.inf)
         if (self.unit == "segment") != bool(

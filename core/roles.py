@@ -27,6 +27,7 @@ LANDSAT_TM = {
     "b1": "blue", "b2": "green", "b3": "red", "b4": "nir", "b5": "swir1", "b6": "thermal",
     "b7": "swir2", "b8": "pan",
 }  # fmt: skip
+VISIBLE = ("red", "green", "blue")
 KNOWN = {*SENTINEL_2.values(), *LANDSAT_OLI.values()}
 
 

@@ -68,11 +68,7 @@ class Inputs:
     def grid(self) -> Grid:
         """The grid that maps are written on."""
         grid = self.lead.grid.upright()
-        if len(self.images) < 2:
-            return grid
-        return grid.cropped(
-            Window.around([grid.covering(each.grid, each.grid.window) for each in self.images])
-        )
+        return grid.around([each.grid for each in self.images]) if len(self.images) > 1 else grid
 
     @property
     def rasters(self) -> list[Raster]:

@@ -1,12 +1,16 @@
 """Users' geometries, repaired and placed on a grid, and burnt into its cells."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import shapely
 from osgeo import gdal, gdal_array, ogr
 
 from .crs import transform_points
 from .engine import Feedback
-from .grid import Grid
+from .errors import InputError
+from .grid import Grid, metre_grid
+from .location import assumed_crs
 from .vectors import Features
 from .window import Window
 
@@ -14,6 +18,18 @@ LINK = 30.0  # m: buildings up to twice this far apart belong to one surveyed ar
 LONGEST_LINK = 150.0  # m, where buildings are usually further apart
 RIM = 2.0  # m
 MEMORY_DRIVER = "MEM" if int(gdal.VersionInfo()) >= 3_11_00_00 else "Memory"
+
+
+def frame_around(features: Features, feedback: Feedback, others: Sequence[str] = ()) -> Grid:
+    """A frame of true metres in the middle of the features, in their own CRS."""
+    some = [shape for shape in features.geometries if shape]
+    shapes = shapely.from_wkb(some[:: max(1, len(some) // 200)], on_invalid="ignore")
+    points = shapely.get_coordinates(shapes)
+    if not len(points := points[np.isfinite(points).all(axis=1)]):
+        raise InputError("'{name}' holds no geometry.", name=features.name)
+    crs = assumed_crs(features.name, features.crs, points, others, feedback)
+    x, y = np.median(points, axis=0).tolist()
+    return metre_grid(x, y, crs)
 
 
 def placed_on(grid: Grid, features: Features) -> tuple[np.ndarray, np.ndarray]:

@@ -22,6 +22,17 @@ def number_of(value: object) -> float | None:
     return number if math.isfinite(number) else None
 
 
+def identifier_of(value: object) -> str | None:
+    """The same for a number and its digits, however a spreadsheet has saved them.
+
+    >>> [identifier_of(value) for value in (7, 7.0, " 007", "a7", "")]
+    ['7', '7', '7', 'a7', None]
+    """
+    text = "" if value is None else str(value).strip()
+    digits = re.fullmatch(r"0*(\d+)([.,]0+)?", text)
+    return digits[1] if digits else text or None
+
+
 def items_of(text: str) -> list[str]:
     """Separated by semicolons or lines where there are any, so that an item may hold a comma."""
     separator = "[;\n]" if re.search("[;\n]", text) else ","

@@ -26,7 +26,12 @@ FIELD_TYPES = {
     date: ogr.OFTDate,
     datetime: ogr.OFTDateTime,
 }
-SHAPES = {"polygon": ogr.wkbPolygon, "multipolygon": ogr.wkbMultiPolygon, "point": ogr.wkbPoint}
+SHAPES = {
+    "polygon": ogr.wkbPolygon,
+    "multipolygon": ogr.wkbMultiPolygon,
+    "point": ogr.wkbPoint,
+    "line": ogr.wkbLineString,
+}
 POLYGON, ONE_POLYGON = struct.pack("<bI", 1, 3), struct.pack("<bII", 1, 6, 1)  # as WKB begins
 POINT_BYTES = {21, 30}  # as a point, and as a multipoint of one
 RESERVED = ("fid", "geom")  # by a GeoPackage
@@ -42,6 +47,7 @@ class Features:
     values: Sequence[object] | None = None
     fields: Mapping[str, type] = field(default_factory=dict)  # all of them, if they are to be kept
     rows: Sequence[Sequence[object]] = ()
+    ids: Sequence[int] = ()
 
     @property
     def are_points(self) -> bool:
@@ -65,16 +71,23 @@ class Features:
 
     @classmethod
     @gdal_exceptions()
-    def open(cls, path: str | os.PathLike[str], column: str | None = None) -> Features:
+    def open(
+        cls, path: str | os.PathLike[str], column: str | None = None, *, keep_fields: bool = False
+    ) -> Features:
         dataset = gdal.OpenEx(str(path), gdal.OF_VECTOR)
         layer = dataset.GetLayer(0)
         crs, features = layer.GetSpatialRef(), list(layer)
         shapes = [feature.GetGeometryRef() for feature in features]
+        kinds = {ogr.OFTReal: float, ogr.OFTInteger: int, ogr.OFTInteger64: int}
+        fields = {each.name: kinds.get(each.type, str) for each in layer.schema if keep_fields}
         return cls(
             Path(path).name,
             crs.ExportToWkt() if crs else "",
             [shape and bytes(shape.GetLinearGeometry().ExportToWkb()) for shape in shapes],
             [feature[column] for feature in features] if column else None,
+            fields,
+            [[feature[name] for name in fields] for feature in features],
+            [feature.GetFID() for feature in features],
         )
 
 
@@ -89,7 +102,11 @@ def missing_field(name: str, wanted: str, fields: Iterable[str]) -> InputError:
 
 def without_clashes(fields: Mapping[str, type], ours: Iterable[str]) -> dict[str, type]:
     """The fields, with `src_` before any name that is taken in any letter case."""
-    taken, theirs, renamed = {*RESERVED, *ours}, {name.casefold() for name in fields}, {}
+    taken, theirs, renamed = (
+        {*RESERVED, *map(str.casefold, ours)},
+        {name.casefold() for name in fields},
+        {},
+    )
     for name, kind in fields.items():
         own = name.casefold()
         while name.casefold() in taken | (theirs - {own}):
@@ -170,7 +187,8 @@ def write_beside(
     kinds = {shape[:5] for shape in features.geometries if shape}
     polygons = kinds <= {POLYGON, ONE_POLYGON[:5]}
     shape = "polygon" if kinds == {POLYGON} else "multipolygon" if polygons else "any"
-    shape = "point" if kinds == {struct.pack("<bI", 1, 1)} else shape
+    for name in ("point", "line"):
+        shape = name if kinds == {struct.pack("<bI", 1, SHAPES[name])} else shape
     writer = LayerWriter(path, fields, features.crs if kinds else None, job, shape)
     added = zip(*(values for _, values in ours.values()), strict=True)
     writer.write(

@@ -23,9 +23,14 @@ ALIKE = 0.05  # an image whose cells differ less than this from the model's is n
 CHECKED_ROWS = 4  # every so many rows are compared with the trained range
 
 
-def fitted_to(model: Model, inputs: Inputs) -> Inputs:
+def fitted_to(model: Model, inputs: Inputs | None, *, of_buildings: bool = False) -> Inputs:
     """The inputs that the model needs, with bands and extra layers in its order."""
-    recipe = model.recipe
+    recipe, inputs = model.recipe, inputs or Inputs(None)
+    if recipe.is_of_buildings and not of_buildings:
+        raise InputError(
+            "'{name}' is a model of building use. Use it in 'Predict building use'.",
+            name=model.name,
+        )
     if recipe.needs_heights and inputs.heights is None:
         raise InputError("The model '{name}' needs heights. Give DSM or NDSM.", name=model.name)
     if recipe.bands and not inputs.images:

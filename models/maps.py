@@ -62,6 +62,7 @@ def write_maps(
         for writer, values in zip(writers.values(), arrays, strict=True):
             writer.write(tile, values)
     for writer in writers.values():
+        writer.carry_scores(legend, model.class_f1)
         writer.close()
     if classes and sieve.cells > 1:
         sift = partial(_sifted, Raster.open(writers["unsieved"].path), grid, sieve, corrected)
@@ -70,6 +71,7 @@ def write_maps(
             mapping.tiles, job.part(0.85, 1).spread(sift, mapping.tiles, 2**27), strict=True
         ):
             writer.write(tile, places)
+        writer.carry_scores(legend, model.class_f1)
         writer.close()
 
 

@@ -27,6 +27,7 @@ class Model:
     scores: dict[str, float] = field(default_factory=dict)  # from spatial validation
     name: str = ""
     batch: int = BATCH  # rows that the graph takes best at once
+    class_f1: tuple[float, ...] = ()  # of each class, from spatial validation
 
     @classmethod
     def open(cls, path: Path = BUNDLED) -> Model:
@@ -61,8 +62,10 @@ class Model:
             _check_graph(session, recipe)
             scores = {name: float(score) for name, score in stored["scores"].items()}
             batch = restored(int, stored.get("batch", BATCH))
+            class_f1 = restored(tuple[float, ...], stored.get("class_f1", []))
+            within(len(class_f1) or len(recipe.classes), len(recipe.classes), len(recipe.classes))
             within(batch, 1, MAX_BATCH)
-            return cls(graph, recipe, str(stored["method"]), scores, path.name, batch)
+            return cls(graph, recipe, str(stored["method"]), scores, path.name, batch, class_f1)
         except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
             raise _damaged(path, error) from error
 
@@ -75,6 +78,7 @@ class Model:
             "recipe": self.recipe.to_json(),
             "scores": self.scores,
             "batch": self.batch,
+            "class_f1": self.class_f1,
         }
         proto = onnx.load_from_string(self.graph)
         proto.ir_version = IR_VERSION
@@ -84,9 +88,13 @@ class Model:
 
 def _check_graph(session: Any, recipe: Recipe) -> None:
     (given,), (made,) = session.get_inputs(), session.get_outputs()
-    found = (given.name, given.shape[1], len(given.shape), made.name, made.shape[1])
-    axes = 2 if recipe.unit in ("pixel", "segment") else 4
-    if found != ("features", len(recipe.columns), axes, "probabilities", len(recipe.classes)):
+    shape = recipe.graph_shape
+    fits = len(given.shape) == len(shape) + 1 and given.shape[1] == shape[0]
+    if not fits or (given.name, made.name, made.shape[1]) != (
+        "features",
+        "probabilities",
+        len(recipe.classes),
+    ):
         raise ValueError("the graph does not fit the recipe")
 
 

@@ -40,3 +40,16 @@ class SegmentOptions:
     resolution: float | None = None
     samples: int = MAX_SAMPLES
     smoothing: float | None = None
+
+
+@dataclass(frozen=True)
+class UseOptions:
+    backbone: str = ""
+    classifier: str = ""
+    pretrained: bool = True
+    weights: str | None = None
+    trained_layers: int = 7
+    epochs: int = 10
+    side: int = 224
+    folds: int = 5
+    interpreter: str = ""

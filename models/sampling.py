@@ -53,8 +53,8 @@ def draw_samples(
         if found.any():
             kept, counts = kept + samples, counts + found
         if len(kept.places) > 2 * each * classes:
-            kept = kept[_lowest_lots(kept.places, kept.lots, each)]
-    kept = kept[_lowest_lots(kept.places, kept.lots, each)]
+            kept = kept[lowest_lots(kept.places, kept.lots, each)]
+    kept = kept[lowest_lots(kept.places, kept.lots, each)]
     renumbered = replace(kept, places=(np.cumsum(counts > 0) - 1)[kept.places])
     return labelled.with_present_classes(counts, job.feedback), renumbered, counts[counts > 0]
 
@@ -70,7 +70,7 @@ def _from_tile(
     rows, columns = np.nonzero(places != NONE)
     counts = np.bincount(places[rows, columns], minlength=len(labelled.labels.classes))
     lots = np.random.default_rng([seed, tile.top, tile.left]).random(tile.shape)[rows, columns]
-    chosen = _lowest_lots(places[rows, columns], lots, each)
+    chosen = lowest_lots(places[rows, columns], lots, each)
     at = rows[chosen], columns[chosen]
     owners = np.full(len(chosen), NONE) if polygons is None else polygons[at]
     samples = Samples(
@@ -119,7 +119,7 @@ def _from_segments(
         cells,
     )
     counts = np.bincount(samples.places, cells, len(labels.classes)).astype(int)
-    return samples[_lowest_lots(samples.places, samples.lots, each)], counts
+    return samples[lowest_lots(samples.places, samples.lots, each)], counts
 
 
 def _nothing(labelled: LabelledScene, recipe: Recipe) -> tuple[Samples, np.ndarray]:
@@ -127,7 +127,7 @@ def _nothing(labelled: LabelledScene, recipe: Recipe) -> tuple[Samples, np.ndarr
     return Samples(features, *np.empty((6, 0), int)), np.zeros(len(labelled.labels.classes), int)
 
 
-def _lowest_lots(places: np.ndarray, lots: np.ndarray, each: int) -> np.ndarray:
+def lowest_lots(places: np.ndarray, lots: np.ndarray, each: int) -> np.ndarray:
     order = np.argsort(places + lots)
     rank = np.arange(len(order)) - np.searchsorted(places[order], places[order])
     return order[rank < each]

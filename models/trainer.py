@@ -15,7 +15,15 @@ from numpy.lib.format import open_memmap
 
 from ..core.engine import POLL_SECONDS, Job
 from ..core.errors import TrainingError
-from .networks.task import NETWORK_FILE, Task, chip_files
+from .networks.task import (
+    PICTURE_FILES,
+    PictureTask,
+    Task,
+    chip_files,
+    network_file,
+    picture_file,
+    save_task,
+)
 
 HOST_VARIABLES = ("PYTHONHOME", "PYTHONPATH", "GDAL_", "PROJ_")
 
@@ -29,7 +37,43 @@ def own_interpreter() -> Path:
 
 def run_training(task: Task, folder: Path, job: Job, interpreter: str = "") -> bytes:
     """Train on the chips in `folder`, and return the ONNX graph."""
-    task.save(folder)
+    _run(task, folder, job, interpreter)
+    return network_file(folder).read_bytes()
+
+
+class PictureStore:
+    """Pictures of one shape, written as they come, and the runs of training on them."""
+
+    def __init__(self, job: Job) -> None:
+        self.folder, self.example = job.scratch_path(), np.empty(0)
+        self.folder.mkdir()
+        self.file = job.resources.enter_context(picture_file(self.folder).open("wb"))
+
+    def add(self, picture: np.ndarray) -> None:
+        self.file.write(picture.tobytes())
+        self.example = picture
+
+    def sample(self, most: int = 200) -> np.ndarray:
+        self.file.flush()
+        pictures = np.memmap(picture_file(self.folder), self.example.dtype, "r").reshape(
+            -1, *self.example.shape
+        )
+        return np.array(pictures[:: -(-len(pictures) // most)])
+
+    def train(
+        self, task: PictureTask, labels: np.ndarray, roles: np.ndarray, job: Job, interpreter: str
+    ) -> tuple[list[bytes], np.ndarray]:
+        """The exported graphs, and each picture's probabilities from the run that tested it."""
+        self.file.close()
+        for name, values in (("example", self.example), ("labels", labels), ("roles", roles)):
+            np.save(self.folder / PICTURE_FILES[name], values)
+        _run(task, self.folder, job, interpreter)
+        graphs = [network_file(self.folder, run).read_bytes() for run in task.exported]
+        return graphs, np.load(self.folder / PICTURE_FILES["probabilities"])
+
+
+def _run(task: Task | PictureTask, folder: Path, job: Job, interpreter: str) -> None:
+    save_task(task, folder)
     environment = {
         name: value
         for name, value in os.environ.items()
@@ -65,7 +109,6 @@ def run_training(task: Task, folder: Path, job: Job, interpreter: str = "") -> b
         raise _failed(
             python, f"exit status {child.returncode}" if killed else lines[-1], started=True
         )
-    return (folder / NETWORK_FILE).read_bytes()
 
 
 def _failed(python: str, cause: str, *, started: bool = False) -> TrainingError:

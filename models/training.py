@@ -33,7 +33,10 @@ class Trained:
 
     @classmethod
     def of(cls, model: Model, assessment: Assessment, held_out: str) -> Trained:
-        return cls(replace(model, scores=assessment.scores()), assessment, held_out)
+        class_f1 = tuple(np.nan_to_num(assessment.confusion.f1).round(4).tolist())
+        return cls(
+            replace(model, scores=assessment.scores(), class_f1=class_f1), assessment, held_out
+        )
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,7 @@ class LabelledScene:
         require_detail(inputs, recipe.cell_size)
         grid = working_grid(inputs.grid, recipe)
         labels = source.on(grid, job.part(0, 0.3))
-        _require_two_classes(labels.name, labels.classes)
+        require_two_classes(labels.name, labels.classes)
         return cls(inputs.surveyed(grid, labels.region.padded(MAX_HALO), job.part(0.3, 1)), labels)
 
     def as_buildings(self) -> LabelledScene:
@@ -60,7 +63,7 @@ class LabelledScene:
         if not counts.any():
             raise missing_labels(self.labels.name)
         labels = self.labels.keeping(counts > 0)
-        _require_two_classes(labels.name, labels.classes)
+        require_two_classes(labels.name, labels.classes)
         for each, count in zip(self.labels.classes, counts.tolist(), strict=True):
             if count:
                 feedback.info("Class '{name}': {count} cells.", name=each.name, count=count)
@@ -71,13 +74,13 @@ class LabelledScene:
         return replace(self, labels=labels)
 
 
-def _require_two_classes(name: str, classes: tuple[MapClass, ...]) -> None:
+def require_two_classes(name: str, classes: tuple[MapClass, ...]) -> None:
     if len(classes) < 2:
         raise InputError(
             "'{name}' gives only the class '{found}' here, and training needs two. Label more "
             "classes; for building polygons, give the AREA in which they are complete.",
             name=name,
-            found=classes[0].name,
+            found=classes[0].name if classes else "-",
         )
 
 

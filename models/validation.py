@@ -32,12 +32,10 @@ class Folds:
             np.unique(groups[samples.places == each]) for each in np.unique(samples.places)
         )
         if (groups == NONE).any() or min(map(len, per_class)) < 3:
-            side = _block_side(samples, region)
+            side = block_side(samples.rows, samples.columns, region)
             groups = block_numbers(samples.rows, samples.columns, region, side)
-        known, group_of = np.unique(groups, return_inverse=True)
-        cells = np.zeros((len(known), samples.places.max() + 1))
-        np.add.at(cells, (group_of, samples.places), 1)
-        return cls(region, side, known, _dealt(cells, count, seed))
+        known, first = np.unique(groups, return_index=True)
+        return cls(region, side, known, dealt_folds(groups, samples.places, count, seed)[first])
 
     @property
     def held_out(self) -> str:
@@ -56,18 +54,21 @@ class Folds:
         return np.where(self.known_groups[at] == groups, self.known_folds[at], NONE)
 
 
-def _block_side(samples: Samples, region: Window) -> int:
+def block_side(rows: np.ndarray, columns: np.ndarray, region: Window) -> int:
     """The side of the largest blocks of which enough hold a sample."""
     side = max(region.shape)
     while side > 1:
-        if len(np.unique(block_numbers(samples.rows, samples.columns, region, side))) >= MIN_BLOCKS:
+        if len(np.unique(block_numbers(rows, columns, region, side))) >= MIN_BLOCKS:
             break
         side = math.floor(side / 1.15)
     return side
 
 
-def _dealt(cells: np.ndarray, folds: int, seed: int) -> np.ndarray:
-    """Large groups first, each to the fold that has least of its classes."""
+def dealt_folds(groups: np.ndarray, places: np.ndarray, folds: int, seed: int) -> np.ndarray:
+    """Each sample's fold. Large groups go first, each to the fold with least of its classes."""
+    known, group_of = np.unique(groups, return_inverse=True)
+    cells = np.zeros((len(known), places.max() + 1))
+    np.add.at(cells, (group_of, places), 1)
     shares = cells / np.maximum(cells.sum(axis=0), 1)
     shuffled = np.random.default_rng(seed).permutation(len(cells))
     held = np.zeros((folds, cells.shape[1]))
@@ -75,4 +76,4 @@ def _dealt(cells: np.ndarray, folds: int, seed: int) -> np.ndarray:
     for group in shuffled[np.argsort(-shares[shuffled].max(axis=1).round(2), kind="stable")]:
         fold_of[group] = np.argmin(held @ shares[group] + 1e-9 * held.sum(axis=1))
         held[fold_of[group]] += shares[group]
-    return fold_of
+    return fold_of[group_of]

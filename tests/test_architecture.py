@@ -121,7 +121,7 @@ application.exitQgis()
         for source in SOURCES
         if source.parts[0] == "algorithms" and len(source.parts) == 3
     }
-    assert set(listed.split()) == files - {"__init__", "hog", "cover"}
+    assert set(listed.split()) == files - {"__init__", "hog", "cover", "fusing", "subjects"}
     assert "needs the Python package 'laspy'" in error
 
 

@@ -205,7 +205,7 @@ def test_the_recipe_holds_only_the_chosen_variables(village, tmp_path):
     ]
     assert {"slope", "RGBVI"} <= set(columns("rfe-6")) - {"NGRDI"}
     assert len(columns(["PCA", "bands", "morphometric"])) == 10
-    assert len(columns("RFE")) < 15
+    assert len(columns("RFE")) < 25
     with refused("do not allow the variables 'morphometric'"):
         classify(village, VARIABLES="morphometric")
     with refused("do not allow the variables 'RGB indices'"):

@@ -1,5 +1,6 @@
 """The sample town: one generated town, as the files that the algorithms take."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import laspy
@@ -19,6 +20,7 @@ from ..vectors import LayerWriter
 from .plan import generate_town
 from .sensors import highest_points, pulses
 from .site import STEP, Cover, Site
+from .survey import parcels_around, samples_of, uses_of, write_photos
 
 SIDE, CELL = 320, 0.5
 GRID = Grid(
@@ -41,10 +43,13 @@ dsm.tif         its highest points
 dtm.tif         the bare ground
 image.tif       red, green, blue and near infrared
 buildings.tif   the true building mask
-buildings.gpkg  the true footprints
+buildings.gpkg  the true footprints, with the use of two in three, and the true use of all
 register.gpkg   the same, out of date: five houses are missing, and three were demolished
 area.gpkg       what the survey and the register cover
 landcover.tif   the true land cover
+samples.gpkg    small squares of each land cover, to train on
+parcels.gpkg    parcels
+photos          geotagged drawings of the buildings
 """
 
 
@@ -74,18 +79,26 @@ def write_sample_town(folder: Path, job: Job) -> None:
 
     numbers, count = ndimage.label(built)
     footprints = shapely.transform(outlines(numbers, count, GRID.window), GRID.to_map)
-    _write_polygons(folder / "buildings.gpkg", footprints, job)
+    above = (np.maximum(site.hard_surface, site.ground) - site.ground)[cells]
+    uses = uses_of(footprints, ndimage.median(above, numbers, np.arange(count) + 1))
+    known = [use if number % 3 else None for number, use in enumerate(uses)]
+    _write_polygons(folder / "buildings.gpkg", footprints, job, use=known, true_use=uses)
     _write_polygons(folder / "register.gpkg", _outdated(footprints, cover, site), job)
-    _write_polygons(
-        folder / "area.gpkg", shapely.transform([box_of(GRID.window)], GRID.to_map), job
-    )
+    town = shapely.transform([box_of(GRID.window)], GRID.to_map)
+    _write_polygons(folder / "area.gpkg", town, job)
+    _write_polygons(folder / "parcels.gpkg", parcels_around(footprints, town[0]), job)
+    values, squares = zip(*samples_of(cover, GRID, site.rng), strict=True)
+    names = [Cover(value).name.lower() for value in values]
+    _write_polygons(folder / "samples.gpkg", np.array(squares), job, cover=names)
+    write_photos(folder / "photos", footprints, uses, GRID.crs, site.rng)
     _write_points(folder / "points.laz", points, photo)
     (folder / NOTE).write_text(NOTE_TEXT, "utf-8")
 
 
-def _write_polygons(path: Path, polygons: np.ndarray, job: Job) -> None:
-    layer = LayerWriter(path, {"number": int}, GRID.crs, job)
-    layer.write([[number + 1] for number in range(len(polygons))], shapely.to_wkb(polygons))
+def _write_polygons(path: Path, polygons: np.ndarray, job: Job, **texts: Sequence[object]) -> None:
+    layer = LayerWriter(path, {"number": int} | dict.fromkeys(texts, str), GRID.crs, job)
+    rows = zip(range(1, len(polygons) + 1), *texts.values(), strict=True)
+    layer.write(rows, shapely.to_wkb(polygons))
     layer.finish()
 
 

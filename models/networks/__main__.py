@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -11,9 +12,10 @@ import torch
 from .chips import Chips
 from .compact import Compact
 from .export import export
-from .loop import fit
+from .loop import Schedule, fit, segmenter_optimisers
+from .pictures import train_backbone
 from .segmenter import Segmenter
-from .task import ARCHITECTURES, NETWORK_FILE, Task
+from .task import ARCHITECTURES, Task, load_task, network_file
 
 
 def report(**event: object) -> None:
@@ -38,19 +40,27 @@ def starting_network(task: Task, chips: Chips) -> Segmenter:
     return network
 
 
-def main(folder: Path) -> None:
-    task = Task.load(folder)
-    torch.manual_seed(task.seed)
-    torch.set_num_threads(task.threads)
-    torch.set_flush_denormal(True)
+def train_segmenter(task: Task, folder: Path) -> None:
     settings = ARCHITECTURES[task.architecture]
     train, stop = Chips(folder, "train"), Chips(folder, "stop")
     network = starting_network(task, train)
     batches = train.crops(task.batch or settings.batch, settings.crop, task.vectors, task.seed)
     rate = settings.fine_tuning_rate if task.base else settings.learning_rate
-    fit(network, batches, stop, task.steps, rate, report)
+    schedule = Schedule(task.steps, partial(segmenter_optimisers, network, rate))
+    fit(network, batches, stop.__iter__, schedule, report)
     network.fold()
-    report(difference=export(network, stop.features[:1], folder / NETWORK_FILE, task.threads))
+    report(difference=export(network, stop.features[:1], network_file(folder), task.threads))
+
+
+def main(folder: Path) -> None:
+    task = load_task(folder)
+    torch.manual_seed(task.seed)
+    torch.set_num_threads(task.threads)
+    torch.set_flush_denormal(True)
+    if isinstance(task, Task):
+        train_segmenter(task, folder)
+    else:
+        train_backbone(task, folder, report)
 
 
 if __name__ == "__main__":

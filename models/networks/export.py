@@ -25,11 +25,16 @@ def export(network: nn.Module, example: np.ndarray, path: Path, threads: int) ->
     """Returns the largest difference between the two on `example`, which the export never saw."""
     model = Probabilities(network).eval()
     features = torch.tensor(example, dtype=torch.float32)
-    axes = {0: "batch", 2: "rows", 3: "columns"}
+    traced, axes = torch.zeros_like(features), {0: "batch"}
+    if model(features).ndim > 2:  # a segmenter takes any size
+        traced, axes = (
+            torch.zeros(2, features.shape[1], 64, 96),
+            {0: "batch", 2: "rows", 3: "columns"},
+        )
     # The tracing exporter writes this opset directly, and every weight under its own name.
     torch.onnx.export(
         model,
-        (torch.zeros(2, features.shape[1], 64, 96),),
+        (traced,),
         path,
         input_names=["features"],
         output_names=["probabilities"],

@@ -5,9 +5,8 @@ from torch import Tensor, nn
 from torch.nn.functional import interpolate
 
 from .segmenter import Segmenter
-from .task import Task
+from .task import BACKBONES, Task
 
-BACKBONE = "vgg16.tv_in1k"
 POOL3, POOL4 = 17, 24  # the layers of VGG-16 up to its third and fourth pooling
 
 
@@ -19,7 +18,7 @@ class Fcn8s(Segmenter):
     def __init__(self, columns: int, task: Task) -> None:
         super().__init__(columns)
         vgg = timm.create_model(
-            BACKBONE,
+            BACKBONES["VGG16"],
             pretrained=task.imagenet,
             in_chans=columns,
             pretrained_cfg_overlay={"file": task.weights} if task.weights else None,

@@ -3,8 +3,10 @@
 import math
 from collections.abc import Callable, Iterable, Iterator
 from copy import deepcopy
+from dataclasses import dataclass
 from itertools import pairwise
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import cross_entropy
@@ -20,6 +22,16 @@ WARM_UP = 0.04
 HOLD = 0.3  # share of the run at the full learning rate
 
 
+@dataclass(frozen=True)
+class Schedule:
+    steps: int
+    optimisers: Callable[[], list[torch.optim.Optimizer]]  # made once the network is on its device
+    checks: int = CHECKS
+    fixed_statistics: bool = False  # of batch normalisation, which small batches would spoil
+    smoothing: float = 0.0  # of the labels
+    class_weights: Tensor | None = None
+
+
 def best_device() -> torch.device:
     if torch.cuda.is_available():
         return torch.device("cuda")
@@ -32,30 +44,52 @@ def _has_fast_bfloat16(device: torch.device) -> bool:
     return device.type == "cpu" and getattr(torch.cpu, "_is_avx512_bf16_supported", bool)()
 
 
-def _loss(network: nn.Module, batch: Batch, device: torch.device, reduction: str) -> Tensor:
-    features, labels = (torch.tensor(each, device=device) for each in batch)
+def _scores(network: nn.Module, features: np.ndarray, device: torch.device) -> Tensor:
+    given = torch.tensor(features, device=device).to(
+        torch.float32, memory_format=torch.channels_last
+    )
     with torch.autocast(device.type, torch.bfloat16, _has_fast_bfloat16(device)):
-        scores = network(features.to(torch.float32, memory_format=torch.channels_last))
+        return network(given).float()
+
+
+def _loss(
+    network: nn.Module, batch: Batch, device: torch.device, schedule: Schedule, reduction: str
+) -> Tensor:
+    weights = schedule.class_weights
     return cross_entropy(
-        scores.float(), labels.long(), ignore_index=UNLABELLED, reduction=reduction
+        _scores(network, batch[0], device),
+        torch.tensor(batch[1], device=device).long(),
+        weights if weights is None else weights.to(device),
+        ignore_index=UNLABELLED,
+        reduction=reduction,
+        label_smoothing=schedule.smoothing,
     )
 
 
 @torch.no_grad()
-def _held_out_loss(network: nn.Module, chips: Iterable[Batch], device: torch.device) -> float:
+def _held_out_loss(
+    network: nn.Module, chips: Iterable[Batch], device: torch.device, schedule: Schedule
+) -> float:
     network.eval()
     total, cells = 0.0, 0
     for batch in chips:
-        total += _loss(network, batch, device, "sum").item()
+        total += _loss(network, batch, device, schedule, "sum").item()
         cells += int((batch[1] != UNLABELLED).sum())
     return total / cells
+
+
+@torch.no_grad()
+def scores_of(network: nn.Module, batches: Iterable[Batch]) -> np.ndarray:
+    """The probabilities of a trained network, at full precision."""
+    parts = [network(torch.tensor(features).float()).softmax(dim=1) for features, _ in batches]
+    return torch.cat(parts).numpy()
 
 
 def _rate(share: float) -> float:
     return min(share / WARM_UP, 1, (1 - share) / (1 - HOLD) + 0.01)
 
 
-def _optimisers(network: nn.Module, device: torch.device) -> list[torch.optim.Optimizer]:
+def segmenter_optimisers(network: nn.Module, rate: float) -> list[torch.optim.Optimizer]:
     """Muon for convolutions before a batch normalisation, which it trains in far fewer steps."""
     normalised = [
         layer.weight
@@ -63,39 +97,43 @@ def _optimisers(network: nn.Module, device: torch.device) -> list[torch.optim.Op
         if isinstance(layer, nn.Conv2d) and isinstance(following, nn.BatchNorm2d)
     ]
     others = [each for each in network.parameters() if all(each is not w for w in normalised)]
-    optimisers = [torch.optim.AdamW(others, weight_decay=WEIGHT_DECAY, fused=True)]
+    optimisers = [torch.optim.AdamW(others, rate, weight_decay=WEIGHT_DECAY, fused=True)]
     if normalised:
-        dtype = torch.bfloat16 if _has_fast_bfloat16(device) else torch.float32
-        optimisers.append(Muon(normalised, 0, WEIGHT_DECAY, dtype))
+        dtype = torch.bfloat16 if _has_fast_bfloat16(best_device()) else torch.float32
+        optimisers.append(Muon(normalised, rate, WEIGHT_DECAY, dtype))
     return optimisers
 
 
 def fit(
     network: nn.Module,
     batches: Iterator[Batch],
-    held_out: Iterable[Batch],
-    steps: int,
-    learning_rate: float,
+    held_out: Callable[[], Iterable[Batch]],
+    schedule: Schedule,
     report: Callable[..., None],
 ) -> None:
     """Train in place, and leave the weights that did best on `held_out`."""
     device = best_device()
     report(device=device.type)
     network.to(device, memory_format=torch.channels_last)
-    optimisers = _optimisers(network, device)
+    optimisers, steps = schedule.optimisers(), schedule.steps
+    rates = [(group, group["lr"]) for optimiser in optimisers for group in optimiser.param_groups]
+    statistics = [each for each in network.modules() if isinstance(each, nn.BatchNorm2d)]
     best_loss, best_weights, stale = math.inf, None, 0
     for step in range(1, steps + 1):
         network.train()
+        for layer in statistics:
+            layer.train(not schedule.fixed_statistics)
         network.zero_grad()
-        _loss(network, next(batches), device, "mean").backward()
+        _loss(network, next(batches), device, schedule, "mean").backward()
         nn.utils.clip_grad_norm_(network.parameters(), 1.0)
+        for group, rate in rates:
+            group["lr"] = rate * _rate(step / steps)
         for optimiser in optimisers:
-            optimiser.param_groups[0]["lr"] = learning_rate * _rate(step / steps)
             optimiser.step()
         report(progress=step / steps)
-        if step % max(10, steps // CHECKS) and step < steps:
+        if step % max(10, steps // schedule.checks) and step < steps:
             continue
-        loss = _held_out_loss(network, held_out, device)
+        loss = _held_out_loss(network, held_out(), device, schedule)
         report(step=step, loss=loss)
         if loss < best_loss:
             best_loss, best_weights, stale = loss, deepcopy(network.state_dict()), 0

@@ -1,17 +1,29 @@
 """What the plugin and the training process tell each other, through one folder.
 
 The folder holds `task.json` and, for each of `train` and `stop`, chips of features and of labels
-as NumPy files. The process writes one JSON object per line to its output, and `network.onnx`.
+as NumPy files; or else pictures with their labels, and their role in each run. The process writes
+one JSON object per line to its output, and the networks as ONNX.
 """
 
 from __future__ import annotations
 
 import json
 from dataclasses import asdict, dataclass, field
+from enum import IntEnum
 from pathlib import Path
 
+import numpy as np
+
 UNLABELLED = -1
-NETWORK_FILE = "network.onnx"
+BACKBONES = {
+    "MobileNetV2": "mobilenetv2_100.ra_in1k",
+    "VGG16": "vgg16.tv_in1k",
+    "InceptionV3": "inception_v3.tv_in1k",
+    "ResNet50": "resnet50.a1_in1k",
+    "ResNet152": "resnet152.a1_in1k",
+}
+BALANCING = ("oversampling", "weights", "undersampling")
+PICTURE_FILES = {name: f"{name}.npy" for name in ("labels", "roles", "probabilities", "example")}
 
 
 @dataclass(frozen=True)
@@ -46,12 +58,55 @@ class Task:
     base_columns: list[int | None] = field(default_factory=list)
     base_classes: list[int | None] = field(default_factory=list)
 
-    def save(self, folder: Path) -> None:
-        (folder / "task.json").write_text(json.dumps(asdict(self)), "utf-8")
 
-    @classmethod
-    def load(cls, folder: Path) -> Task:
-        return cls(**json.loads((folder / "task.json").read_text("utf-8")))
+@dataclass(frozen=True)
+class PictureTask:
+    network: str  # a backbone, or the ResNet of climate zones
+    classes: int
+    exported: list[int]  # the runs whose networks are wanted
+    epochs: int
+    seed: int = 0
+    threads: int = 1
+    balancing: str = BALANCING[0]
+    imagenet: bool = False
+    weights: str | None = None
+    trained_layers: int = 0
+    mixing: list[list[float]] = field(default_factory=list)  # from the bands to three channels
+    shift: list[float] = field(default_factory=list)
+    channels: list[list[int]] = field(default_factory=list)  # that each run sees
+
+
+class Role(IntEnum):
+    UNUSED, TRAIN, STOP, TEST = range(4)
+
+
+def save_task(task: Task | PictureTask, folder: Path) -> None:
+    (folder / "task.json").write_text(json.dumps(asdict(task)), "utf-8")
+
+
+def load_task(folder: Path) -> Task | PictureTask:
+    stored = json.loads((folder / "task.json").read_text("utf-8"))
+    return PictureTask(**stored) if "network" in stored else Task(**stored)
+
+
+def network_file(folder: Path, run: int = 0) -> Path:
+    return folder / f"network_{run}.onnx"
+
+
+def picture_file(folder: Path) -> Path:
+    """Bare values, each picture like the `example`."""
+    return folder / "pictures.bin"
+
+
+def stored_pictures(folder: Path) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Pictures, their labels, and their roles as (runs, pictures)."""
+    example, labels, roles = (
+        np.load(folder / PICTURE_FILES[n]) for n in ("example", "labels", "roles")
+    )
+    pictures = np.memmap(
+        picture_file(folder), example.dtype, "r", shape=(len(labels), *example.shape)
+    )
+    return pictures, labels, roles
 
 
 def chip_files(folder: Path, split: str) -> tuple[Path, Path]:

@@ -1,0 +1,1 @@
+"""Fuse the classes that several sources give."""

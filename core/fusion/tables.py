@@ -1,0 +1,234 @@
+"""Fuse tables that have a row for each building."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+import shapely
+
+from ..classes import MapClass, class_key, classes_of
+from ..crs import transform_points
+from ..engine import Job
+from ..errors import InputError
+from ..shapes import frame_around, polygons_of
+from ..text import identifier_of, number_of, required_number
+from ..vectors import Features, write_beside
+from .evidence import Evidence, require_related
+from .rules import F1Rank, Fuzzy, fuse
+from .scheme import NONE, Scheme
+from .sources import Fusion, Scores, distinct_names, ranks_of, scores_in
+
+PREDICTED = re.compile("class|confidence|f1|photos|p_.*", re.IGNORECASE)
+SHAPEFILE_NAME = 10
+
+
+@dataclass(frozen=True)
+class FusedTable:
+    classes: Sequence[MapClass]
+    names: list[str]
+    evidence: Evidence | None  # weighted by area where the rows are polygons
+
+
+def fuse_tables(
+    tables: Sequence[Features],
+    key: str,
+    fusion: Fusion,
+    path: Path,
+    job: Job,
+    reference: Features | None = None,
+) -> FusedTable:
+    """The result has each key once, with the shape and fields of the first source by name."""
+    names = distinct_names([each.name for each in tables])
+    listed = scores_in(fusion.scores, names) if fusion.scores else list(map(_carried, tables))
+    order = np.argsort(names, kind="stable").tolist()
+    tables, names, listed = ([each[place] for place in order] for each in (tables, names, listed))
+    keyed = [_rows_by_key(each, key) for each in tables]
+    keys = list(dict.fromkeys(each for rows in keyed for each in rows))
+    if len(keys) == sum(map(len, keyed)):
+        raise InputError("The layers have no value of '{key}' in common.", key=key)
+    rows = np.array([[each.get(one, NONE) for one in keys] for each in keyed])
+    joined = _joined(tables, rows)
+
+    fields = _probability_fields(tables) if isinstance(fusion.rule, Fuzzy) else [{}] * len(tables)
+    said = [
+        t.column("class") or [] if f else t.required_column("class")
+        for t, f in zip(tables, fields, strict=True)
+    ]
+    legends = [
+        list(classes_of([*s, *f], t.name).values())
+        for s, f, t in zip(said, fields, tables, strict=True)
+    ]
+    if reference:
+        legends.append(list(classes_of(reference.values or (), reference.name).values()))
+    scheme = Scheme.of(legends, fusion.mapping, names[0])
+    places, probabilities = np.full(rows.shape, NONE), []
+    for source, table in enumerate(tables):
+        shares = _probabilities(table, fields[source], scheme) if fields[source] else None
+        own = (
+            scheme.places(said[source])
+            if shares is None
+            else np.where(shares.any(0), shares.argmax(0), NONE)
+        )
+        places[source] = np.append(own, NONE)[rows[source]]
+        probabilities.append(
+            None if shares is None else np.pad(shares, [(0, 0), (0, 1)])[:, rows[source]]
+        )
+
+    evidence = None
+    if reference:
+        require_related(scheme, legends[-1], reference.name)
+        evidence, labelled = _evidence(scheme, places, keys, joined, reference, key, job)
+    own_scheme = replace(scheme, known=scheme.known[: len(tables)])
+    by_reference = fusion.rule is None and evidence and not fusion.scores
+    if by_reference and evidence:
+        rule = fusion.rule or F1Rank(evidence.scores())
+    else:
+        rule = fusion.rule or ranks_of(scheme, names, listed, own_scheme.known)
+    fused = fuse(rule, own_scheme, places, probabilities)
+    if evidence:
+        evidence = (
+            evidence.ranked_apart()
+            if by_reference
+            else replace(evidence, fused=fused.places[labelled])
+        )
+
+    classes = [*(each.name for each in scheme.classes), None]
+    ours = {
+        "class": (str, [classes[place] for place in fused.places.tolist()]),
+        "f1" if fusion.rule is None else "confidence": (float, fused.confidence.round(4).tolist()),
+        "source": (str, [[*names, None][place] for place in fused.sources.tolist()]),
+        "sources": (int, (places != NONE).sum(axis=0).tolist()),
+        "disagreed": (bool, [[False, True, None][each] for each in fused.disagreed.tolist()]),
+    }
+    write_beside(path, joined, ours, job)
+    return FusedTable(scheme.classes, names, evidence)
+
+
+def _rows_by_key(table: Features, key: str) -> dict[str, int]:
+    rows: dict[str, int] = {}
+    for row, value in enumerate(table.required_column(key)):
+        identifier = identifier_of(value)
+        if identifier is None and not any(map(class_key, table.rows[row])):
+            continue  # a blank line of a spreadsheet
+        if identifier is None or identifier in rows:
+            raise InputError(
+                "In '{name}', the field '{key}' is empty or repeats in row {row}. Choose a KEY "
+                "that tells the buildings apart.",
+                name=table.name,
+                key=key,
+                row=row + 1,
+            )
+        rows[identifier] = row
+    return rows
+
+
+def _carried(table: Features) -> Scores:
+    pairs = zip(table.column("class") or (), table.column("f1") or (), strict=False)
+    return {class_key(name): score for name, f1 in pairs if (score := number_of(f1)) is not None}
+
+
+def _joined(tables: Sequence[Features], rows: np.ndarray) -> Features:
+    crs = next((each.crs for each in tables if any(each.geometries)), "")
+    geometries: list[bytes | None] = [None] * rows.shape[1]
+    columns: dict[str, tuple[str, type, list[object]]] = {}
+    for table, own in zip(tables, rows, strict=True):
+        shapes = shapely.from_wkb(np.array(table.geometries, object), on_invalid="ignore")
+        moved = shapely.transform(shapes, lambda p, t=table: transform_points(p, t.crs, crs))
+        stored = [*shapely.to_wkb(moved), None]
+        geometries = [old or stored[row] for old, row in zip(geometries, own, strict=True)]
+        for name, kind in table.fields.items():
+            if not PREDICTED.fullmatch(name):
+                values = [*table.required_column(name), None]
+                *_, kept = columns.setdefault(name.casefold(), (name, kind, [None] * len(own)))
+                kept[:] = [
+                    values[r] if old is None else old for old, r in zip(kept, own, strict=True)
+                ]
+    fields = {name: kind for name, kind, _ in columns.values()}
+    kept_rows: list[Sequence[object]] = list(
+        zip(*(kept for *_, kept in columns.values()), strict=True)
+    ) or [()] * len(geometries)
+    return Features(tables[0].name, crs, geometries, None, fields, kept_rows)
+
+
+def _slug(name: object) -> str:
+    return re.sub(r"\W", "_", str(class_key(name)))
+
+
+def _probability_fields(tables: Sequence[Features]) -> list[dict[str, str]]:
+    """For each table, the field of each class. A shapefile may have cut its name short."""
+    own = [[name for name in table.fields if name.lower().startswith("p_")] for table in tables]
+    names = {_slug(field[2:]): field[2:] for fields in own for field in fields}
+    names |= {
+        _slug(v): str(v)
+        for t in tables
+        for v in t.column("class") or ()
+        if class_key(v) is not None
+    }
+
+    def name_of(field: str, table: Features) -> str:
+        slug = _slug(field[2:])
+        was_cut = (
+            max(len(each.encode()) for each in table.fields)
+            == len(field.encode())
+            == SHAPEFILE_NAME
+        )
+        longer = [name for other, name in names.items() if other.startswith(slug) and other != slug]
+        if (
+            was_cut
+            and (len(longer) > 1 or re.search(r"_\d$", slug))
+            and len(names[slug]) == len(field) - 2
+        ):
+            raise InputError(
+                "The field '{field}' of '{name}' was cut short, and could be several classes. "
+                "Save the predictions as GeoPackage.",
+                field=field,
+                name=table.name,
+            )
+        return longer[0] if was_cut and longer else names[slug]
+
+    return [
+        {name_of(f, table): f for f in fields} for fields, table in zip(own, tables, strict=True)
+    ]
+
+
+def _probabilities(table: Features, fields: dict[str, str], scheme: Scheme) -> np.ndarray:
+    """As (classes, rows), scaled to a sum of 1, so that percentages serve too."""
+    shares = np.zeros((len(scheme.classes), len(table.rows)))
+    for place, field in zip(scheme.places(list(fields)), fields.values(), strict=True):
+        where = f"{table.name}: {field}"
+        shares[place] = [
+            0 if class_key(value) is None else required_number(value, where, 0, 100)
+            for value in table.required_column(field)
+        ]
+    return shares / np.maximum(shares.sum(axis=0), 1e-30)
+
+
+def _evidence(
+    scheme: Scheme,
+    places: np.ndarray,
+    keys: list[str],
+    joined: Features,
+    reference: Features,
+    key: str,
+    job: Job,
+) -> tuple[Evidence, np.ndarray]:
+    """And which rows it is of."""
+    rows = _rows_by_key(reference, key)
+    actual = np.append(scheme.places(reference.values or ()), NONE)[
+        [rows.get(k, NONE) for k in keys]
+    ]
+    labelled = np.flatnonzero((actual != NONE) & (places != NONE).any(axis=0))
+    if not len(labelled):
+        raise InputError("'{name}' labels no building that has a prediction.", name=reference.name)
+    weights = np.ones(len(labelled))
+    if all(joined.geometries[row] for row in labelled.tolist()) and not joined.are_points:
+        shapes = polygons_of(frame_around(joined, job.feedback), joined, job.feedback)
+        weights = np.nan_to_num(shapely.area(shapes[labelled]))
+    evidence = Evidence(
+        scheme, places[:, labelled], actual[labelled], actual[labelled], labelled, weights
+    )
+    return evidence, labelled

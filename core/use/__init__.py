@@ -1,0 +1,1 @@
+"""Building use: its labels, photos, chips and the description of footprints."""

@@ -1,0 +1,70 @@
+"""Classes of building use from OpenStreetMap's tag `building`."""
+
+from pathlib import Path
+
+from ..classes import class_key
+from ..engine import Feedback
+from ..errors import InputError
+from ..text import pairs_of
+from ..vectors import Features
+
+READY = Path(__file__).parents[2] / "resources" / "osm_tags.csv"
+DWELLINGS, MIXED = ("apartment", "house"), "mixed residential/commercial"
+UNLABELLED = "-"
+
+
+def tag_map(text: str, field: str) -> dict[object, str] | None:
+    """From parts with `;` between: `OSM`, the path of a table, or `tag=class`. Later ones win.
+
+    A field named `building` is OpenStreetMap's, unless the text is `none`.
+    """
+    text = text.strip() or "osm" * (field.casefold() == "building")
+    if text.casefold() in ("", "none"):
+        return None
+    pairs: list[tuple[object, object]] = []
+    for part in filter(None, map(str.strip, text.split(";"))):
+        path = READY if part.casefold() in ("osm", "openstreetmap") else Path(part)
+        if "=" in part and not path.is_file():
+            pairs += pairs_of(part, "TAG_MAP")
+        elif path.is_file():
+            table = Features.open(path, keep_fields=True)
+            pairs += zip(table.required_column("tag"), table.required_column("class"), strict=True)
+        else:
+            raise InputError(
+                "TAG_MAP holds '{part}'. Give OSM, a table with the fields tag and class, or "
+                "entries such as garage=other.",
+                part=part,
+            )
+    return {
+        class_key(str(tag).removeprefix("building=")): str(name or UNLABELLED)
+        for tag, name in pairs
+    }
+
+
+def uses_of(
+    footprints: Features, tags: dict[object, str] | None, feedback: Feedback
+) -> list[object]:
+    """Each footprint's class or None. A dwelling with a `shop` or `office` is of mixed use."""
+    values = list(footprints.values or ())
+    if tags is None:
+        silent = {"yes"} if _is_osm(values) else set()
+        return [None if class_key(value) in silent else value for value in values]
+    keys = [class_key(value) for value in values]
+    unknown = sorted({str(key) for key in keys if key not in tags and key not in (None, "yes")})
+    if unknown:
+        feedback.warn(
+            "TAG_MAP lacks these tags, so they are unlabelled: {tags}.",
+            tags=", ".join(unknown[:30]),
+        )
+    uses = [tags.get(key, UNLABELLED) for key in keys]
+    for trade in filter(None, map(footprints.column, ("shop", "office"))):
+        uses = [
+            MIXED if use in DWELLINGS and class_key(tag) not in (None, "no") else use
+            for use, tag in zip(uses, trade, strict=True)
+        ]
+    return [None if use == UNLABELLED else use for use in uses]
+
+
+def _is_osm(values: list[object]) -> bool:
+    """Where "yes" is one of many answers, it says only that there is a building."""
+    return len(set(map(class_key, values)) - {None, "yes", "no"}) > 1
