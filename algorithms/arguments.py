@@ -150,13 +150,19 @@ class Arguments:
         """For layers that can be too large to read on the main thread."""
         if (source := self._read("Source", name)) is None:
             raise self._unopened(name)
+        self.file_of(name)
+        return Unread(source, field, keep_fields, self.crs())
+
+    def file_of(self, name: str) -> Path | None:
+        """Of a vector layer."""
         given = self._given(name)
         is_part = isinstance(given, QgsProcessingFeatureSourceDefinition)
         whole = {name: given.source} if is_part else self.parameters
         layer = self.algorithm.parameterAsVectorLayer(whole, name, self.context)
-        if layer and (place := place_of(layer)):
-            self.sources.append(place)
-        return Unread(source, field, keep_fields, self.crs())
+        if layer is None or not (place := place_of(layer)):
+            return None
+        self.sources.append(place)
+        return place.path
 
     def layers(self, name: str) -> list[Raster | Features]:
         """Of a list, with the fields of those that have any."""

@@ -34,6 +34,7 @@ class Algorithm(QgsProcessingAlgorithm):
     GROUPS: ClassVar = {
         "accuracy": "Accuracy",
         "buildings": "Buildings",
+        "climate": "Climate zones",
         "fusion": "Fusion",
         "imagery": "Imagery",
         "landcover": "Land cover",

@@ -16,6 +16,8 @@ from .buildings.fcn import Fcn
 from .buildings.footprints import Footprints
 from .buildings.hogelm import HogElm
 from .buildings.hogsvm import HogSvm
+from .climate.lcz import Lcz
+from .climate.lczimportance import LczImportance
 from .fusion.f1rankfusion import F1RankFusion
 from .fusion.fuzzyfusion import FuzzyFusion
 from .fusion.majorityvote import MajorityVote
@@ -56,6 +58,8 @@ ALGORITHMS = (
     HogSvm,
     Impervious,
     Indices,
+    Lcz,
+    LczImportance,
     LidarFeatures,
     MajorityVote,
     MatchPhotos,

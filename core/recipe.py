@@ -9,6 +9,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from .classes import MAX_CLASSES, MAX_CODE, MapClass
 from .errors import InputError
@@ -26,7 +27,7 @@ MAX_SMOOTHING, MAX_PATCH = 32, 16_384  # cells
 NEAR_EDGES = 0.3  # of the samples
 SMOOTHING_REACH = 2.5  # standard deviations
 
-Unit = Literal["pixel", "patch", "segment", "footprint", "chip", "photo"]
+Unit = Literal["pixel", "patch", "block", "segment", "footprint", "chip", "photo"]
 
 # A footprint is described by its outline, and by statistics of each feature over its cells.
 OUTLINE_COLUMNS = (
@@ -116,6 +117,8 @@ class Recipe:
             return (len(OUTLINE_COLUMNS) + len(STATISTICS) * len(self.columns),)
         if self.is_of_buildings:
             return len(self.pictured_bands) or len(VISIBLE), self.context, self.context
+        if self.unit == "block":
+            return len(self.columns), *[self.stride + 2 * self.context] * 2
         return (len(self.columns), None, None) if self.unit == "patch" else (len(self.columns),)
 
     @property
@@ -216,6 +219,23 @@ class Recipe:
             if part.valid.any():
                 self.fill(stack[strip.within(window)], part, strip.within(around))
         return stack, layers.cropped(window.within(padded))
+
+    def blocks(self, scene: Scene, window: Window) -> tuple[np.ndarray, Layers]:
+        """For a window of blocks of `step` cells: each one's features, and its middle's layers.
+
+        The features are a view, as (rows, blocks across, *graph_shape).
+        """
+        cells, middles = window.scaled(self.step), slice(self.step // 2, None, self.step)
+        stack, layers = self.compute(scene, cells.padded(self.context))
+        layers = layers.cropped(cells.within(cells.padded(self.context))).cropped(
+            (..., middles, middles)
+        )
+        if self.unit == "block":
+            side = self.step + 2 * self.context
+            stack = sliding_window_view(stack, (side, side), (1, 2))[:, :: self.step, :: self.step]
+        else:
+            stack = stack[:, middles, middles]
+        return np.moveaxis(stack, 0, 2), layers
 
     def compute_segments(self, scene: Scene, window: Window) -> tuple[np.ndarray, Segments, Layers]:
         """A row of features for each segment that has a cell in the window, and its layers."""

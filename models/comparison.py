@@ -131,7 +131,7 @@ def _run(
     job: Job,
 ) -> tuple[np.ndarray, ...]:
     train, test, recipe = table[table.folds != fold], table[table.folds == fold], study.recipe
-    train = replace(train, features=recipe.near_edges(train.features))
+    train = replace(train, features=study.vary(train.features))
     path = list(elimination(train, np.arange(len(recipe.columns))))
     counts = np.zeros((len(sets), len(classifiers), table.classes, table.classes))
     sizes = np.zeros(len(sets))

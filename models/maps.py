@@ -37,6 +37,7 @@ def write_maps(
     extent: Extent | None = None,
     *,
     corrections: Corrections | None = None,
+    agreement: Path | None = None,
 ) -> None:
     """The class map, and a band of probability for each class (of a mask, for class 1 alone)."""
     recipe, legend = model.recipe, model.recipe.classes
@@ -57,8 +58,10 @@ def write_maps(
     if probability:
         names = [each.name for each in legend[is_mask(legend) :]]
         writers["probabilities"] = RasterWriter(probability, *place, names=names)
+    if agreement:
+        writers["agreement"] = RasterWriter(agreement, *place, names=["agreement"])
     layers = _Layers(tuple(writers), is_mask(legend), corrected)
-    for tile, arrays in mapping.map(layers, winners_only=not probability):
+    for tile, arrays in mapping.map(layers, winners_only=not (probability or agreement)):
         for writer, values in zip(writers.values(), arrays, strict=True):
             writer.write(tile, values)
     for writer in writers.values():
@@ -96,6 +99,14 @@ class _Layers:
         bands = prediction.probabilities[self.is_mask :].clip(0, 1)
         bands = np.where(prediction.valid, bands, np.nan)
         return _corrected(bands, prediction.window, self.corrections)
+
+    def agreement(self, prediction: Prediction) -> np.ndarray:
+        """The share of the votes that a cell's class had there before smoothing."""
+        shares = (
+            prediction.probabilities if prediction.unsmoothed is None else prediction.unsmoothed
+        )
+        chosen = np.take_along_axis(shares, prediction.places()[None], 0)
+        return np.where(prediction.valid, chosen, np.nan)
 
 
 def _corrected(values: np.ndarray, window: Window, corrections: Labels | None) -> np.ndarray:

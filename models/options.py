@@ -18,6 +18,7 @@ USUAL_SETS = (
     ("bands", "RGB indices", "4-bit texture", "morphometric"),
     *((name,) for name in ("RFE-6", *REDUCTIONS, AUTOMATIC)),
 )
+BALANCING = ("none", "weights", "oversampling", "undersampling")
 COMPARED_CLASSIFIERS = ("random forest", "svm", "knn", "mars", "pls")
 
 
@@ -52,4 +53,17 @@ class UseOptions:
     epochs: int = 10
     side: int = 224
     folds: int = 5
+    interpreter: str = ""
+
+
+@dataclass(frozen=True)
+class ZoneOptions:
+    classifier: str = AUTOMATIC
+    resolution: float = 100.0
+    smoothing: float = 0.0
+    indices: bool = False
+    vote: bool = True
+    balancing: str = BALANCING[0]
+    group: str = ""
+    epochs: int = 8
     interpreter: str = ""

@@ -11,7 +11,7 @@ from ..core.assessment import Assessment, Compared
 from ..core.classes import MapClass
 from ..core.engine import Job
 from ..core.features import Feature, HeightAboveGround, HeightContext, Hog, Roughness
-from ..core.labels import LabelSource
+from ..core.labels import NONE, LabelSource
 from ..core.recipe import Recipe
 from ..core.scene import Inputs
 from .classifiers.base import Classifier
@@ -22,6 +22,7 @@ from .training import LabelledScene, Trained, default_cell_size, too_few_places
 from .validation import Folds
 
 FOLDS = 5
+DENSE = 0.3  # of the ground around the labels
 OF_HEIGHTS: tuple[Feature, ...] = (HeightAboveGround(), Roughness(), HeightContext())
 
 
@@ -59,11 +60,18 @@ class Study:
             raise too_few_places(labels.name)
         return Split(self, table, groups, folds.held_out)
 
+    def vary(self, rows: np.ndarray) -> np.ndarray:
+        """Labels that cover the ground show its edges themselves."""
+        covered = self.weights.sum() / self.labelled.labels.region.cells
+        return (
+            rows
+            if covered > DENSE and (self.samples.polygons == NONE).all()
+            else self.recipe.near_edges(rows)
+        )
+
     def learner(self, classifier: Classifier, **options: Any) -> Learner:
         emphasis = [each.emphasis for each in self.recipe.features for _ in each.columns]
-        return Learner(
-            classifier, emphasis=np.array(emphasis), vary=self.recipe.near_edges, **options
-        )
+        return Learner(classifier, emphasis=np.array(emphasis), vary=self.vary, **options)
 
 
 @dataclass(frozen=True)

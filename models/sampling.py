@@ -46,7 +46,7 @@ def draw_samples(
     classes = len(labelled.labels.classes)
     each = max(1, (most or MAX_SAMPLES) // classes)
     draw, side = (_from_segments, 2 * TILE) if recipe.segmentation else (_from_tile, TILE)
-    tiles = labelled.labels.region.tiles(side)
+    tiles = labelled.labels.region.tiles(-(-side // recipe.step))
     drawn = job.map(partial(draw, labelled, recipe, each, job.seed), tiles, 2**27)
     kept, counts = next(drawn)
     for samples, found in drawn:
@@ -65,7 +65,7 @@ def _from_tile(
     places, polygons = labelled.labels.read(tile)
     if (places == NONE).all():
         return _nothing(labelled, recipe)
-    features, layers = recipe.compute(labelled.scene, tile)
+    features, layers = recipe.blocks(labelled.scene, tile)
     places[~layers.measured] = NONE
     rows, columns = np.nonzero(places != NONE)
     counts = np.bincount(places[rows, columns], minlength=len(labelled.labels.classes))
@@ -74,7 +74,7 @@ def _from_tile(
     at = rows[chosen], columns[chosen]
     owners = np.full(len(chosen), NONE) if polygons is None else polygons[at]
     samples = Samples(
-        features[:, at[0], at[1]].T,
+        features[at],
         places[at],
         at[0] + tile.top,
         at[1] + tile.left,

@@ -63,7 +63,7 @@ class PictureStore:
     def train(
         self, task: PictureTask, labels: np.ndarray, roles: np.ndarray, job: Job, interpreter: str
     ) -> tuple[list[bytes], np.ndarray]:
-        """The exported graphs, and each picture's probabilities from the run that tested it."""
+        """The exported graphs, and each run's probabilities for the pictures that it tested."""
         self.file.close()
         for name, values in (("example", self.example), ("labels", labels), ("roles", roles)):
             np.save(self.folder / PICTURE_FILES[name], values)

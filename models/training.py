@@ -14,6 +14,7 @@ from ..core.errors import InputError
 from ..core.labels import Labels, LabelSource, missing_labels
 from ..core.recipe import MAX_HALO, Recipe, TrainedBand
 from ..core.scene import Inputs, Scene
+from ..core.window import Window
 from .compatibility import bands_of, require_detail, working_grid
 from .modelfile import Model
 
@@ -42,21 +43,23 @@ class Trained:
 @dataclass(frozen=True)
 class LabelledScene:
     scene: Scene
-    labels: Labels
+    labels: Labels  # on blocks of the recipe's `step`
+    region: Window  # of the labels, in the scene's cells
 
     @classmethod
     def of(cls, inputs: Inputs, source: LabelSource, recipe: Recipe, job: Job) -> LabelledScene:
         require_detail(inputs, recipe.cell_size)
         grid = working_grid(inputs.grid, recipe)
-        labels = source.on(grid, job.part(0, 0.3))
+        labels = source.on(grid.stretched(recipe.step, recipe.step), job.part(0, 0.3))
         require_two_classes(labels.name, labels.classes)
-        return cls(inputs.surveyed(grid, labels.region.padded(MAX_HALO), job.part(0.3, 1)), labels)
+        region = labels.region.scaled(recipe.step)
+        return cls(inputs.surveyed(grid, region.padded(MAX_HALO), job.part(0.3, 1)), labels, region)
 
     def as_buildings(self) -> LabelledScene:
         return replace(self, labels=self.labels.as_buildings())
 
     def bands(self) -> tuple[TrainedBand, ...]:
-        return bands_of(self.scene.images, self.scene.grid, self.labels.region)
+        return bands_of(self.scene.images, self.scene.grid, self.region)
 
     def with_present_classes(self, counts: np.ndarray, feedback: Feedback) -> LabelledScene:
         """Without the classes that have no cell with data."""

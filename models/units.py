@@ -44,16 +44,17 @@ def _with_smoothing(
     return Decision(probabilities[inner], layers.cropped(inner), raw[inner])
 
 
-def _by_pixel(run: Runner, recipe: Recipe, scene: Scene, window: Window) -> Raw:
-    features, layers = recipe.compute(scene, window)
-    probabilities = np.zeros((len(recipe.classes), *window.shape), np.float32)
-    if layers.valid.all():
-        probabilities[:] = run.rows(features.reshape(len(features), -1).T).T.reshape(
-            -1, *window.shape
-        )
-    elif layers.valid.any():
-        probabilities[:, layers.valid] = run.rows(features[:, layers.valid].T).T
-    return probabilities, layers
+def _by_block(run: Runner, recipe: Recipe, scene: Scene, window: Window) -> Raw:
+    """A pixel is a block of one cell. Patches overlap, so only a few are copied out at a time."""
+    features, layers = recipe.blocks(scene, window)
+    probabilities = np.zeros((len(recipe.classes), window.cells), np.float32)
+    if layers.valid.all() and features.ndim == 3:
+        probabilities[:] = run.rows(features.reshape(window.cells, -1)).T
+    else:
+        cells = np.flatnonzero(layers.valid)
+        for some in (cells[start : start + run.batch] for start in range(0, len(cells), run.batch)):
+            probabilities[:, some] = run.rows(features[np.divmod(some, window.width)]).T
+    return probabilities.reshape(-1, *window.shape), layers
 
 
 def _by_patch(run: Runner, recipe: Recipe, scene: Scene, window: Window) -> Raw:
@@ -90,7 +91,8 @@ def _by_segment(run: Runner, recipe: Recipe, scene: Scene, window: Window) -> De
 
 
 UNITS: dict[str, Callable[[Runner, Recipe, Scene, Window], Decision]] = {
-    "pixel": partial(_with_smoothing, _by_pixel),
+    "pixel": partial(_with_smoothing, _by_block),
+    "block": partial(_with_smoothing, _by_block),
     "segment": _by_segment,
     "patch": partial(_with_smoothing, _by_patch),
 }

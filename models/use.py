@@ -24,11 +24,10 @@ from .sampling import lowest_lots
 from .subjects import Subjects
 from .trainer import PictureStore
 from .training import Trained, require_two_classes, too_few_places
-from .validation import block_side, dealt_folds
+from .validation import block_side, dealt_folds, stopping_roles
 
 FINEST_CELL = 0.25  # m
 MOST_PICTURED = 4000  # buildings, shared equally by the classes
-STOP_FOLDS = 8  # one of so many parts of the training pictures decides when to stop
 IMAGENET_MEAN, IMAGENET_SPREAD = np.array([123.7, 116.3, 103.5]), np.array([58.4, 57.1, 57.4])
 NONE = -1
 
@@ -207,13 +206,14 @@ def _train_on_pictures(
     used = np.array(owners, int)
     labelled = labelled.among(subjects, used, job)
     folds = labelled.folds(options.folds, job.seed)
-    tests = [*(folds == fold for fold in np.unique(folds)), folds < 0]
-    roles = np.array([_roles(labelled, test, job.seed) for test in tests])
+    tests = (np.where(folds == fold, Role.TEST, Role.TRAIN) for fold in np.unique(folds))
+    roles = [stopping_roles(each, labelled.groups, labelled.places, job.seed) for each in tests]
+    roles.append(np.full(len(used), Role.TRAIN))  # the last run is the model
     mixing, shift = _mixing(store.sample(), recipe)
     task = PictureTask(
         method,
         len(labelled.classes),
-        exported=[len(tests) - 1],
+        exported=[len(roles) - 1],
         epochs=options.epochs,
         seed=job.seed,
         threads=job.threads,
@@ -224,20 +224,9 @@ def _train_on_pictures(
         shift=shift.tolist(),
     )
     (graph,), probabilities = store.train(
-        task, labelled.places, roles, job.part(0.1, 1), options.interpreter
+        task, labelled.places, np.array(roles), job.part(0.1, 1), options.interpreter
     )
-    return Model(graph, recipe, method, batch=1), labelled, used, probabilities
-
-
-def _roles(labelled: _Labelled, test: np.ndarray, seed: int) -> np.ndarray:
-    """Whole buildings and blocks decide when to stop, but never a class's only ones."""
-    roles, rest = np.where(test, Role.TEST, Role.TRAIN), np.flatnonzero(~test)
-    stops = (
-        dealt_folds(labelled.groups[rest], labelled.places[rest], STOP_FOLDS, seed)
-        == STOP_FOLDS - 1
-    )
-    roles[rest[stops & np.isin(labelled.places[rest], labelled.places[rest[~stops]])]] = Role.STOP
-    return roles
+    return Model(graph, recipe, method, batch=1), labelled, used, probabilities.sum(axis=0)
 
 
 def _mixing(pictures: np.ndarray, recipe: Recipe) -> tuple[np.ndarray, np.ndarray]:

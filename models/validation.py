@@ -10,9 +10,11 @@ import numpy as np
 from ..core.assessment import block_numbers
 from ..core.labels import NONE
 from ..core.window import Window
+from .networks.task import Role
 from .sampling import Samples
 
 MIN_BLOCKS = 30  # that hold labels
+STOP_FOLDS = 8
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,16 @@ class Folds:
         """`NONE` for a group that no sample came from."""
         at = np.searchsorted(self.known_groups, groups).clip(max=len(self.known_groups) - 1)
         return np.where(self.known_groups[at] == groups, self.known_folds[at], NONE)
+
+
+def stopping_roles(
+    roles: np.ndarray, groups: np.ndarray, places: np.ndarray, seed: int
+) -> np.ndarray:
+    """Sets whole groups of a network's training aside to stop it by, but never a class's last."""
+    rest, roles = np.flatnonzero(roles == Role.TRAIN), roles.copy()
+    stops = dealt_folds(groups[rest], places[rest], STOP_FOLDS, seed) == STOP_FOLDS - 1
+    roles[rest[stops & np.isin(places[rest], places[rest[~stops]])]] = Role.STOP
+    return roles
 
 
 def block_side(rows: np.ndarray, columns: np.ndarray, region: Window) -> int:

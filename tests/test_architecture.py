@@ -121,7 +121,14 @@ application.exitQgis()
         for source in SOURCES
         if source.parts[0] == "algorithms" and len(source.parts) == 3
     }
-    assert set(listed.split()) == files - {"__init__", "hog", "cover", "fusing", "subjects"}
+    assert set(listed.split()) == files - {
+        "__init__",
+        "hog",
+        "cover",
+        "fusing",
+        "subjects",
+        "zones",
+    }
     assert "needs the Python package 'laspy'" in error
 
 

@@ -21,7 +21,7 @@ from toolbox import logged, refused, run
 
 pytestmark = pytest.mark.usefixtures("qgis")
 QUICK = {"EPOCHS": 20, "FOLDS": 2, "PICTURE_SIZE": 96, "TRAINED_LAYERS": 0}
-PLACE = (-70.6, -33.4)  # far from the middle of its zone, where grid north is not north
+PLACE = (-70.6123, -33.4321)  # far from the middle of its zone, where grid north is not north
 
 
 def photo(path, position=None, heading=None, orientation=1):

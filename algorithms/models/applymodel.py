@@ -23,7 +23,13 @@ class ApplyModel(Algorithm):
             parameters.model("MODEL", "Model"),
             *parameters.image(),
             *parameters.heights(optional=True),
-            *parameters.advanced(parameters.extras(), *parameters.corrections()),
+            *parameters.advanced(
+                parameters.layers(
+                    "IMAGES", "Several images, for climate zones", parameters.RASTERS
+                ),
+                parameters.extras(),
+                *parameters.corrections(),
+            ),
             *parameters.tiling(),
             parameters.raster_output("OUTPUT", "Class map", optional=False),
             parameters.raster_output("PROBABILITY", "Probability"),

@@ -18,6 +18,7 @@ from ..grid import Grid
 from ..shapes import box_of
 from ..vectors import LayerWriter
 from .plan import generate_town
+from .region import write_region
 from .sensors import highest_points, pulses
 from .site import STEP, Cover, Site
 from .survey import parcels_around, samples_of, uses_of, write_photos
@@ -50,6 +51,8 @@ landcover.tif   the true land cover
 samples.gpkg    small squares of each land cover, to train on
 parcels.gpkg    parcels
 photos          geotagged drawings of the buildings
+landsat         the land around, in the form of a Landsat product
+zones.gpkg      training areas of its Local Climate Zones
 """
 
 
@@ -91,6 +94,8 @@ def write_sample_town(folder: Path, job: Job) -> None:
     names = [Cover(value).name.lower() for value in values]
     _write_polygons(folder / "samples.gpkg", np.array(squares), job, cover=names)
     write_photos(folder / "photos", footprints, uses, GRID.crs, site.rng)
+    zones, areas = zip(*write_region(folder / "landsat", GRID, site.rng, job), strict=True)
+    _write_polygons(folder / "zones.gpkg", np.array(areas), job, lcz=zones)
     _write_points(folder / "points.laz", points, photo)
     (folder / NOTE).write_text(NOTE_TEXT, "utf-8")
 

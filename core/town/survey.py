@@ -75,7 +75,8 @@ def write_photos(
 
 
 def _in_parts(degrees: float) -> tuple[float, float, float]:
-    return degrees // 1, degrees * 60 // 1 % 60, round(degrees * 3600 % 60, 4)
+    minutes, seconds = divmod(degrees * 3600, 60)
+    return *divmod(minutes, 60), round(seconds, 4)
 
 
 def _facade(use: str, rng: np.random.Generator) -> Image.Image:

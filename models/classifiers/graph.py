@@ -4,7 +4,16 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from onnx import AttributeProto, NodeProto, TensorProto, ValueInfoProto, helper, numpy_helper
+from onnx import (
+    AttributeProto,
+    NodeProto,
+    TensorProto,
+    ValueInfoProto,
+    compose,
+    helper,
+    load_from_string,
+    numpy_helper,
+)
 
 from ..networks.runtime import IR_VERSION, OPSET
 
@@ -48,6 +57,15 @@ class Graph:
             self.options[name] = helper.make_tensor_value_info(name, TensorProto.FLOAT, [1])
             self._constant(np.zeros(1), name)
         return name
+
+    def include(self, network: bytes, features: str) -> str:
+        """Another model's graph, whose `probabilities` are returned."""
+        prefix = f"member_{len(self.nodes)}_"
+        other = compose.add_prefix(load_from_string(network), prefix).graph
+        self.nodes.append(helper.make_node("Identity", [features], [f"{prefix}features"]))
+        self.nodes += other.node
+        self.constants += other.initializer
+        return f"{prefix}probabilities"
 
     def top(self, values: str, count: int) -> tuple[str, str]:
         """The largest of each row in any order, and their places."""

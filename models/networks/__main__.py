@@ -14,8 +14,9 @@ from .compact import Compact
 from .export import export
 from .loop import Schedule, fit, segmenter_optimisers
 from .pictures import train_backbone
+from .resnet import train_resnets
 from .segmenter import Segmenter
-from .task import ARCHITECTURES, Task, load_task, network_file
+from .task import ARCHITECTURES, RESNET, Task, load_task, network_file
 
 
 def report(**event: object) -> None:
@@ -60,7 +61,7 @@ def main(folder: Path) -> None:
     if isinstance(task, Task):
         train_segmenter(task, folder)
     else:
-        train_backbone(task, folder, report)
+        (train_resnets if task.network == RESNET else train_backbone)(task, folder, report)
 
 
 if __name__ == "__main__":

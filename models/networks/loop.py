@@ -110,15 +110,18 @@ def fit(
     held_out: Callable[[], Iterable[Batch]],
     schedule: Schedule,
     report: Callable[..., None],
-) -> None:
-    """Train in place, and leave the weights that did best on `held_out`."""
+) -> float:
+    """Train in place, and leave the weights that did best on `held_out`.
+
+    Returns the share of the steps that led to them.
+    """
     device = best_device()
     report(device=device.type)
     network.to(device, memory_format=torch.channels_last)
     optimisers, steps = schedule.optimisers(), schedule.steps
     rates = [(group, group["lr"]) for optimiser in optimisers for group in optimiser.param_groups]
     statistics = [each for each in network.modules() if isinstance(each, nn.BatchNorm2d)]
-    best_loss, best_weights, stale = math.inf, None, 0
+    best_loss, best_weights, best_step, stale = math.inf, None, 0, 0
     for step in range(1, steps + 1):
         network.train()
         for layer in statistics:
@@ -136,10 +139,16 @@ def fit(
         loss = _held_out_loss(network, held_out(), device, schedule)
         report(step=step, loss=loss)
         if loss < best_loss:
-            best_loss, best_weights, stale = loss, deepcopy(network.state_dict()), 0
+            best_loss, best_weights, best_step, stale = (
+                loss,
+                deepcopy(network.state_dict()),
+                step,
+                0,
+            )
         elif step > HOLD * steps and (stale := stale + 1) == PATIENCE:
             break
     if best_weights is None:
         raise ArithmeticError("The loss is not a number.")
     network.load_state_dict(best_weights)
     network.to("cpu", memory_format=torch.contiguous_format).eval()
+    return best_step / steps

@@ -110,7 +110,8 @@ def train_backbone(task: PictureTask, folder: Path, report: Report) -> None:
         width = start.eval()(torch.tensor(views(np.zeros(1, int), np.zeros(1, int))).float()).shape[
             1
         ]
-    probabilities = np.zeros((len(labels), task.classes), np.float32)
+    probabilities = np.zeros((*roles.shape, task.classes), np.float32)
+    stopped: list[float] = []
     for run, role in enumerate(roles):
         network = nn.Sequential(deepcopy(start), Head(width, task.classes))
         train, stop, test = (
@@ -121,18 +122,22 @@ def train_backbone(task: PictureTask, folder: Path, report: Report) -> None:
             {"params": network[0].parameters(), "lr": rate},
             {"params": network[1].parameters(), "lr": HEAD_RATE},
         ]
+        # With no pictures to stop by, a run goes as far as the others found best.
+        share = 1 if len(stop) or not stopped else float(np.median(stopped))
         schedule = Schedule(
-            max(1, math.ceil(task.epochs * len(train) / BATCH)),
+            math.ceil(share * task.epochs * len(train) / BATCH),
             partial(_optimisers, groups),
-            checks=min(task.epochs, 10),
+            checks=min(task.epochs, 10) if len(stop) else 1,
             fixed_statistics=task.imagenet,
             smoothing=0.1,
         )
         batches = batches_of(views, 2, train, labels, task.balancing, task.seed + run)
         held_out = partial(in_order, views, stop if len(stop) else train, labels)
-        fit(network, batches, held_out, schedule, run_reporter(report, run, len(roles), 0.2))
+        stopped.append(
+            fit(network, batches, held_out, schedule, run_reporter(report, run, len(roles), 0.2))
+        )
         if len(test):
-            probabilities[test] = scores_of(network, in_order(views, test, labels))
+            probabilities[run, test] = scores_of(network, in_order(views, test, labels))
         if run in task.exported:
             whole = nn.Sequential(frozen.cpu().to(memory_format=torch.contiguous_format), network)
             report(difference=export(whole, pictures[:2], network_file(folder, run), task.threads))

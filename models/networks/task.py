@@ -22,7 +22,7 @@ BACKBONES = {
     "ResNet50": "resnet50.a1_in1k",
     "ResNet152": "resnet152.a1_in1k",
 }
-BALANCING = ("oversampling", "weights", "undersampling")
+RESNET = "resnet"
 PICTURE_FILES = {name: f"{name}.npy" for name in ("labels", "roles", "probabilities", "example")}
 
 
@@ -67,7 +67,7 @@ class PictureTask:
     epochs: int
     seed: int = 0
     threads: int = 1
-    balancing: str = BALANCING[0]
+    balancing: str = "oversampling"
     imagenet: bool = False
     weights: str | None = None
     trained_layers: int = 0

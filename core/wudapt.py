@@ -1,0 +1,71 @@
+"""Training areas as WUDAPT's template saves them, and the map as its tool w2w wants it."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from osgeo import gdal
+
+from .crs import transform_points, wkt
+from .engine import Job
+from .errors import InputError
+from .geotiff import RasterWriter
+from .grid import Grid
+from .raster import Raster
+from .vectors import Features
+from .window import Window
+from .zones import zone_of
+
+METRES_PER_DEGREE = 111_319.49
+TILE = 512
+
+
+def training_areas(path: Path) -> Features:
+    """From all folders of a KML or KMZ file. A placemark has its folder's zone, or else its name's.
+
+    What has neither, such as the outline `ROI`, is left out.
+    """
+    shapes, zones = [], []
+    with gdal.OpenEx(str(path), gdal.OF_VECTOR) as dataset:
+        for layer in map(dataset.GetLayer, range(dataset.GetLayerCount())):
+            for placemark in layer:
+                zone = _zone_among(layer.GetName(), placemark["Name"])
+                if zone and placemark["Name"] != "ROI" and (shape := placemark.GetGeometryRef()):
+                    shape.FlattenTo2D()
+                    shape.CloseRings()
+                    shapes.append(bytes(shape.ExportToWkb()))
+                    zones.append(zone)
+    if not shapes:
+        raise InputError(
+            "'{name}' has no placemark in a folder that is named after a zone. Choose the FIELD "
+            "that holds the zone.",
+            name=path.name,
+        )
+    return Features(path.name, wkt("EPSG:4326"), shapes, zones)
+
+
+def _zone_among(*names: object) -> int | None:
+    for name in names:
+        with suppress(InputError):
+            return zone_of(name, "")
+    return None
+
+
+def write_for_wrf(zones: Raster, path: Path, job: Job) -> None:
+    """One band of the codes 1 to 17 in EPSG:4326, with 0 for nodata."""
+    own, step = zones.grid, zones.grid.cell_size / METRES_PER_DEGREE
+    if not own.crs:
+        raise InputError("The map for WRF needs an image with a CRS. Set CRS.")
+    x, y = transform_points(own.to_map(np.zeros((1, 2))), own.crs, wkt("EPSG:4326"))[0].tolist()
+    grid = Grid((x, step, 0, y, 0, -step), 1, 1, wkt("EPSG:4326")).around([own])
+    job, tiles = replace(job, tile_size=None), grid.window.tiles(TILE)
+    writer = RasterWriter(path, grid, grid.window, job, names=["LCZ"], dtype=np.uint8, nodata=0)
+    for tile, codes in zip(tiles, job.map(partial(_codes, zones, grid), tiles), strict=True):
+        writer.write(tile, codes)
+    writer.close()
+
+
+def _codes(zones: Raster, grid: Grid, tile: Window) -> np.ndarray:
+    return np.nan_to_num(zones.read(grid, tile, codes=True)).astype(np.uint8)

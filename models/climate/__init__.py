@@ -1,0 +1,1 @@
+"""Local Climate Zones: ensembles over several images, and what each source adds."""

@@ -1,0 +1,103 @@
+"""The recipe of a model of climate zones: which columns belong to which source."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ...core.errors import InputError
+from ...core.features import Bands, Feature, Indices, Presence, Surroundings
+from ...core.image import Image
+from ...core.indexmaps import is_reflectance
+from ...core.indices import NEED_REFLECTANCE, places_for
+from ...core.recipe import Recipe
+from ...core.roles import band_key, extra_key
+from ...core.scene import Inputs
+from ..landcover import image_recipe
+
+INDICES = ("NDVI", "EVI", "MNDWI", "NDBI", "NBAI", "BRBA", "BSI")
+PATCH, SMALLEST_PATCH = 320.0, 9  # m; cells
+FINEST_FOR_PATCHES, FINEST_FOR_STATISTICS = 10, 5  # cells to a side of the map's
+AROUND = (0, 1, 3, 6)  # of the map's cells, for statistics
+
+
+@dataclass(frozen=True)
+class Source:
+    """An image or an extra layer, and its features."""
+
+    name: str
+    features: Sequence[Feature]
+    presence: Feature | None = None
+    indices: Feature | None = None
+
+
+@dataclass(frozen=True)
+class Design:
+    recipe: Recipe
+    images: Sequence[Source]
+    extras: Sequence[Source]
+
+    @classmethod
+    def of(cls, inputs: Inputs, size: float, *, patches: bool, indices: bool) -> Design:
+        """For a network, the bands of a patch; for the others, statistics around each cell."""
+        recipe, ratio = image_recipe(inputs, size), size / inputs.grid.cell_size
+        if patches:
+            stride = int(np.clip(round(ratio), 1, FINEST_FOR_PATCHES))
+            side = np.clip(PATCH / size * stride, SMALLEST_PATCH, 64)
+            recipe = replace(recipe, unit="block", context=max(1, round((side - stride) / 2)))
+        else:
+            stride = int(np.clip(2 * round((ratio - 1) / 2) + 1, 1, FINEST_FOR_STATISTICS))
+        radii = tuple(radius for cells in AROUND if (radius := cells * stride + stride // 2))
+
+        def features(keys: tuple[str, ...]) -> list[Feature]:
+            return [Bands(keys)] * (patches or stride == 1) + [Surroundings(keys, radii)] * (
+                not patches
+            )
+
+        images = []
+        for number, image in enumerate(inputs.images, 1):
+            keys = tuple(band_key(role, number) for role in image.roles)
+            names = _possible_indices(image) if indices else ()
+            of_indices = Indices(image.roles, names, number) if names else None
+            images.append(Source(image.name, features(keys), Presence(keys[:1]), of_indices))
+        extras = [
+            Source(
+                each.name,
+                features(tuple(extra_key(number, n + 1) for n in range(len(each.columns)))),
+            )
+            for number, each in enumerate(recipe.extras, 1)
+        ]
+        every = (f for s in (*images, *extras) for f in (*s.features, s.indices, s.presence) if f)
+        return cls(
+            replace(recipe, cell_size=size / stride, stride=stride, features=tuple(every)),
+            images,
+            extras,
+        )
+
+    def require_indices(self) -> None:
+        for image in self.images:
+            if image.indices is None:
+                raise InputError(
+                    "INDICES need to know the bands of '{name}'. Name them in order in BANDS.",
+                    name=image.name,
+                )
+
+    def columns(
+        self, image: Source, extras: Sequence[Source], *, indices: bool = True
+    ) -> list[int]:
+        """Of one member of an ensemble. The last tells whether its image has data."""
+        features = [f for source in (image, *extras) for f in source.features]
+        features += filter(None, (image.indices if indices else None, image.presence))
+        place_of = {column: place for place, column in enumerate(self.recipe.columns)}
+        return [place_of[column] for feature in features for column in feature.columns]
+
+
+def _possible_indices(image: Image) -> tuple[str, ...]:
+    return tuple(
+        name
+        for name in INDICES
+        if places_for(name, image.roles)
+        and (name not in NEED_REFLECTANCE or is_reflectance(image, name))
+    )

@@ -1,0 +1,224 @@
+"""Labelled cells of climate zones, and the classifiers that are trained on parts of them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+
+from ...core.assessment import block_numbers
+from ...core.classes import class_key
+from ...core.engine import Job
+from ...core.errors import InputError
+from ...core.labels import LabelSource
+from ...core.recipe import Recipe
+from ...core.scene import Inputs
+from ...core.vectors import Features
+from ...core.window import Window
+from ..classifiers import classifier_named
+from ..classifiers.graph import Graph
+from ..learning import Fitted, Learner, Projection, Table, in_parallel
+from ..networks.task import RESNET, PictureTask, Role
+from ..options import ZoneOptions
+from ..pixelwise import Study
+from ..trainer import PictureStore
+from ..training import LabelledScene
+from ..validation import stopping_roles
+from .design import Design
+
+TILE_CELLS = 512  # of the inputs, to a side of the tiles in which patches are read
+VOTING_TREES, FEWEST_UNDERSAMPLED = 30, 50
+
+
+@dataclass(frozen=True)
+class Member:
+    columns: list[int]  # the last tells whether its image has data
+    left_out: np.ndarray  # of the samples
+
+
+@dataclass(frozen=True)
+class Taught:
+    """A trained member."""
+
+    columns: list[int]
+    probabilities: np.ndarray  # of the samples that were left out and have data; else zeros
+    to_graph: Callable[[Graph], str]
+
+
+@dataclass(frozen=True)
+class Zones:
+    design: Design
+    study: Study
+    source: LabelSource
+    options: ZoneOptions
+
+    @classmethod
+    def of(cls, inputs: Inputs, source: LabelSource, options: ZoneOptions, job: Job) -> Zones:
+        patches = options.classifier == RESNET
+        design = Design.of(inputs, options.resolution, patches=patches, indices=options.indices)
+        labelled = LabelledScene.of(inputs, source, design.recipe, job.part(0, 0.2))
+        recipe = design.recipe.tidying(options.smoothing, 0)
+        # Patches are too large to hold, so they are read once it is known which are wanted.
+        presences = tuple(each.presence for each in design.images if each.presence)
+        sampled = (
+            replace(recipe, unit="pixel", context=0, features=presences) if patches else recipe
+        )
+        study = Study.of(labelled, sampled, job.part(0.2, 1))
+        recipe = replace(recipe, classes=study.recipe.classes, bands=labelled.bands())
+        return cls(replace(design, recipe=recipe), study, source, options)
+
+    @property
+    def recipe(self) -> Recipe:
+        return self.design.recipe
+
+    def cities(self) -> np.ndarray | None:
+        """Each sample's value of the group field, as a number."""
+        labels, field = self.source.labels, self.options.group
+        if not field:
+            return None
+        values = labels.required_column(field) if isinstance(labels, Features) else []
+        keys = np.array([str(class_key(value)) for value in values])
+        found = (
+            np.unique(keys[self.study.samples.polygons], return_inverse=True)[1] if values else keys
+        )
+        if not 1 < len(set(found.tolist())) <= 100:
+            raise InputError(
+                "GROUP needs a field with 2 to 100 values among the labels that have data."
+            )
+        return found
+
+    def tiles(self, rows: np.ndarray, side: int) -> list[tuple[Window, np.ndarray]]:
+        """Tight windows around these samples, each with those that it holds."""
+        samples = self.study.samples
+        numbers = block_numbers(
+            samples.rows[rows], samples.columns[rows], self.study.labelled.labels.region, side
+        )
+        order = np.argsort(numbers, kind="stable")
+        groups = np.split(rows[order], np.flatnonzero(np.diff(numbers[order])) + 1)
+        corners = (
+            (samples.rows[g].tolist(), samples.columns[g].tolist(), g) for g in groups if len(g)
+        )
+        return [(Window(min(r), min(c), max(r) + 1, max(c) + 1), g) for r, c, g in corners]
+
+    def teach(self, members: Sequence[Member], job: Job, *, small: bool = False) -> list[Taught]:
+        """`small` forests will do where many vote."""
+        roles = np.array([self._roles(each) for each in members])
+        if self.options.classifier == RESNET:
+            return self._networks(members, roles, job)
+        steps = [
+            partial(self._classifier, m, r, small, job.seed + n)
+            for n, (m, r) in enumerate(zip(members, roles, strict=True))
+        ]
+        return in_parallel(steps, job)
+
+    def _roles(self, member: Member) -> np.ndarray:
+        samples, presence = self.study.samples, self.recipe.columns[member.columns[-1]]
+        seen = samples.features[:, self.study.recipe.columns.index(presence)] > 0
+        if len(np.unique(samples.places[seen & ~member.left_out])) < 2:
+            image = next(
+                i for i in self.design.images if i.presence and presence in i.presence.columns
+            )
+            raise InputError(
+                "Too few training areas have data in '{name}'. Leave that image out, or label each "
+                "zone in several places.",
+                name=image.name,
+            )
+        return np.where(seen, np.where(member.left_out, Role.TEST, Role.TRAIN), Role.UNUSED)
+
+    def _classifier(self, member: Member, roles: np.ndarray, small: bool, seed: int) -> Taught:
+        samples, name, balancing = (
+            self.study.samples,
+            self.options.classifier,
+            self.options.balancing,
+        )
+        rows = _balanced(np.flatnonzero(roles == Role.TRAIN), samples.places, balancing, seed)
+        classes, test = len(self.recipe.classes), roles == Role.TEST
+        table = Table(
+            samples.features[rows], samples.places[rows], self.study.weights[rows], rows, classes
+        )
+        trees = {"trees": VOTING_TREES} if small and name == "random forest" else {}
+        classifier = classifier_named(name, random_state=seed, **trees)
+        learner = Learner(classifier, tuned=False, equal_priors=balancing != "none")
+        fitted = learner.fit(table, Projection(np.array(member.columns[:-1])))
+        probabilities = np.zeros((len(roles), classes), np.float32)
+        if test.any():
+            probabilities[test] = fitted.probabilities(samples.features[test])
+        columns = samples.features.shape[1]
+        return Taught(
+            member.columns, probabilities, partial(Fitted.to_graph, fitted, columns=columns)
+        )
+
+    def _networks(self, members: Sequence[Member], roles: np.ndarray, job: Job) -> list[Taught]:
+        samples, store, options = self.study.samples, PictureStore(job), self.options
+        tiles = self.tiles(np.arange(len(samples.places)), TILE_CELLS // self.recipe.step // 2 + 1)
+        for patches in job.part(0, 0.05).map(self._patches, tiles, 2**28):
+            for patch in patches:
+                store.add(patch)
+        order, groups = np.concatenate([rows for _, rows in tiles]), self.study.split(2, 0).groups
+        roles = np.array([stopping_roles(each, groups, samples.places, job.seed) for each in roles])
+        task = PictureTask(
+            RESNET,
+            len(self.recipe.classes),
+            exported=list(range(len(members))),
+            epochs=options.epochs,
+            seed=job.seed,
+            threads=job.threads,
+            balancing=options.balancing,
+            channels=[each.columns for each in members],
+        )
+        graphs, probabilities = store.train(
+            task, samples.places[order], roles[:, order], job.part(0.05, 1), options.interpreter
+        )
+        return [
+            Taught(
+                member.columns, shares[np.argsort(order)], partial(_included, graph, member.columns)
+            )
+            for member, graph, shares in zip(members, graphs, probabilities, strict=True)
+        ]
+
+    def _patches(self, tile: tuple[Window, np.ndarray]) -> np.ndarray:
+        (window, rows), samples = tile, self.study.samples
+        patches, _ = self.recipe.blocks(self.study.labelled.scene, window)
+        return patches[samples.rows[rows] - window.top, samples.columns[rows] - window.left]
+
+    def vote(self, members: Sequence[Taught], *, by_majority: bool) -> bytes:
+        """The graph of their votes, or of their mean. One whose image has no data has no say."""
+        recipe, graph, votes = self.recipe, Graph(may_cut_short=False), []
+        count, middle = len(recipe.classes), "features"
+        if recipe.unit == "block":
+            for _ in range(2):
+                middle = graph.add(
+                    "Gather", middle, np.array(recipe.context + recipe.stride // 2), axis=2
+                )
+        for member in members:
+            shares = member.to_graph(graph)
+            if by_majority:
+                shares = graph.add(
+                    "Gather", np.eye(count), graph.add("ArgMax", shares, axis=1, keepdims=0)
+                )
+            votes.append(
+                graph.add(
+                    "Mul",
+                    shares,
+                    graph.add("Gather", middle, np.array(member.columns[-1:]), axis=1),
+                )
+            )
+        graph.normalised(graph.add("Sum", *votes))
+        return graph.finish([size or 0 for size in recipe.graph_shape], count)
+
+
+def _included(network: bytes, columns: list[int], graph: Graph) -> str:
+    return graph.include(network, graph.add("Gather", "features", np.array(columns), axis=1))
+
+
+def _balanced(rows: np.ndarray, places: np.ndarray, balancing: str, seed: int) -> np.ndarray:
+    """Weights, and what sampling leaves unequal, are the learner's to apply."""
+    rng, counts = np.random.default_rng(seed), np.bincount(places[rows])
+    if balancing not in ("oversampling", "undersampling"):
+        return rows
+    grows = balancing == "oversampling"
+    each = counts.max() if grows else max(counts[counts > 0].min(), FEWEST_UNDERSAMPLED)
+    classes = (rng.permutation(rows[places[rows] == place]) for place in np.flatnonzero(counts))
+    return np.concatenate([np.resize(own, each) if grows else own[:each] for own in classes])
