@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from ..core.errors import gdal_exceptions
-from . import accuracy, footprints, landcover, points, segments, speed
+from . import accuracy, footprints, landcover, points, scores, segments, speed
 
 BENCHMARKS = {
     "accuracy": accuracy.report,
@@ -14,6 +14,11 @@ BENCHMARKS = {
     "footprints": footprints.report,
     "speed": speed.report,
     "points": points.report,
+    "zurich": scores.report_zurich,
+    "flair": scores.report_flair,
+    "use": scores.report_use,
+    "zones": scores.report_zones,
+    "resnet": scores.report_zone_networks,
     "classifiers": landcover.report_classifiers,
     "ndvi": landcover.report_ndvi,
     "parcels": landcover.report_parcels,

@@ -7,6 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from ..filters import surround, window_sum
+from ..roles import band_key
 from ..scene import Layers
 from .bands import BandFeature, contrasts
 from .base import Feature
@@ -71,10 +72,12 @@ class Surroundings(BandFeature):
 class ColourSurroundings(Surroundings):
     """Of the bands' mean and of their contrasts, which are far less alike than the bands."""
 
+    image: int = 1
+
     @property
     def names(self) -> Sequence[str]:
         pairs = pairwise(self.roles)
-        return ["brightness", *(f"{b} against {a}" for a, b in pairs)]
+        return [band_key("brightness", self.image), *(f"{b} against {a}" for a, b in pairs)]
 
     def values(self, layers: Layers) -> Sequence[np.ndarray]:
         bands = self.bands(layers)

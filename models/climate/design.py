@@ -8,19 +8,27 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ...core.errors import InputError
-from ...core.features import Bands, Feature, Indices, Presence, Surroundings
+from ...core.features import (
+    Bands,
+    ColourSurroundings,
+    Contrasts,
+    Feature,
+    Indices,
+    Presence,
+    Surroundings,
+)
 from ...core.image import Image
 from ...core.indexmaps import is_reflectance
 from ...core.indices import NEED_REFLECTANCE, places_for
 from ...core.recipe import Recipe
 from ...core.roles import band_key, extra_key
 from ...core.scene import Inputs
-from ..landcover import image_recipe
+from ..landcover import MOST_SURROUNDED, image_recipe
 
 INDICES = ("NDVI", "EVI", "MNDWI", "NDBI", "NBAI", "BRBA", "BSI")
 PATCH, SMALLEST_PATCH = 320.0, 9  # m; cells
 FINEST_FOR_PATCHES, FINEST_FOR_STATISTICS = 10, 5  # cells to a side of the map's
-AROUND = (0, 1, 3, 6)  # of the map's cells, for statistics
+AROUND = (0, 1)  # of the map's cells. Wider statistics learn places rather than zones
 
 
 @dataclass(frozen=True)
@@ -61,7 +69,10 @@ class Design:
             keys = tuple(band_key(role, number) for role in image.roles)
             names = _possible_indices(image) if indices else ()
             of_indices = Indices(image.roles, names, number) if names else None
-            images.append(Source(image.name, features(keys), Presence(keys[:1]), of_indices))
+            some = tuple(band_key(role, number) for role in image.some(MOST_SURROUNDED))
+            colours = [Contrasts(some), ColourSurroundings(some, radii, number)] * (not patches)
+            own = [each for each in (*features(keys), *colours) if each.columns]
+            images.append(Source(image.name, own, Presence(keys[:1]), of_indices))
         extras = [
             Source(
                 each.name,
