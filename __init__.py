@@ -1,4 +1,4 @@
-"""Urban Fabric: building footprints and land cover from height models and images."""
+"""Urban Fabric: buildings, land cover, building use and climate zones from remote sensing."""
 
 from typing import Any
 

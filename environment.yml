@@ -17,6 +17,8 @@ dependencies:
   - pillow>=10
   - laspy>=2.5
   - lazrs-python
+  - pyproj
+  - distributed
   - pytorch-cpu>=2.5,<2.11
   - torchvision
   - timm>=1
@@ -24,5 +26,8 @@ dependencies:
   - hypothesis>=6
   - ruff>=0.16,<0.17
   - mypy>=2.3,<2.4
+  - bandit
   - pip
   - setuptools>=77
+  - pip:
+      - detect-secrets

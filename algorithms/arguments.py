@@ -12,6 +12,7 @@ from qgis.core import (
     QgsProcessingContext,
     QgsProcessingFeatureSource,
     QgsProcessingFeatureSourceDefinition,
+    QgsProcessingUtils,
     QgsProperty,
     QgsVariantUtils,
     QgsVectorLayer,
@@ -23,15 +24,17 @@ from ..core.extras import Overlay
 from ..core.footprints.drawing import Drawing
 from ..core.grid import Extent
 from ..core.heights import Heights
-from ..core.image import Image
+from ..core.image import Image, has_data_in_alpha
+from ..core.mosaic import mosaic_of, side_by_side
 from ..core.publish import Place
 from ..core.raster import Raster
 from ..core.scene import Inputs
 from ..core.text import items_of, one_of
 from ..core.vectors import Features
+from . import settings
 from .clouds import files_in, files_of
-from .layers import Unread, place_of, raster_of, wkt_of
-from .parameters import AUTOMATIC, REGULARISED, listed
+from .layers import features_of, place_of, raster_of, wkt_of
+from .parameters import AUTOMATIC, REGULARISED, RasterOrFolder, is_folder, listed
 
 if TYPE_CHECKING:
     from ..core.impervious import Corrections
@@ -52,6 +55,7 @@ class Arguments:
         self.algorithm, self.parameters, self.context = algorithm, parameters, context
         self.feedback = feedback
         self.sources: list[Place] = []  # every file that was read, and so is no place for an output
+        self.tiled: list[str] = []  # those that the workers of a cluster must see
 
     def _given(self, name: str) -> Any:
         definition = self.algorithm.parameterDefinition(name)
@@ -62,6 +66,8 @@ class Arguments:
             value, _ = value.value(self.context.expressionContext())
         if _is_empty(value):
             value = definition.defaultValue()
+        if _is_empty(value) and isinstance(definition, RasterOrFolder):
+            return self._given(f"{name}_FOLDER")
         return None if _is_empty(value) else value
 
     def has(self, *names: str) -> bool:
@@ -117,9 +123,7 @@ class Arguments:
     def _raster_of(self, name: str, layer: QgsMapLayer | None) -> Raster:
         if layer is None or not layer.isValid():
             raise self._unopened(name)
-        raster = raster_of(layer)
-        self.sources += [Place(Path(file)) for file in raster.files]
-        return raster
+        return self._noted(raster_of(layer))
 
     def _unopened(self, name: str) -> InputError:
         return InputError(
@@ -129,12 +133,17 @@ class Arguments:
         )
 
     def raster(self, name: str) -> Raster | None:
-        if self._given(name) is None:
-            return None
-        return self._raster_of(name, self._read("RasterLayer", name))
+        return self.required_raster(name) if self.has(name) else None
 
     def required_raster(self, name: str) -> Raster:
+        if is_folder(given := self._given(name)):
+            return self._noted(mosaic_of(Path(given)))
         return self._raster_of(name, self._read("RasterLayer", name))
+
+    def _noted(self, raster: Raster) -> Raster:
+        self.sources += [Place(Path(file)) for file in raster.files]
+        self.tiled += [file for file in raster.files if not file.endswith(".aux.xml")]
+        return raster
 
     def features(self, name: str, field: str = "", *, keep_fields: bool = False) -> Features | None:
         return (
@@ -144,21 +153,28 @@ class Arguments:
     def required_features(
         self, name: str, field: str = "", *, keep_fields: bool = False
     ) -> Features:
-        return self.later_features(name, field, keep_fields=keep_fields).read()
-
-    def later_features(self, name: str, field: str = "", *, keep_fields: bool = False) -> Unread:
-        """For layers that can be too large to read on the main thread."""
         if (source := self._read("Source", name)) is None:
             raise self._unopened(name)
         self.file_of(name)
-        return Unread(source, field, keep_fields, self.crs())
+        return features_of(source, field, keep_fields, self.crs(), self.feedback)
 
-    def file_of(self, name: str) -> Path | None:
-        """Of a vector layer."""
+    def _whole(self, name: str) -> QgsVectorLayer | None:
         given = self._given(name)
         is_part = isinstance(given, QgsProcessingFeatureSourceDefinition)
         whole = {name: given.source} if is_part else self.parameters
-        layer = self.algorithm.parameterAsVectorLayer(whole, name, self.context)
+        return self.algorithm.parameterAsVectorLayer(whole, name, self.context)
+
+    def unselected(self, name: str) -> Features | None:
+        """The whole layer, if only a part of it is given."""
+        is_part = isinstance(self._given(name), QgsProcessingFeatureSourceDefinition)
+        if not (is_part and (layer := self._whole(name))):
+            return None
+        source = QgsProcessingFeatureSource(layer, self.context)
+        return features_of(source, "", False, self.crs(), self.feedback)
+
+    def file_of(self, name: str) -> Path | None:
+        """Of a vector layer."""
+        layer = self._whole(name)
         if layer is None or not (place := place_of(layer)):
             return None
         self.sources.append(place)
@@ -176,7 +192,9 @@ class Arguments:
         if not isinstance(layer, QgsVectorLayer):
             return self._raster_of(name, layer)
         self.sources += filter(None, [place_of(layer)])
-        return Unread(QgsProcessingFeatureSource(layer, self.context), "", True, self.crs()).read()
+        return features_of(
+            QgsProcessingFeatureSource(layer, self.context), "", True, self.crs(), self.feedback
+        )
 
     def rasters(self, name: str) -> list[Raster]:
         layers = self.layers(name)
@@ -196,6 +214,7 @@ class Arguments:
         else:
             files = files_in(Path(self._read("File", "POINTS_FOLDER")))
         self.sources += [Place(path) for path, _ in files]
+        self.tiled += [str(path) for path, _ in files]
         crs, unit = self.crs(), self._height_unit()
 
         def open_cloud(job: Job) -> Cloud:
@@ -249,7 +268,7 @@ class Arguments:
         return Inputs.of(
             heights,
             *images,
-            extras=[e if isinstance(e, Raster) else Overlay.of(e) for e in self.layers("EXTRA")],
+            extras=[e if isinstance(e, Raster) else Overlay(e) for e in self.layers("EXTRA")],
             on_image=on_image,
             crs=self.crs(),
             other_crs=other_crs,
@@ -270,9 +289,18 @@ class Arguments:
         crs = wkt_of(self._read("ExtentCrs", "EXTENT"))
         return Extent(box.xMinimum(), box.yMinimum(), box.xMaximum(), box.yMaximum(), crs)
 
-    def job_settings(self) -> dict[str, int]:
+    def job_settings(self) -> dict[str, Any]:
         names = {"threads": "THREADS", "tile_size": "TILE_SIZE", "seed": "SEED"}
-        return {key: int(value) for key, name in names.items() if (value := self.number(name))}
+        given = {key: int(value) for key, name in names.items() if (value := self.number(name))}
+        scratch = (
+            self.required_path("SHARED_FOLDER", folder=True) if self.has("SHARED_FOLDER") else None
+        )
+        scratch = scratch or QgsProcessingUtils.tempFolder(self.context)
+        return (
+            settings.for_job()
+            | given
+            | {"scheduler": self.text("SCHEDULER").strip(), "scratch_parent": str(scratch)}
+        )
 
     def one_of(self, first: str, second: str, *, required: bool = True) -> None:
         given = [name for name in (first, second) if self.has(name)]
@@ -294,10 +322,16 @@ class Arguments:
         if rasters := self.rasters("IMAGES"):
             for other in ("IMAGE", "BAND_FILES"):
                 self.one_of("IMAGES", other)
-            return Image.several(rasters, bands)
+            return Image.several(side_by_side(rasters), bands)
         rasters = (
             [self.required_raster("IMAGE")] if self.has("IMAGE") else self.rasters("BAND_FILES")
         )
+        for raster in filter(has_data_in_alpha, () if bands else rasters):
+            self.feedback.warn(
+                "The last band of '{name}' is marked as transparency, and is not used. If it is "
+                "near infrared, set BANDS to red,green,blue,nir.",
+                name=raster.name,
+            )
         return [Image.of(rasters, bands)] if rasters else []
 
     def inputs(self, other_crs: str = "") -> Inputs:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, ClassVar
 
 from qgis.core import (
@@ -12,7 +14,6 @@ from qgis.core import (
     QgsProcessingException,
     QgsProcessingFeedback,
     QgsProcessingParameterDefinition,
-    QgsProcessingUtils,
 )
 from qgis.PyQt.QtGui import QIcon
 
@@ -23,6 +24,7 @@ from .messages import QgisFeedback, tr, worded
 from .outputs import Outputs
 
 Work = Callable[[Job, Outputs], None]
+ICONS = Path(__file__).parents[1] / "resources" / "icons"
 PACKAGES = {"sklearn": "scikit-learn", "skimage": "scikit-image", "PIL": "pillow"}
 
 
@@ -68,7 +70,7 @@ class Algorithm(QgsProcessingAlgorithm):
         return tr(self.GROUPS[self.groupId()])
 
     def icon(self) -> QIcon:
-        return self.provider().icon()
+        return QIcon(str(ICONS / f"{self.groupId()}.svg"))
 
     def validateInputCrs(self, parameters: dict[str, Any], context: QgsProcessingContext) -> bool:
         """Any mix is aligned. QGIS's own check would load point clouds, and so index them."""
@@ -95,7 +97,7 @@ class Algorithm(QgsProcessingAlgorithm):
                 arguments = Arguments(self, parameters, context, QgisFeedback(feedback))
                 self.settings = arguments.job_settings()
                 self.work = self.plan(arguments)
-                self.read_from = arguments.sources
+                self.read_from, self.tiled = arguments.sources, arguments.tiled
         except QgsProcessingException as failure:
             # Raised from here, QGIS would wrap the message in a traceback or hide it.
             self.failure = failure
@@ -110,11 +112,12 @@ class Algorithm(QgsProcessingAlgorithm):
         if self.failure is not None:
             raise self.failure
         work = self.__dict__.pop("work")  # it holds layers open, and QGIS may keep us for long
-        scratch = QgsProcessingUtils.tempFolder(context)
         with (
             _explained(),
-            start_job(scratch, feedback=QgisFeedback(feedback), **self.settings) as job,
+            start_job(feedback=QgisFeedback(feedback), **self.settings) as job,
         ):
+            if job.cluster:
+                job.cluster.require_visible(self.tiled)
             outputs = Outputs(self, parameters, context, job, self.read_from)
             work(job, outputs)
             job.advance(1)
@@ -131,19 +134,18 @@ def _explained() -> Iterator[None]:
         raise QgsProcessingException(worded(error.template, error.arguments)) from None
     except ImportError as error:
         module = (error.name or "").partition(".")[0]
-        template = (
-            "This algorithm needs the Python package '{name}'. Install or update it for QGIS's "
-            "Python. ({cause})"
+        message = tr(
+            "This algorithm needs the Python package '{name}'. In the Processing Toolbox, run "
+            "Urban Fabric > Set-up > Install dependencies, and then try again. ({cause})"
         )
-        raise QgsProcessingException(
-            worded(template, {"name": PACKAGES.get(module, module), "cause": error})
-        ) from None
+        name = PACKAGES.get(module, module)
+        raise QgsProcessingException(message.format(name=name, cause=error)) from None
     except MemoryError:
         raise QgsProcessingException(
             tr("Memory ran out. Try fewer THREADS or a smaller TILE_SIZE.")
         ) from None
-    except (OSError, RuntimeError) as error:  # GDAL raises the latter
-        template = (
+    except (OSError, RuntimeError, sqlite3.Error) as error:  # GDAL raises the second
+        message = tr(
             "Reading or writing a file failed. Check the free space and permissions. ({cause})"
         )
-        raise QgsProcessingException(worded(template, {"cause": error})) from None
+        raise QgsProcessingException(message.format(cause=error)) from None

@@ -15,7 +15,7 @@ def files_in(folder: Path) -> list[tuple[Path, str]]:
     if not folder.is_dir():
         raise InputError("There is no folder '{path}'.", path=folder)
     found = (path for path in sorted(folder.iterdir()) if not path.name.startswith("."))
-    return [(path, "") for path in found if path.suffix.lower() in ENDINGS]
+    return [(path.absolute(), "") for path in found if path.suffix.lower() in ENDINGS]
 
 
 def files_of(value: Any, context: QgsProcessingContext) -> list[tuple[Path, str]]:
@@ -30,4 +30,4 @@ def files_of(value: Any, context: QgsProcessingContext) -> list[tuple[Path, str]
         return files_in(Path(source))
     if Path(source).suffix.lower() not in ENDINGS or not Path(source).is_file():
         raise InputError("'{path}' is no LAS, LAZ or COPC file on this computer.", path=source)
-    return [(Path(source), wkt_of(value.crs()) if is_layer else "")]
+    return [(Path(source).absolute(), wkt_of(value.crs()) if is_layer else "")]

@@ -2,8 +2,10 @@
 
 import json
 import math
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date, datetime
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -20,8 +22,8 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QByteArray, QDate, QDateTime, QMetaType, Qt, QTime
 
-from ..core.engine import Job
-from ..core.errors import InputError
+from ..core.engine import Feedback
+from ..core.errors import CancelledError, InputError
 from ..core.publish import Place, layer_names
 from ..core.raster import Band, Raster
 from ..core.vectors import Features, missing_field
@@ -82,37 +84,58 @@ def _as_set_on(layer: QgsRasterLayer, band: Band) -> Band:
     return replace(band, nodata=tuple(ranges))
 
 
-class Unread:
-    """A layer's features, which any thread may read. Made on the main thread."""
+class _Column(Sequence[Any]):
+    """Read at its first use, on the algorithm's thread: a large layer freezes no window."""
 
-    def __init__(
-        self, source: QgsProcessingFeatureSource, field: str, keep_fields: bool, default_crs: str
-    ) -> None:
-        self.name, self.crs = source.sourceName(), wkt_of(source.sourceCrs()) or default_crs
-        self.column = source.fields().lookupField(field) if field else None
-        if self.column is not None and self.column < 0:
-            raise missing_field(self.name, field, source.fields().names())
-        self.fields = {
-            each.name(): FIELD_TYPES.get(each.type(), str)
-            for each in source.fields()
-            if keep_fields
-        }
-        self.source = source
+    def __init__(self, read: Callable[[], tuple[list[Any], ...]], place: int) -> None:
+        self.read, self.place = read, place
 
-    def read(self, job: Job | None = None) -> Features:
-        geometries, values, rows, ids, column = [], [], [], [], self.column
-        unchecked = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks  # we repair them
-        for feature in self.source.getFeatures(QgsFeatureRequest(), unchecked):
-            geometries.append(_plain_wkb(feature.geometry()))
-            if column is not None:
-                values.append(_plain_value(feature[column]))
-            given = feature.attributes() if self.fields else ()
-            rows.append([each if type(each) in PLAIN else _plain_value(each) for each in given])
-            ids.append(feature.id())
-            if job and not len(rows) % 4096:
-                job.advance(0)
-        labels = None if column is None else values
-        return Features(self.name, self.crs, geometries, labels, self.fields, rows, ids)
+    def __len__(self) -> int:
+        return len(self.read()[self.place])
+
+    def __getitem__(self, index: Any) -> Any:
+        return self.read()[self.place][index]
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self.read()[self.place])
+
+
+def features_of(
+    source: QgsProcessingFeatureSource, field: str, keep_fields: bool, crs: str, feedback: Feedback
+) -> Features:
+    """`crs` is for a layer that has none."""
+    name, column = source.sourceName(), source.fields().lookupField(field) if field else None
+    if column is not None and column < 0:
+        raise missing_field(name, field, source.fields().names())
+    fields = {
+        each.name(): FIELD_TYPES.get(each.type(), str) for each in source.fields() if keep_fields
+    }
+    read = cache(partial(_read_all, source, column, keep_fields, feedback))
+    geometries, values, rows, ids = (_Column(read, place) for place in range(4))
+    crs = wkt_of(source.sourceCrs()) or crs
+    return Features(name, crs, geometries, values if field else None, fields, rows, ids)
+
+
+def _read_all(
+    source: QgsProcessingFeatureSource, column: int | None, keep_fields: bool, feedback: Feedback
+) -> tuple[list[Any], ...]:
+    geometries, values, rows, ids = [], [], [], []
+    unchecked = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks  # we repair them
+    for feature in source.getFeatures(QgsFeatureRequest(), unchecked):
+        geometries.append(_plain_wkb(feature.geometry()))
+        if column is not None:
+            values.append(_plain_value(feature[column]))
+        given = feature.attributes() if keep_fields else ()
+        rows.append([each if type(each) in PLAIN else _plain_value(each) for each in given])
+        ids.append(feature.id())
+        if not len(ids) % 4096 and feedback.cancelled():
+            raise CancelledError
+    if any("\N{REPLACEMENT CHARACTER}" in each for each in values if isinstance(each, str)):
+        feedback.warn(
+            "Some classes of '{name}' are garbled. Set the encoding in the layer's properties.",
+            name=source.sourceName(),
+        )
+    return geometries, values, rows, ids
 
 
 def _plain_value(value: Any) -> object:

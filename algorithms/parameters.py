@@ -1,6 +1,7 @@
 """Declarations of the parameters that algorithms share. `Arguments` reads them."""
 
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import Any
 
 from qgis.core import (
@@ -82,6 +83,28 @@ class Texts(QgsProcessingParameterString):
 
     def clone(self) -> "Texts":
         return Texts(self)
+
+
+class RasterOrFolder(QgsProcessingParameterRasterLayer):
+    """A script may also name a folder of tiles."""
+
+    def checkValueIsAcceptable(
+        self, value: Any, context: QgsProcessingContext | None = None
+    ) -> bool:
+        return is_folder(value) or super().checkValueIsAcceptable(value, context)
+
+    def clone(self) -> "RasterOrFolder":
+        return RasterOrFolder(self)
+
+
+def is_folder(value: Any) -> bool:
+    """But not an Esri grid, which is one raster."""
+    return (
+        isinstance(value, str)
+        and bool(value)
+        and Path(value).is_dir()
+        and not Path(value, "hdr.adf").exists()
+    )
 
 
 class PointClouds(QgsProcessingParameterMultipleLayers):
@@ -174,7 +197,7 @@ def number(name: str, title: str, default: float | None, low: float, high: float
 
 
 def raster(name: str, title: str, *, optional: bool = True) -> Any:
-    return QgsProcessingParameterRasterLayer(name, tr(title), optional=optional)
+    return RasterOrFolder(name, tr(title), optional=optional)
 
 
 def model(name: str, title: str, *, optional: bool = False) -> Any:
@@ -202,6 +225,10 @@ def heights(*, optional: bool = False) -> list[Any]:
         raster("DSM", "Surface model (DSM)"),
         *(advanced(terrain) if optional else [terrain]),
         *advanced(raster("NDSM", "Height above ground (nDSM), instead of DSM and DTM")),
+        *advanced(
+            folder("DSM_FOLDER", "A folder of DSM tiles"),
+            folder("DTM_FOLDER", "A folder of DTM tiles"),
+        ),
         *units(),
     ]
 
@@ -250,7 +277,10 @@ def buildings_output() -> list[Any]:
 def image() -> list[Any]:
     return [
         raster("IMAGE", "Image"),
-        *advanced(layers("BAND_FILES", "A file per band, instead of an image", RASTERS)),
+        *advanced(
+            layers("BAND_FILES", "A file per band, instead of an image", RASTERS),
+            folder("IMAGE_FOLDER", "A folder of image tiles"),
+        ),
         text("BANDS", "Names of the bands in order, such as blue,green,red,nir"),
     ]
 
@@ -271,11 +301,22 @@ def extras() -> Any:
     return layers("EXTRA", "Extra layers: rasters or polygons", Qgis.ProcessingSourceType.MapLayer)
 
 
+def zone_outputs() -> list[Any]:
+    return [
+        raster_output("AGREEMENT", "Agreement of the votes"),
+        raster_output("WRF", "Map for WRF"),
+    ]
+
+
+def tag_map() -> Any:
+    return text("TAG_MAP", "Tag map: OSM, a table, or entries such as OSM; hotel=retail")
+
+
 def corrections() -> list[Any]:
     title = "Field that says 1 or 0 (empty: all are 1)"
     return [
         polygons("CORRECTIONS", "Corrections to the mask", optional=True),
-        *advanced(field("CORRECTION_FIELD", title, "CORRECTIONS")),
+        field("CORRECTION_FIELD", title, "CORRECTIONS"),
     ]
 
 
@@ -325,7 +366,14 @@ def tiles() -> list[Any]:
 
 
 def tiling() -> list[Any]:
-    return advanced(extent(), *tiles())
+    return advanced(extent(), *tiles(), *cluster())
+
+
+def cluster() -> list[Any]:
+    return advanced(
+        text("SCHEDULER", "Address of a Dask scheduler, to use a cluster"),
+        folder("SHARED_FOLDER", "Folder for temporary files that its workers see"),
+    )
 
 
 def layer_output(

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from qgis.core import QgsProcessingProvider
+from qgis.core import QgsApplication, QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
 from ..core.publish import TABLE_FORMATS, VECTOR_FORMATS
@@ -36,10 +36,12 @@ from .models.describemodel import DescribeModel
 from .points.groundfilter import GroundFilter
 from .points.lidarfeatures import LidarFeatures
 from .points.surfaces import Surfaces
+from .setup.installdependencies import InstallDependencies
 from .setup.sampletown import SampleTown
 from .use.buildinguse import BuildingUse
 from .use.matchphotos import MatchPhotos
 from .use.predictuse import PredictUse
+from .workflows import FOLDER, Workflow
 
 ALGORITHMS = (
     Accuracy,
@@ -58,6 +60,7 @@ ALGORITHMS = (
     HogSvm,
     Impervious,
     Indices,
+    InstallDependencies,
     Lcz,
     LczImportance,
     LidarFeatures,
@@ -100,6 +103,13 @@ class Provider(QgsProcessingProvider):
     def loadAlgorithms(self) -> None:
         for algorithm in ALGORITHMS:
             self.addAlgorithm(algorithm())
+        self.load_workflows()
+
+    def load_workflows(self) -> None:
+        """They look their steps up in the registry, so they wait until we are in it."""
+        if QgsApplication.processingRegistry().providerById(self.id()):
+            for path in sorted(FOLDER.glob("*.model3")):
+                self.addAlgorithm(Workflow(path))
 
     def supportedOutputVectorLayerExtensions(self) -> list[str]:
         return [ending[1:] for ending in VECTOR_FORMATS]

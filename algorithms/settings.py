@@ -1,24 +1,45 @@
 """Our entries in the Processing options."""
 
+from typing import Any
+
 from processing.core.ProcessingConfig import ProcessingConfig, Setting
 from qgis.PyQt.QtGui import QIcon
 
+from . import packages
 from .messages import tr
 
-INTERPRETER = "URBANFABRIC_TRAINING_PYTHON"
+THREADS, GPU, INTERPRETER = (
+    f"URBANFABRIC_{name}" for name in ("THREADS", "GPU", "TRAINING_PYTHON")
+)
 
 
 def register(group: str, icon: QIcon) -> None:
     ProcessingConfig.settingIcons[group] = icon
-    label = tr("Python that trains networks (empty: that of QGIS)")
-    setting = Setting(group, INTERPRETER, label, "", valuetype=Setting.FILE)
-    ProcessingConfig.addSetting(setting)
-    setting.read()
+    for setting in (
+        Setting(group, THREADS, tr("Threads (0: all)"), 0, valuetype=Setting.INT),
+        Setting(group, GPU, tr("Device: use a GPU where there is one"), True),
+        Setting(
+            group,
+            INTERPRETER,
+            tr("Python that trains networks (empty: that of QGIS)"),
+            "",
+            valuetype=Setting.FILE,
+        ),
+    ):
+        ProcessingConfig.addSetting(setting)
+        setting.read()
 
 
 def unregister() -> None:
-    ProcessingConfig.removeSetting(INTERPRETER)
+    for name in (THREADS, GPU, INTERPRETER):
+        ProcessingConfig.removeSetting(name)
 
 
-def training_interpreter() -> str:
-    return ProcessingConfig.getSetting(INTERPRETER) or ""
+def for_job() -> dict[str, Any]:
+    threads = int(ProcessingConfig.getSetting(THREADS) or 0)
+    return {
+        **({"threads": threads} if threads > 0 else {}),
+        "gpu": bool(ProcessingConfig.getSetting(GPU)),
+        "interpreter": ProcessingConfig.getSetting(INTERPRETER) or "",
+        "packages": packages.folder(),
+    }

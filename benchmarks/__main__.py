@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from ..core.errors import gdal_exceptions
-from . import accuracy, footprints, landcover, points, scores, segments, speed
+from . import accuracy, footprints, landcover, limits, points, scores, segments, speed, toolbox
 
 BENCHMARKS = {
     "accuracy": accuracy.report,
@@ -24,13 +24,18 @@ BENCHMARKS = {
     "parcels": landcover.report_parcels,
     "textures": segments.report_textures,
     "segments": segments.report_segments,
+    "toolbox": toolbox.report,
+    "bounds": limits.report_bounds,
+    "training": limits.report_training,
+    "threads": limits.report_threads,
     "variables": segments.report_comparison,
     "memory": segments.report_memory,
     "fcn8s": accuracy.report_fcn8s,
     "scale": speed.report_scale,
     "pointscale": points.report_scale,
 }
-USUAL = ["accuracy", "ground", "footprints", "speed", "points"]
+SLOW = ("resnet", "memory", "fcn8s", "scale", "pointscale")  # only when named
+USUAL = [name for name in BENCHMARKS if name not in SLOW]
 
 
 def main() -> None:

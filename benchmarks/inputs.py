@@ -62,6 +62,11 @@ class Flair:
     def labels(self, side: int) -> Path:
         return self._mosaic("labels", side, self._patches("label"), "uint8")
 
+    def shifted(self, side: int, cells: int) -> Path:
+        """The labels as another source might map them."""
+        moved = [np.roll(patch, cells, (0, 1)) for patch in self._patches("label")]
+        return self._mosaic(f"shifted_{cells}", side, moved, "uint8")
+
     def mask(self, side: int) -> Path:
         sealed = [np.isin(patch, SEALED).astype(np.uint8) for patch in self._patches("label")]
         return self._mosaic("mask", side, sealed, "uint8")

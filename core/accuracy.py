@@ -10,7 +10,7 @@ import numpy as np
 
 from .assessment import Assessment, Compared, block_numbers
 from .classes import BUILDING_MASK, PALETTE, MapClass, class_key, classes_of
-from .design import Census, design_of, was_drawn_from
+from .design import Census, design_of, is_picked_over, was_drawn_from
 from .engine import Feedback, Job
 from .errors import InputError
 from .estimates import Estimates
@@ -42,6 +42,13 @@ def assess_map(
     actual = reference.on(grid, job.part(0.15, 0.3))
     legend = {} if reference.zones else class_names(classified)
     classes, map_places, reference_places = _common_classes(mapped, legend, actual)
+    named = [f"{c.value} = {c.name}" for c in classes if isinstance(class_key(c.name), str)]
+    if len(named) > 2 and all(isinstance(class_key(c.name), int) for c in actual.classes):
+        job.feedback.warn(
+            "'{name}' has bare codes, which are taken as the map's: {classes}.",
+            name=actual.name,
+            classes=", ".join(named),
+        )
     if len(actual.classes) == 1:
         job.feedback.warn(
             "'{name}' has only one class, so it cannot show false alarms.", name=actual.name
@@ -60,7 +67,7 @@ def assess_map(
     tiles = [tile for tile in shown.tiles(job.tile_side(TILE)) if (tile & region).cells]
     unmapped = 0
     for tile, (cells, missed) in zip(
-        tiles, job.part(0.3, 0.9).map(compare, tiles, 2**27), strict=True
+        tiles, job.part(0.3, 0.9).spread(compare, tiles, 2**27), strict=True
     ):
         assessment.add(cells)
         unmapped += missed
@@ -76,13 +83,21 @@ def assess_map(
             "{count} cells of the reference are nodata on the map, and are left out.",
             count=unmapped,
         )
+    if isinstance(layer := reference.labels, Features) and layer.are_points:
+        labelled = sum(class_key(value) is not None for value in layer.values or ())
+        if (lost := labelled - assessment.compared - unmapped) > 0:
+            job.feedback.warn(
+                "{count} points share a cell with another or lie outside, and are left out.",
+                count=lost,
+            )
     if writer:
         writer.close()
     if points := _sample_points(reference, design):
         surveyed = replace(mapped, area=actual.area)
-        areas = np.zeros(len(classes))
-        areas[map_places] = Census.of(surveyed, grid, shown, job.part(0.9, 1)).areas
-        if _allows_estimates(points, design, assessment, areas, job.feedback):
+        census = Census.of(surveyed, grid, shown, job.part(0.9, 1))
+        areas, sizes = np.zeros((2, len(classes)))
+        areas[map_places], sizes[map_places] = census.areas, census.cells.sum(axis=0)
+        if _allows_estimates(points, design, assessment, areas, sizes, job.feedback):
             assessment.estimates = Estimates.of(assessment.confusion.counts, areas)
     return assessment
 
@@ -97,7 +112,12 @@ def _sample_points(reference: LabelSource, design: str) -> Features | None:
 
 
 def _allows_estimates(
-    points: Features, design: str, assessment: Assessment, areas: np.ndarray, feedback: Feedback
+    points: Features,
+    design: str,
+    assessment: Assessment,
+    areas: np.ndarray,
+    cells: np.ndarray,
+    feedback: Feedback,
 ) -> bool:
     if design == "automatic" and not was_drawn_from(points, areas):
         feedback.warn(
@@ -106,7 +126,14 @@ def _allows_estimates(
             name=points.name,
         )
         return False
-    thin = (assessment.confusion.mapped < 2) & (areas > 0)
+    if is_picked_over(points):
+        feedback.warn(
+            "No areas are estimated, because many points of '{name}' were passed over. Label all, "
+            "or the first ones in order of id.",
+            name=points.name,
+        )
+        return False
+    thin = assessment.confusion.mapped < cells.clip(max=2)
     if thin.any():
         feedback.warn(
             "No areas are estimated, because fewer than 2 points lie in these classes: {classes}.",
@@ -128,7 +155,9 @@ def assess_rows(
     )
     known = (places != NONE).all(axis=0)
     sides = [set(side[known].tolist()) for side in places]
-    if not known.any() or (min(map(len, sides)) > 1 and not sides[0] & sides[1] and not zones):
+    kinds = [{type(list(by_key)[place]) for place in side} for side in sides]
+    several = min(map(len, sides)) > 1 or not kinds[0] & kinds[1]
+    if not known.any() or (several and not sides[0] & sides[1] and not zones):
         raise InputError(
             "The two fields of '{name}' have no class in common. Check that both hold names, or "
             "both codes.",
@@ -210,7 +239,11 @@ def _values_on_map(actual: Labels, names: dict[int, str]) -> list[int]:
     value_of |= {class_key(name): value for value, name in names.items()}
     keys = [class_key(each.name) for each in actual.classes]
     known = [isinstance(key, str) and key in value_of for key in keys]
-    if all(known) or (actual.text and any(known)):
+    moved = any(
+        k and value_of[key] != c.value
+        for k, key, c in zip(known, keys, actual.classes, strict=True)
+    )
+    if all(known) or moved or (actual.text and any(known)):
         spare = count(max(names) + 1)
         return [value_of[key] if key in value_of else next(spare) for key in keys]
     values = {each.value for each in actual.classes}

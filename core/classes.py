@@ -10,6 +10,7 @@ from .errors import InputError
 
 MAX_CLASSES = 250
 MAX_CODE = 2**31 - 1
+BLANKS = ("", "nan", "null", "n/a", "#n/a", "#nv")  # as spreadsheets and databases export nothing
 PALETTE = (
     "#4477aa", "#ee6677", "#228833", "#ccbb44", "#66ccee", "#aa3377",
     "#ee7733", "#009988", "#882255", "#999933", "#332288", "#bbbbbb",
@@ -43,17 +44,19 @@ def is_mask(classes: Sequence[MapClass]) -> bool:
 def class_key(label: object) -> int | str | None:
     """What identifies a label: a whole number, or text without case and stray spaces.
 
-    >>> [class_key(label) for label in (2.0, " 2", " Flat  Roof", "", None)]
-    [2, 2, 'flat roof', None, None]
+    >>> [class_key(label) for label in (2.0, " 2", "2,0", " Flat  Roof", "#N/A", None)]
+    [2, 2, 2, 'flat roof', None, None]
     """
     if label is None:
         return None
     text = tidy_name(int(label) if isinstance(label, bool) else label).casefold()
-    try:
-        number = float(text.replace("_", " "))  # Python alone would read "1_1" as eleven
+    if text in BLANKS:
+        return None
+    try:  # Python alone would read "1_1" as eleven
+        number = float(re.sub(",00?$", "", text).replace("_", " "))
     except ValueError:
-        return text or None
-    return int(number) if number.is_integer() else None if text == "nan" else text
+        return text
+    return int(number) if number.is_integer() else text
 
 
 def places_named(names: Sequence[str], classes: Sequence[MapClass], parameter: str) -> list[int]:

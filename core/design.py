@@ -143,3 +143,12 @@ def was_drawn_from(points: Features, areas: np.ndarray) -> bool:
     """Whether the strata that the points note are those of a map with these areas of classes."""
     noted = np.array(list({number_of(v) or 0 for v in points.required_column("stratum_m2")}))
     return bool(np.isclose(noted[:, None], areas, rtol=1e-6, atol=0.5).any(axis=1).all())
+
+
+def is_picked_over(points: Features) -> bool:
+    """Whether over a tenth of the points up to the last labelled one have no label."""
+    labelled = np.array([class_key(value) is not None for value in points.values or ()])
+    if not (ids := points.column("id") if design_of(points) else None):
+        return bool(labelled.mean() < 0.9)
+    labelled = labelled[np.argsort([number_of(each) or 0 for each in ids], kind="stable")]
+    return bool(np.trim_zeros(labelled, "b").mean() < 0.9)

@@ -7,13 +7,14 @@ import tempfile
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 from uuid import uuid4
 
+from .cluster import Cluster, connected
 from .errors import CancelledError, gdal_exceptions
 
 MEMORY_BUDGET = 2**30  # bytes for the tiles being worked on
@@ -22,6 +23,11 @@ POLL_SECONDS = 0.1
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+
+
+def _cores() -> int:
+    """Those that we may use, which in a container can be far fewer than the machine has."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class Feedback:
@@ -50,10 +56,14 @@ class Job:
     scratch: Path
     resources: ExitStack
     feedback: Feedback = field(default_factory=Feedback)
-    threads: int = field(default_factory=lambda: os.cpu_count() or 1)
+    threads: int = field(default_factory=_cores)
     tile_size: int | None = None
     seed: int = 0
     span: tuple[float, float] = (0.0, 1.0)
+    cluster: Cluster | None = None
+    gpu: bool = True  # where there is one
+    interpreter: str = ""  # that trains networks, if it is not our own
+    packages: str = ""  # a folder that our own interpreter needs on its path
 
     def part(self, start: float, end: float) -> Job:
         """The same job, with its progress filling only this share of the bar."""
@@ -85,34 +95,59 @@ class Job:
     ) -> Iterator[Result]:
         """Yield `function(item)` for each item in order, working only a few items ahead."""
         workers = self.workers(len(items), bytes_each)
-        task = gdal_exceptions()(function)
         executor = ThreadPoolExecutor(workers)
         # Also if the caller stops reading: no thread may outlive the scratch folder.
         self.resources.callback(executor.shutdown, cancel_futures=True)
-        waiting = iter(items)
-        running: deque[Future[Result]] = deque()
-        for done in range(len(items)):
-            for item in islice(waiting, workers + 1 - len(running)):
-                running.append(executor.submit(task, item))
-            self.advance(done / len(items))
-            while not wait([running[0]], POLL_SECONDS).done:
-                self.advance(done / len(items))
-            yield running.popleft().result()
+        strict = gdal_exceptions()(function)
+        yield from self._in_order(lambda item: executor.submit(strict, item), items, workers + 1)
         executor.shutdown()
-        self.advance(1.0)
 
     def spread(
         self, function: Callable[[Item], Result], items: Sequence[Item], bytes_each: int = 1
     ) -> Iterator[Result]:
-        return self.map(function, items, bytes_each)
+        """As `map`, on the cluster if there is one. The function must be plain values."""
+        if self.cluster is None:
+            yield from self.map(function, items, bytes_each)
+            return
+        with self.cluster.submitter(function) as submit:
+            yield from self._in_order(submit, items, 2 * self.cluster.threads)
+
+    def _in_order(
+        self, submit: Callable[[Item], Future[Result]], items: Sequence[Item], ahead: int
+    ) -> Iterator[Result]:
+        waiting = iter(items)
+        running: deque[Future[Result]] = deque()
+        for done in range(len(items)):
+            running.extend(map(submit, islice(waiting, ahead - len(running))))
+            self.advance(done / len(items))
+            while not wait([running[0]], POLL_SECONDS).done:
+                self.advance(done / len(items))
+            yield running.popleft().result()
+        self.advance(1.0)
+
+    def __reduce__(self) -> tuple[type, tuple[Path, ExitStack]]:
+        """On a worker, a job is its scratch folder."""
+        return Job, (self.scratch, ExitStack())
 
 
 @contextmanager
-def start_job(scratch_parent: str | None = None, **settings: Any) -> Iterator[Job]:
-    """A job whose scratch folder, threads and open files end with the `with` block."""
+def start_job(
+    scratch_parent: str | None = None, scheduler: str = "", **settings: Any
+) -> Iterator[Job]:
+    """A job whose scratch folder, threads and open files end with the `with` block.
+
+    With a Dask `scheduler`, its workers must see `scratch_parent`.
+    """
     with (
         gdal_exceptions(),
-        tempfile.TemporaryDirectory(prefix="urbanfabric-", dir=scratch_parent) as scratch,
+        tempfile.TemporaryDirectory(
+            prefix="urbanfabric-", dir=scratch_parent, ignore_cleanup_errors=True
+        ) as scratch,
+        connected(scheduler) if scheduler else nullcontext() as cluster,
         ExitStack() as resources,
     ):
-        yield Job(Path(scratch), resources, **settings)
+        job = Job(Path(scratch).absolute(), resources, cluster=cluster, **settings)
+        if cluster:
+            (token := job.scratch_path()).write_text("shared")
+            cluster.require_visible([str(token)])
+        yield job

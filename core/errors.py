@@ -28,6 +28,14 @@ class TrainingError(UrbanFabricError):
     """The process that trains a network failed."""
 
 
+class ClusterError(UrbanFabricError):
+    """The Dask cluster cannot be reached or used."""
+
+
+class InstallError(UrbanFabricError):
+    """Python packages could not be installed."""
+
+
 class CancelledError(UrbanFabricError):
     def __init__(self) -> None:
         super().__init__("Cancelled. Nothing was written.")

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -24,6 +27,12 @@ CATEGORY_FIELDS = ("landuse", "fclass", "natural", "subtype", "class")  # as in 
 MAX_CATEGORIES = 8
 FINE_CELL, MOST_FINE = 5.0, 20  # m: polygons are burnt this finely, with up to so many to a cell
 BURNT_SIDE = 1024
+STOREY, STOREY_FIELDS = 3.0, ("building:levels", "building_levels", "levels", "num_floors")
+
+
+def _metres(height: object) -> float:
+    number, unit, *_ = *re.split("(m|ft|')", str(height).casefold()), ""
+    return (number_of(number) or 0) * (0.3048 if unit in ("ft", "'") else 1)
 
 
 @dataclass(frozen=True)
@@ -31,20 +40,22 @@ class Overlay:
     """`columns` are `cover`, `height` (times the cover) and the cover of `<field>=<category>`."""
 
     features: Features
-    columns: tuple[str, ...]
+    trained: tuple[str, ...] = ()  # the columns, where a model has fixed them
 
-    @classmethod
-    def of(cls, features: Features) -> Overlay:
+    @cached_property
+    def columns(self) -> tuple[str, ...]:
+        if self.trained:
+            return self.trained
         columns = [COVER]
-        if any(number_of(value) for value in features.column(HEIGHT) or ()):
+        if any(self._heights()):
             columns.append(HEIGHT)
         for field in CATEGORY_FIELDS:
-            counts = Counter(map(class_key, features.column(field) or ()))
+            counts = Counter(map(class_key, self.features.column(field) or ()))
             del counts[None]
             if len(counts) > 1:
                 columns += [f"{field}={key}" for key, _ in counts.most_common(MAX_CATEGORIES)]
                 break
-        return cls(features, tuple(columns))
+        return tuple(columns)
 
     @property
     def name(self) -> str:
@@ -53,11 +64,16 @@ class Overlay:
     def _values(self, column: str) -> list[float]:
         if column == COVER:
             return [1.0] * len(self.features.geometries)
+        if column == HEIGHT:
+            return self._heights() or list(map(_metres, self.features.required_column(HEIGHT)))
         field, _, category = column.partition("=")
-        values = self.features.required_column(field)
-        if category:
-            return [str(class_key(value)) == category for value in values]
-        return [number_of(value) or 0.0 for value in values]
+        return [str(class_key(value)) == category for value in self.features.required_column(field)]
+
+    def _heights(self) -> list[float]:
+        """As in OpenStreetMap: with a unit or not, or as storeys. Empty without such fields."""
+        heights = list(map(_metres, self.features.column(HEIGHT) or ()))
+        storeys = next(filter(None, map(self.features.column, STOREY_FIELDS)), [])
+        return [h or STOREY * (number_of(n) or 0) for h, n in zip_longest(heights, storeys)]
 
     def on(self, grid: Grid) -> Cover:
         import shapely

@@ -31,7 +31,7 @@ def write_feature(
         RasterWriter(path, grid, region, job, names=names),
         region.tiles(job.tile_side(TILE)),
     )
-    bytes_each = tiles[0].cells * (64 + 12 * len(names))
+    bytes_each, tiles = tiles[0].cells * (64 + 12 * len(names)), inputs.with_data(grid, tiles)
     results = job.part(0.05, 1).spread(partial(_values, feature, scene), tiles, bytes_each)
     for tile, values in zip(tiles, results, strict=True):
         writer.write(tile, values)

@@ -21,7 +21,7 @@ from .raster import Raster
 from .window import Window
 
 BLOCK = 256
-SCORES_KEY = "URBANFABRIC_F1"
+SCORES_KEY, VALUES_KEY = "URBANFABRIC_F1", "URBANFABRIC_VALUES"
 COMPRESSION = ("COMPRESS=DEFLATE", "ZLEVEL=1")
 FIRST_OVERVIEW, SMALLEST_WITH_OVERVIEWS = 4, 4096
 
@@ -84,8 +84,9 @@ class RasterWriter:
             writer.dataset.GetRasterBand(number).SetColorInterpretation(colour)
         return writer
 
-    def carry_scores(self, classes: Sequence[MapClass], scores: Sequence[float]) -> None:
-        """Note the F1 of each class in the file, for fusion."""
+    def carry(self, classes: Sequence[MapClass], scores: Sequence[float]) -> None:
+        """Note the value and the F1 of each class in the file, for fusion."""
+        self.dataset.SetMetadataItem(VALUES_KEY, json.dumps({c.name: c.value for c in classes}))
         if scores:
             noted = {each.name: score for each, score in zip(classes, scores, strict=True)}
             self.dataset.SetMetadataItem(SCORES_KEY, json.dumps(noted))
@@ -194,10 +195,10 @@ def class_names(raster: Raster) -> dict[int, str]:
     }
 
 
-def carried_scores(raster: Raster) -> dict[object, float]:
-    """By the key of each class; none unless `RasterWriter.carry_scores` noted them."""
+def carried(raster: Raster, what: str = SCORES_KEY) -> dict[object, float]:
+    """By the key of each class; none unless `RasterWriter.carry` noted them."""
     with raster.opened() as dataset:
-        text = dataset.GetMetadataItem(SCORES_KEY)
+        text = dataset.GetMetadataItem(what)
     try:
         return {class_key(name): float(score) for name, score in json.loads(text).items()}
     except (AttributeError, TypeError, ValueError):

@@ -6,6 +6,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import compress
 
 import numpy as np
 
@@ -76,8 +77,12 @@ class Heights:
         blocks = region.coarsened(factor).padded(2).snapped(GROUND_BLOCK) & coarse.window
         surveyed = blocks.padded(GROUND_HALO) & coarse.window
         read = partial(heights._coarse, grid, coarse, factor)
+        tiles = surveyed.tiles(SURVEY_TILE // factor)
+        held = np.any(
+            [each.holding(coarse, tiles) for each in (self.surface, self.terrain) if each], axis=0
+        )
         cells = to_scratch(
-            read, coarse, surveyed.tiles(SURVEY_TILE // factor), job.part(0, 0.4), bands=2
+            read, coarse, list(compress(tiles, held)) or tiles[:1], job.part(0, 0.4), bands=2
         )
         solve = partial(_ground, cell_size=coarse.cell_size)
         ground = solved_in_blocks(

@@ -15,6 +15,7 @@ from .collar import Collar
 from .engine import Job
 from .errors import InputError
 from .grid import Grid
+from .probe import probe
 from .raster import Band, Raster
 from .retile import retiled
 from .roles import VISIBLE, colours_of, is_telling, role_in_file_name, role_of
@@ -148,6 +149,19 @@ class Image:
         parts = [raster.read(grid, window) for raster in self.rasters]
         return np.concatenate(parts) if len(parts) > 1 else parts[0]
 
+    def usual_cells(self, region: Window | None = None) -> np.ndarray:
+        """A sample of the finest raster's cells, without any that could be a collar."""
+        grid = self.finest.grid
+
+        def imagery(window: Window) -> np.ndarray:
+            pure = _is_pure(self, grid, window)
+            # In bytes, a patch of white is a bright roof, and does no harm if it is not.
+            suspect = _has_whole_line(pure) or self.bands[0].dtype != "uint8"
+            return np.where(pure & suspect, np.nan, self.read(grid, window))
+
+        cells = probe(imagery, region or grid.window)
+        return cells if cells.size else probe(partial(self.read, grid), region or grid.window)
+
     def surveyed(self, grid: Grid, region: Window, job: Job) -> Image:
         image = self.changed(partial(retiled, grid=grid, region=region, job=job.part(0, 0.8)))
         return image.without_collar(job.part(0.8, 1))
@@ -165,7 +179,7 @@ class Image:
             for (tile, block), pure in zip(tiles.items(), results, strict=True):
                 collar.exclude(tile, ~pure)
                 found = found or bool(pure.any())
-                if pure.all(axis=0).any() or pure.all(axis=1).any():
+                if _has_whole_line(pure):
                     wave |= set((block.padded(1) & blocks).tiles(1)) - seen
             seen |= wave
         if not found:
@@ -175,11 +189,24 @@ class Image:
         )
 
 
+def has_data_in_alpha(raster: Raster) -> bool:
+    """Many programs mark any fourth band as transparency."""
+    alpha = replace(raster, bands=tuple(b for b in raster.bands if b.colour == "alpha"))
+    cells = (
+        probe(partial(alpha.read, alpha.grid), alpha.grid.window) if alpha.bands else np.zeros(1)
+    )
+    return bool(np.mean((cells > 0) & (cells < cells.max(initial=0))) > 0.5)
+
+
 def _data_bands(raster: Raster, alpha_is_data: bool) -> Raster:
     if not alpha_is_data:
         return replace(raster, bands=tuple(b for b in raster.bands if b.colour != "alpha"))
     bands = (replace(b, masked_by="") if b.masked_by == "alpha" else b for b in raster.bands)
     return replace(raster, bands=tuple(bands))
+
+
+def _has_whole_line(cells: np.ndarray) -> bool:
+    return bool(cells.all(axis=0).any() or cells.all(axis=1).any())
 
 
 def _is_pure(image: Image, grid: Grid, window: Window) -> np.ndarray:

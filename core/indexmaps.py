@@ -1,5 +1,6 @@
 """Rasters of spectral indices, and the mask of vegetation."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -12,12 +13,14 @@ from .errors import InputError
 from .geotiff import ClassMapWriter, RasterWriter
 from .grid import Extent, Grid
 from .image import Image
-from .indices import FORMULAS, NEED_REFLECTANCE, colours_for, index_of, places_for
-from .probe import probe
+from .indices import FORMULAS, NEED_REFLECTANCE, ROUNDING, colours_for, index_of, places_for
+from .roles import colours_of
+from .scene import Inputs
 from .window import Window
 
 TILE = 1024
 BRIGHTEST_REFLECTANCE = 2.0
+RAW_BAND = re.compile(r"L[CETO]0\d_L[12]\w+_B\d+\.TIF$|T\d\d[A-Z]{3}_\d{8}T\d{6}_B\w+\.jp2$")
 VEGETATION = (MapClass(0, "other", "#e8e6df"), MapClass(1, "vegetation", "#2e8540"))
 
 
@@ -40,11 +43,16 @@ def write_indices(
         (name, [used.index(place) for place in places_for(name, image.roles) or ()])
         for name in names
     ]
+    job.feedback.info(
+        "The bands of '{name}' are taken as: {roles}.",
+        name=image.name,
+        roles=", ".join(colours_of(image.roles)),
+    )
     compute = partial(_indices, image.picked(used), formulas, grid)
     writer = RasterWriter(path, grid, region, job, names=names)
     masker = mask and ClassMapWriter(mask[0], grid, region, job, VEGETATION)
-    tiles = region.tiles(job.tile_side(TILE))
-    bytes_each = 8 * tiles[0].cells * (len(used) + len(names))
+    tiles = Inputs(None, (image,)).with_data(grid, region.tiles(job.tile_side(TILE)))
+    bytes_each = 8 * job.tile_side(TILE) ** 2 * (len(used) + len(names))
     for tile, values in zip(
         tiles, job.part(0.1, 1).spread(compute, tiles, bytes_each), strict=True
     ):
@@ -57,6 +65,13 @@ def write_indices(
 
 
 def _checked(image: Image, names: Sequence[str]) -> Sequence[str]:
+    for raster in image.rasters:
+        if RAW_BAND.match(Path(raster.path).name) and not raster.bands[0].offset:
+            raise InputError(
+                "'{name}' is a raw band of a satellite product, whose values have an offset. Give "
+                "the result of 'Stack a satellite product' instead.",
+                name=raster.name,
+            )
     possible = [name for name in FORMULAS if places_for(name, image.roles)]
     for name in names or (() if possible else ["NDVI"]):
         if name not in possible:
@@ -85,7 +100,7 @@ def _checked(image: Image, names: Sequence[str]) -> Sequence[str]:
 
 def is_reflectance(image: Image, index: str) -> bool:
     bands = image.picked(places_for(index, image.roles) or [])
-    cells = probe(partial(bands.read, image.grid), image.grid.window)
+    cells = bands.usual_cells()
     return not cells.size or bool(np.percentile(cells, 95) <= BRIGHTEST_REFLECTANCE)
 
 
@@ -93,6 +108,8 @@ def _indices(
     image: Image, formulas: list[tuple[str, list[int]]], grid: Grid, tile: Window
 ) -> np.ndarray:
     bands = image.read(grid, tile)
+    if not all(band.dtype.startswith("uint") and not band.offset for band in image.bands):
+        bands[bands < ROUNDING] = 0  # over water and shade, corrections overshoot below zero
     values = np.empty((len(formulas), *tile.shape), np.float32)
     for strip in tile.strips():
         at = strip.within(tile)

@@ -182,18 +182,22 @@ def _read_buildings(buildings: Stencil, area: Stencil, window: Window) -> tuple[
 def _from_field(features: Features, grid: Grid, feedback: Feedback) -> Labels:
     values = features.values or ()
     classes = classes_of(values, features.name)
+    if not classes:
+        raise InputError("The class field of '{name}' is empty. Fill it in.", name=features.name)
     place_of_key: dict[object, int] = {key: place for place, key in enumerate(classes)}
     place_of_feature = np.array(
         [place_of_key.get(class_key(each), NONE) for each in values], np.int16
     )
     shapes, owners = placed_on(grid, features)
+    # A sliver may cover no cell's centre, so it also counts as a point.
+    tiny, thin = shapely.area(shapes) < 1, 2 * shapely.area(shapes) < shapely.length(shapes)
+    shapes = np.concatenate([shapes[~tiny], shapely.point_on_surface(shapes[tiny | thin])])
+    owners = np.concatenate([owners[~tiny], owners[tiny | thin]])
     # In order of class, so that a cell is contested if its first and last shape differ in class.
     order = np.argsort(place_of_feature[owners], kind="stable")
     order = order[place_of_feature[owners[order]] != NONE]
     shapes, owners = shapes[order], owners[order]
     count_skipped(features, owners, feedback)
-    tiny = shapely.area(shapes) < 1
-    shapes[tiny] = shapely.point_on_surface(shapes[tiny])
     reader = partial(
         _read_samples,
         Stencil(shapes),

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
-from functools import reduce
+from dataclasses import astuple, dataclass, field, replace
+from functools import cached_property, reduce
 from pathlib import Path
 
 import numpy as np
@@ -91,6 +91,7 @@ class Raster:
     files: tuple[str, ...] = ()  # with those that a VRT reads
     driver: str = ""
     collar: Collar | None = field(default=None, compare=False)
+    pieces: tuple[tuple[Window, Raster], ...] = field(default=(), compare=False)  # of a mosaic
 
     @classmethod
     @gdal_exceptions()
@@ -98,6 +99,7 @@ class Raster:
         cls, path: str | os.PathLike[str], name: str = "", options: tuple[str, ...] = ()
     ) -> Raster:
         name = name or Path(path).name
+        path = Path(path).absolute() if Path(path).exists() else path
         try:
             dataset = gdal.OpenEx(str(path), gdal.OF_RASTER, open_options=list(options))
         except RuntimeError as error:
@@ -156,15 +158,57 @@ class Raster:
             for quarter in window.tiles(-(-window.height // 2), -(-window.width // 2)):
                 result[quarter.within(window)] = self.read(grid, quarter, codes=codes)
             return result
-        # Opened for each read: threads share nothing, and GDAL's block cache cannot grow.
-        with self.opened() as dataset:
-            values = self.cells_of(dataset, needed, dtype)
+        if self.pieces:
+            values = self._pieced(needed, codes)
+        else:
+            # Opened for each read: threads share nothing, and GDAL's block cache cannot grow.
+            with self.opened() as dataset:
+                values = self.cells_of(dataset, needed, dtype)
         return resample(values, self.grid, needed, grid, window, nearest=codes)
+
+    @cached_property
+    def _corners(self) -> np.ndarray:
+        return np.array([astuple(window) for window, _ in self.pieces])
+
+    def _pieces_in(self, window: Window) -> list[tuple[Window, Raster]]:
+        before, after = (
+            self._corners[:, :2] < (window.bottom, window.right),
+            self._corners[:, 2:] > (window.top, window.left),
+        )
+        return [self.pieces[place] for place in np.flatnonzero((before & after).all(axis=1))]
+
+    def _pieced(self, window: Window, codes: bool) -> np.ndarray:
+        values = np.full((len(self.bands), *window.shape), np.nan, float if codes else np.float32)
+        for covered, piece in self._pieces_in(window):
+            part, own = covered & window, replace(piece, bands=self.bands)
+            target = values[part.within(window)]
+            np.copyto(target, own.read(self.grid, part, codes=codes), where=np.isnan(target))
+        return self._without_collar(values, window)
+
+    def holding(self, grid: Grid, tiles: Sequence[Window]) -> list[bool]:
+        """False for the tiles that surely have no data: a gap in a mosaic or in a sparse file."""
+        with self.opened() as dataset, self.reading():
+            band = dataset.GetRasterBand(self.bands[0].number)
+            gaps_are_nodata = band.GetNoDataValue() is not None and np.isnan(
+                self.bands[0].meaning(np.array([band.GetNoDataValue()]))
+            )
+
+            def holds(window: Window) -> bool:
+                if self.pieces or not window.cells:
+                    return bool(window.cells and self._pieces_in(window))
+                return (
+                    band.GetDataCoverageStatus(*window.area)[0]
+                    != gdal.GDAL_DATA_COVERAGE_STATUS_EMPTY
+                )
+
+            if not self.pieces and not (gaps_are_nodata and self.driver in ("GTiff", "VRT")):
+                return [True] * len(tiles)
+            return [holds(source_window(self.grid, grid, t) & self.grid.window) for t in tiles]
 
     def bytes_of(self, grid: Grid, window: Window) -> np.ndarray | None:
         """The cells as they are stored, if they are bytes and need nothing but a look-up."""
         plain = all(band.dtype == "uint8" and not band.masked_by for band in self.bands)
-        if not plain or grid != self.grid or window & grid.window != window:
+        if not plain or self.pieces or grid != self.grid or window & grid.window != window:
             return None
         values = np.empty((len(self.bands), *window.shape), np.uint8)
         with self.opened() as dataset, self.reading():
@@ -189,8 +233,12 @@ class Raster:
         with self.reading():
             for band, stored in zip(self.bands, cells, strict=True):
                 band.read(dataset, inside, stored)
+        return self._without_collar(values, window)
+
+    def _without_collar(self, values: np.ndarray, window: Window) -> np.ndarray:
+        inside = window & self.grid.window
         if self.collar is not None and self.collar.touches(inside):
-            np.copyto(cells, np.nan, where=self.collar.covers(inside))
+            np.copyto(values[inside.within(window)], np.nan, where=self.collar.covers(inside))
         return values
 
     @contextmanager

@@ -13,7 +13,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from .classes import MAX_CLASSES, MAX_CODE, MapClass
 from .errors import InputError
-from .features import FEATURES, Feature
+from .features import FEATURES, Feature, Presence
 from .roles import VISIBLE, band_key, colours_of, extra_key
 from .scene import Layers, Scene
 from .segments.segmentation import Segmentation, Segments
@@ -27,7 +27,7 @@ MAX_SMOOTHING, MAX_PATCH = 32, 16_384  # cells
 NEAR_EDGES = 0.3  # of the samples
 SMOOTHING_REACH = 2.5  # standard deviations
 
-Unit = Literal["pixel", "patch", "block", "segment", "footprint", "chip", "photo"]
+Unit = Literal["pixel", "patch", "block", "tile", "segment", "footprint", "chip", "photo"]
 
 # A footprint is described by its outline, and by statistics of each feature over its cells.
 OUTLINE_COLUMNS = (
@@ -49,6 +49,7 @@ class TrainedBand:
     low: float
     high: float
     image: int = 1
+    source: str = ""  # the name of its layer
 
     @property
     def key(self) -> str:
@@ -128,6 +129,17 @@ class Recipe:
     def roles(self, image: int = 1) -> tuple[str, ...]:
         return tuple(band.role for band in self.bands if band.image == image)
 
+    def sources(self, image: int) -> list[str]:
+        return list(dict.fromkeys(band.source for band in self.bands if band.image == image))
+
+    @property
+    def has_patchy_extras(self) -> bool:
+        return any(
+            isinstance(f, Presence) and f.keys[0] in self.extra_keys
+            for f in self.features
+            if f.keys
+        )
+
     @property
     def extra_keys(self) -> tuple[str, ...]:
         return tuple(
@@ -147,7 +159,7 @@ class Recipe:
     @property
     def step(self) -> int:
         """Cells to a side of the block that gets one class."""
-        return 1 if self.unit == "patch" else self.stride
+        return 1 if self.unit in ("patch", "tile") else self.stride
 
     @property
     def smoothing_cells(self) -> float:
@@ -278,6 +290,7 @@ class Recipe:
             within(cells, least, MAX_HALO)
         within(self.smoothing_cells, 0, MAX_SMOOTHING + 1)
         within(self.min_patch / (self.cell_size * self.step) ** 2, 0, MAX_PATCH + 1)
+        within(self.unit == "tile", 0, 0)  # only for foreign models
         count = len(self.classes)
         within(len({each.value for each in self.classes}), max(2, count), MAX_CLASSES)
         for each in self.classes:

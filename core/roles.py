@@ -56,9 +56,10 @@ def colours_of(roles: Sequence[str]) -> list[str]:
     """
     roles = [role_of(role) for role in roles]
     sensor: dict[str, str] = {}
-    if {"b8a", "b12"} & set(roles):
+    counted = {f"b{number}" for number in range(1, 13)} <= set(roles)  # as any stack may be
+    if "b8a" in roles or ("b12" in roles and not counted):
         sensor = SENTINEL_2
-    elif {"b5", "b6", "b7", "b10"} <= set(roles):
+    elif {"b5", "b6", "b7", "b10"} <= set(roles) and not counted:
         sensor = LANDSAT_OLI
     colours = [sensor.get(role, role) for role in roles]
     return colours if len(set(colours)) == len(colours) else list(roles)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial, reduce
+from itertools import compress
 
 import numpy as np
 
@@ -34,6 +35,7 @@ class Inputs:
     images: tuple[Image, ...] = ()
     extras: tuple[Extra, ...] = ()
     on_image: bool = False  # maps follow the image's grid even where there are heights
+    patchy_extras: bool = False  # a cell is mapped even where an extra layer has no data
 
     @classmethod
     def of(
@@ -80,6 +82,12 @@ class Inputs:
     def name(self) -> str:
         return ", ".join(dict.fromkeys(each.name for each in (*self.rasters, *self.extras)))
 
+    def with_data(self, grid: Grid, tiles: Sequence[Window]) -> list[Window]:
+        """Without the tiles that are known to be empty."""
+        leads = [image.finest for image in self.images] if len(self.images) > 1 else [self.lead]
+        held = np.any([raster.holding(grid, tiles) for raster in leads], axis=0)
+        return list(compress(tiles, held))
+
     def require_data(self, extent: Extent) -> None:
         grid = self.grid
         leads = [image.finest for image in self.images] if len(self.images) > 1 else [self.lead]
@@ -109,6 +117,7 @@ class Inputs:
             tuple(image.without_collar(job.part(0.9, 1)) for image in inputs.images),
             tuple(each.on(grid) if isinstance(each, Overlay) else each for each in inputs.extras),
             grid,
+            self.patchy_extras,
         )
 
 
@@ -154,6 +163,7 @@ class Scene:
     images: tuple[Image, ...]
     extras: tuple[Raster | Cover, ...]
     grid: Grid
+    patchy_extras: bool = False
 
     def read(self, window: Window) -> Layers:
         bands, valid = self._bands(window)
@@ -182,6 +192,6 @@ class Scene:
             bands |= {band_key(r, number): v for r, v in zip(image.roles, values, strict=True)}
         for number, extra in enumerate(self.extras, 1):
             for column, values in enumerate(extra.read(self.grid, window), 1):
-                valid &= ~np.isnan(values)
+                valid &= self.patchy_extras or ~np.isnan(values)
                 bands[extra_key(number, column)] = values
         return bands, valid

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from .errors import InputError
 
@@ -37,6 +37,11 @@ def items_of(text: str) -> list[str]:
     """Separated by semicolons or lines where there are any, so that an item may hold a comma."""
     separator = "[;\n]" if re.search("[;\n]", text) else ","
     return [item.strip() for item in re.split(separator, text) if item.strip()]
+
+
+def numbered(names: Sequence[str]) -> list[str]:
+    """Each name that repeats gets its place."""
+    return [name if names.count(name) == 1 else f"{name} ({n})" for n, name in enumerate(names, 1)]
 
 
 def one_of(options: Collection[str], given: str, parameter: str) -> str:
@@ -84,4 +89,22 @@ def required_number(value: object, where: str, low: float = 0, high: float = mat
             low=low,
             high=high,
         )
+    if re.fullmatch(r"[1-9]\d{0,2},\d{3}", str(value).strip()) and 1000 * number <= high:
+        raise InputError(
+            "{where} holds '{value}', whose comma could mark thousands or decimals. Write it "
+            "without the comma.",
+            where=where,
+            value=value,
+        )
     return number
+
+
+def require_legible(text: str, source: str) -> str:
+    if re.search("[\ufffd\ud800-\udfff]", text):
+        raise InputError(
+            "'{name}' holds text in another encoding, such as {value!a}. Save it as UTF-8, or set "
+            "the encoding in the layer's properties.",
+            name=source,
+            value=text,
+        )
+    return text

@@ -1,5 +1,6 @@
 """Training areas as WUDAPT's template saves them, and the map as its tool w2w wants it."""
 
+from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -9,7 +10,7 @@ import numpy as np
 from osgeo import gdal
 
 from .crs import transform_points, wkt
-from .engine import Job
+from .engine import Feedback, Job
 from .errors import InputError
 from .geotiff import RasterWriter
 from .grid import Grid
@@ -22,17 +23,24 @@ METRES_PER_DEGREE = 111_319.49
 TILE = 512
 
 
-def training_areas(path: Path) -> Features:
+def training_areas(path: Path, feedback: Feedback) -> Features:
     """From all folders of a KML or KMZ file. A placemark has its folder's zone, or else its name's.
 
     What has neither, such as the outline `ROI`, is left out.
     """
-    shapes, zones = [], []
+    shapes, zones, skipped = [], [], Counter[str]()
     with gdal.OpenEx(str(path), gdal.OF_VECTOR) as dataset:
         for layer in map(dataset.GetLayer, range(dataset.GetLayerCount())):
             for placemark in layer:
-                zone = _zone_among(layer.GetName(), placemark["Name"])
-                if zone and placemark["Name"] != "ROI" and (shape := placemark.GetGeometryRef()):
+                folder, own = layer.GetName(), placemark["Name"] or ""
+                if dataset.GetLayerCount() == 1:  # the document itself, under any name
+                    zone = _zone_among(own, folder)
+                else:  # where a bare number only counts the placemarks
+                    zone = _zone_among(folder, "" if own.strip().isdecimal() else own)
+                if "ROI" in (folder.upper(), own.upper()):
+                    continue
+                skipped[folder] += not zone
+                if zone and (shape := placemark.GetGeometryRef()):
                     shape.FlattenTo2D()
                     shape.CloseRings()
                     shapes.append(bytes(shape.ExportToWkb()))
@@ -43,13 +51,20 @@ def training_areas(path: Path) -> Features:
             "that holds the zone.",
             name=path.name,
         )
+    for folder, count in (+skipped).items():
+        feedback.warn(
+            "{count} placemarks in '{folder}' name no zone, and are left out.",
+            count=count,
+            folder=folder,
+        )
     return Features(path.name, wkt("EPSG:4326"), shapes, zones)
 
 
 def _zone_among(*names: object) -> int | None:
     for name in names:
         with suppress(InputError):
-            return zone_of(name, "")
+            if zone := zone_of(name, ""):
+                return zone
     return None
 
 

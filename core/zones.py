@@ -64,9 +64,10 @@ def zone_of(label: object, source: str) -> int | None:
     key = class_key(label)
     if not key:
         return None
-    names = [name.casefold() for _, name, _ in _SCHEME]
-    found = re.fullmatch(r"(?:lcz[\W_]*)?(\d{1,3}|[a-g])(?:[\s_:-]+[^\d\s].*)?", str(key))
-    code = found[1] if found else str(names.index(key) + 1) if key in names else "0"
+    letters = re.sub(r"\bor\b|\W", "", str(key))
+    names = [re.sub(r"\bor\b|\W", "", name.casefold()) for _, name, _ in _SCHEME]
+    found = re.fullmatch(r"(?:lcz[\W_]*)?(\d{1,3}|[a-g])(?:\.|[\s_:.(-]+[^\W\d_]{2}.*)?", str(key))
+    code = found[1] if found else str(names.index(letters) + 1) if letters in names else "0"
     value = int(code) if code.isdecimal() else ord(code) - ord("a") + LAST_BUILT + 1
     value -= 90 * (101 <= value <= 107)
     if not 1 <= value <= len(ZONES):

@@ -42,6 +42,9 @@ class ColourPredictor:
         """Each slot holds a tag and a class in one word, so threads can share it with no lock."""
         return np.zeros(2 ** (32 - TAG_BITS), np.uint16)
 
+    def __reduce__(self) -> tuple[type, tuple[Runner, Recipe, Scene]]:
+        return ColourPredictor, (self.run, self.recipe, self.scene)
+
     def __call__(self, window: Window) -> Prediction:
         layers = self.scene.read(window)
         colours = np.zeros((*window.shape, 4), np.uint8)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from typing import TypeVar
 
 import numpy as np
 
@@ -10,17 +10,19 @@ from ..core.errors import InputError
 from ..core.extras import Extra, Overlay, columns_of
 from ..core.grid import Grid
 from ..core.image import Image
-from ..core.probe import probe
 from ..core.raster import Raster
 from ..core.recipe import Recipe, TrainedBand, TrainedExtra
 from ..core.scene import Inputs, Layers
 from ..core.window import Window
+from .deepness import bands_for
 from .modelfile import Model
 
 COARSEST = 8  # an input's cells may be this many times the model's
 OTHER_SCALE = 3  # values this many times larger or smaller are in other units
 ALIKE = 0.05  # an image whose cells differ less than this from the model's is not resampled
 CHECKED_ROWS = 4  # every so many rows are compared with the trained range
+
+Named = TypeVar("Named", bound=Image | Extra)
 
 
 def fitted_to(model: Model, inputs: Inputs | None, *, of_buildings: bool = False) -> Inputs:
@@ -39,6 +41,8 @@ def fitted_to(model: Model, inputs: Inputs | None, *, of_buildings: bool = False
             name=model.name,
             roles=", ".join(recipe.roles()),
         )
+    sources = [recipe.sources(number + 1) for number in range(recipe.image_count)]
+    inputs = replace(inputs, images=_by_name(inputs.images, list(map(", ".join, sources))))
     if recipe.bands and len(inputs.images) != recipe.image_count:
         raise InputError(
             "The model '{name}' expects {expected} images, but {found} are given.",
@@ -46,12 +50,14 @@ def fitted_to(model: Model, inputs: Inputs | None, *, of_buildings: bool = False
             expected=recipe.image_count,
             found=len(inputs.images),
         )
-    images = inputs.images[: recipe.image_count]
+    images = tuple(map(_in_order_of_files, inputs.images, sources))
+    images = tuple(bands_for(each, recipe.roles()) for each in images) if model.adapter else images
     inputs = Inputs(
         inputs.heights if recipe.needs_heights else None,
         tuple(image.in_order(recipe.roles(n)) for n, image in enumerate(images, 1)),
-        _extras_for(model, list(inputs.extras)),
+        _extras_for(model, inputs.extras),
         recipe.on_image,
+        recipe.has_patchy_extras,
     )
     if not _is_per_cell(recipe):
         require_detail(inputs, recipe.cell_size)
@@ -60,7 +66,7 @@ def fitted_to(model: Model, inputs: Inputs | None, *, of_buildings: bool = False
     ):
         larger, smaller = sorted((abs(trained.high), abs(found.high)), reverse=True)
         other_type = trained.dtype != found.dtype and larger > OTHER_SCALE * smaller
-        if other_type or larger > 100 * smaller > 0:
+        if other_type or (larger > 100 * smaller > 0 and found.dtype != "uint8"):
             raise InputError(
                 "The model expects {expected} values up to about {high:.4g}, but '{name}' holds "
                 "{found} values up to {found_high:.4g}. Rescale the image, or train on it.",
@@ -73,12 +79,21 @@ def fitted_to(model: Model, inputs: Inputs | None, *, of_buildings: bool = False
     return inputs
 
 
-def _extras_for(model: Model, given: list[Extra]) -> tuple[Extra, ...]:
-    """By name where the names are the same as in training, and otherwise in order."""
+def _by_name(given: tuple[Named, ...], names: Sequence[str]) -> tuple[Named, ...]:
+    """Those that have the names from training, if all are there; otherwise all, in order."""
+    found = [each for name in names for each in given if each.name == name]
+    return tuple(found) if names and [each.name for each in found] == list(names) else given
+
+
+def _in_order_of_files(image: Image, names: Sequence[str]) -> Image:
+    if len(names) != len(image.rasters) or not all(r.startswith("band") for r in image.roles):
+        return image
+    return replace(image, rasters=_by_name(image.rasters, names))
+
+
+def _extras_for(model: Model, given: tuple[Extra, ...]) -> tuple[Extra, ...]:
     wanted = model.recipe.extras
-    names = [each.name for each in wanted]
-    if wanted and sorted(names) == sorted({each.name for each in given}):
-        given.sort(key=lambda each: names.index(each.name))
+    given = _by_name(given, [each.name for each in wanted])
     if wanted and list(map(_kind, wanted)) != [_kind(each) for each in extras_of(given)]:
         raise InputError(
             "The model '{name}' expects as EXTRA: {expected}. Given are: {found}.",
@@ -87,7 +102,7 @@ def _extras_for(model: Model, given: list[Extra]) -> tuple[Extra, ...]:
             found=_listed(extras_of(given)),
         )
     return tuple(
-        replace(extra, columns=trained.columns) if isinstance(extra, Overlay) else extra
+        replace(extra, trained=trained.columns) if isinstance(extra, Overlay) else extra
         for extra, trained in zip(given, wanted, strict=False)
     )
 
@@ -144,13 +159,14 @@ def bands_of(images: Sequence[Image], grid: Grid, region: Window) -> tuple[Train
 def _ranges(image: Image, number: int, grid: Grid, region: Window) -> list[TrainedBand]:
     own = image.finest.grid
     region = own.covering(grid, region) & own.window
-    cells = probe(partial(image.read, own), region) if region.cells else np.empty(0)
+    cells = image.usual_cells(region) if region.cells else np.empty(0)
     if not cells.size:
         raise InputError("'{name}' holds no data here.", name=image.name)
+    bands = [(raster.name, band) for raster in image.rasters for band in raster.bands]
     ranges = np.percentile(cells, [0.05, 99.95], axis=1).T.tolist()
     return [
-        TrainedBand(role, band.dtype, low, high, number)
-        for role, band, (low, high) in zip(image.roles, image.bands, ranges, strict=True)
+        TrainedBand(role, band.dtype, low, high, number, name)
+        for role, (name, band), (low, high) in zip(image.roles, bands, ranges, strict=True)
     ]
 
 

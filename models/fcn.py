@@ -33,7 +33,6 @@ class NetworkOptions:
     base: Model | None = None
     steps: int | None = None
     resolution: float | None = None
-    interpreter: str = ""
 
 
 def network_recipe(
@@ -95,7 +94,7 @@ def train_fcn(inputs: Inputs, source: LabelSource, options: NetworkOptions, job:
             base_columns=_places_in(base.recipe.columns, recipe.columns),
             base_classes=_places_in(_class_keys(base.recipe), _class_keys(recipe)),
         )
-    graph = run_training(task, folder, job.part(0.08, 0.97), options.interpreter)
+    graph = run_training(task, folder, job.part(0.08, 0.97))
 
     predictor = Predictor(Runner(graph, job.threads), recipe, scene, scene.grid)
     assessment = Assessment(labels.classes, labels.region)

@@ -18,7 +18,6 @@ from ..core.window import Window
 from .colours import ColourPredictor, goes_by_colour
 from .compatibility import fitted_to, working_grid
 from .modelfile import Model
-from .networks.runtime import Runner
 from .prediction import Prediction, Predictor
 
 PIXEL_TILE, MAX_MAP_TILE = 512, 2560
@@ -41,6 +40,9 @@ class Mapping:
         tile, self.bytes_each = _tile_plan(model, ratio, job)
         self.job = replace(job, tile_size=tile)
         self.tiles = self.region.tiles(tile)
+
+    def skip_empty_tiles(self) -> None:
+        self.tiles = self.inputs.with_data(self.grid, self.tiles)
 
     def map(
         self, then: Callable[[Prediction], Result], *, winners_only: bool = False
@@ -71,7 +73,7 @@ class Mapping:
         threads = job.threads // job.workers(len(self.tiles), self.bytes_each)
         carried = recipe.step == 1 and self.own_grid != self.grid
         winners_only &= not (carried or recipe.smoothing)
-        run = Runner(self.model.graph, threads, self.model.batch, winners_only=winners_only)
+        run = self.model.runner(job, threads, winners_only=winners_only)
         if winners_only and goes_by_colour(recipe, scene):
             return ColourPredictor(run, recipe, scene)
         heights = None if recipe.on_image else scene.heights
@@ -89,6 +91,9 @@ def _tile_plan(model: Model, ratio: float, job: Job) -> tuple[int, int]:
     held = 16 if recipe.segmentation else len(recipe.columns)  # segments take a column at a time
     per_cell = hidden + 8 * held + 12 * len(recipe.classes)
     halo = 2 * recipe.halo
+    if recipe.unit == "tile":  # its tiles are its own, and ours hold a few of them
+        tile = job.tile_side(min(MAX_MAP_TILE, max(3 * recipe.stride, PIXEL_TILE) * ratio))
+        return tile, MEMORY_BUDGET // 3
     side = max(math.sqrt(MEMORY_BUDGET / 2.25 / per_cell) - halo, halo)
     largest = min(side * ratio, MAX_MAP_TILE)
     preferred = min(largest, PIXEL_TILE * ratio) if recipe.unit == "pixel" else largest

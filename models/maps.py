@@ -19,6 +19,8 @@ from ..core.raster import Raster
 from ..core.scene import Inputs
 from ..core.sieve import Sieve
 from ..core.window import Window
+from ..core.wudapt import write_for_wrf
+from ..core.zones import are_zones
 from .mapping import Mapping
 from .modelfile import Model
 from .prediction import Prediction
@@ -38,14 +40,19 @@ def write_maps(
     *,
     corrections: Corrections | None = None,
     agreement: Path | None = None,
+    wrf: Path | None = None,
 ) -> None:
     """The class map, and a band of probability for each class (of a mask, for class 1 alone)."""
     recipe, legend = model.recipe, model.recipe.classes
     if corrections and not is_mask(legend):
         raise InputError("CORRECTIONS apply to masks, and '{name}' maps classes.", name=model.name)
+    if wrf and not are_zones(legend):
+        raise InputError("WRF is for climate zones, and '{name}' maps others.", name=model.name)
+    classes = classes or (wrf and job.scratch_path(".tif"))
     mapping = Mapping(model, inputs, extent, job.part(0, 0.85 if recipe.min_patch else 1))
+    mapping.skip_empty_tiles()
     grid, place = mapping.grid, (mapping.grid, mapping.region, mapping.job)
-    corrected = corrections.on(grid, job.part(0, 0)) if corrections else None
+    corrected = corrections.on(grid, job.feedback) if corrections else None
     sieve = Sieve(math.ceil(recipe.min_patch / grid.cell_size**2 - 1e-6))
 
     writers: dict[str, RasterWriter] = {}
@@ -65,7 +72,7 @@ def write_maps(
         for writer, values in zip(writers.values(), arrays, strict=True):
             writer.write(tile, values)
     for writer in writers.values():
-        writer.carry_scores(legend, model.class_f1)
+        writer.carry(legend, model.class_f1)
         writer.close()
     if classes and sieve.cells > 1:
         sift = partial(_sifted, Raster.open(writers["unsieved"].path), grid, sieve, corrected)
@@ -74,8 +81,10 @@ def write_maps(
             mapping.tiles, job.part(0.85, 1).spread(sift, mapping.tiles, 2**27), strict=True
         ):
             writer.write(tile, places)
-        writer.carry_scores(legend, model.class_f1)
+        writer.carry(legend, model.class_f1)
         writer.close()
+    if wrf and classes:
+        write_for_wrf(Raster.open(classes), wrf, job.part(1, 1))
 
 
 @dataclass(frozen=True)

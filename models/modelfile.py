@@ -7,10 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from ..core.engine import Job
 from ..core.errors import InputError
 from ..core.recipe import Recipe
 from ..core.stored import restored, within
-from .networks.runtime import BATCH, IR_VERSION, open_session
+from .deepness import Deepness, read_deepness
+from .networks.runtime import BATCH, IR_VERSION, Runner, open_session
 
 FORMAT = 2  # it only adds to format 1, and what it adds has defaults
 METADATA_KEY = "urbanfabric"
@@ -28,6 +30,7 @@ class Model:
     name: str = ""
     batch: int = BATCH  # rows that the graph takes best at once
     class_f1: tuple[float, ...] = ()  # of each class, from spatial validation
+    adapter: Deepness | None = None
 
     @classmethod
     def open(cls, path: Path = BUNDLED) -> Model:
@@ -41,15 +44,18 @@ class Model:
             raise
         except Exception as error:  # onnxruntime's errors have no narrower base
             raise _damaged(path, error) from error
-        text = session.get_modelmeta().custom_metadata_map.get(METADATA_KEY)
-        if text is None:
+        metadata = session.get_modelmeta().custom_metadata_map
+        if not metadata.keys() & {METADATA_KEY, "model_type"}:
             raise InputError(
                 "'{name}' is an ONNX file, but no Urban Fabric model. Choose a file that one of "
-                "the training algorithms wrote.",
+                "the training algorithms wrote, or one for Deepness.",
                 name=path.name,
             )
         try:
-            stored = json.loads(text)
+            if METADATA_KEY not in metadata:
+                recipe, adapter = read_deepness(session, path.name)
+                return cls(graph, recipe, "Deepness", name=path.name, adapter=adapter)
+            stored = json.loads(metadata[METADATA_KEY])
             if stored["format"] > FORMAT:
                 raise InputError(
                     "'{name}' has model format {found}, and this version reads up to {known}. "
@@ -66,8 +72,25 @@ class Model:
             within(len(class_f1) or len(recipe.classes), len(recipe.classes), len(recipe.classes))
             within(batch, 1, MAX_BATCH)
             return cls(graph, recipe, str(stored["method"]), scores, path.name, batch, class_f1)
-        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
+        except (
+            ArithmeticError,
+            AttributeError,
+            LookupError,
+            RecursionError,
+            TypeError,
+            ValueError,
+        ) as error:
             raise _damaged(path, error) from error
+
+    def runner(self, job: Job, threads: int = 1, *, winners_only: bool = False) -> Runner:
+        """On a cluster, each worker opens its own on the device that it has."""
+        gpu = job.gpu and "forest" not in self.method  # a GPU has no kernel for trees
+        run = Runner(
+            self.graph, 1 if job.cluster else threads, self.batch, winners_only, gpu, self.adapter
+        )
+        if job.cluster is None:
+            job.feedback.info("The model runs on the device '{device}'.", device=run.device)
+        return run
 
     def save(self, path: Path) -> None:
         import onnx  # only training needs it

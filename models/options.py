@@ -53,7 +53,6 @@ class UseOptions:
     epochs: int = 10
     side: int = 224
     folds: int = 5
-    interpreter: str = ""
 
 
 @dataclass(frozen=True)
@@ -66,4 +65,3 @@ class ZoneOptions:
     balancing: str = BALANCING[0]
     group: str = ""
     epochs: int = 8
-    interpreter: str = ""

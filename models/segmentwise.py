@@ -89,7 +89,7 @@ def write_classified_segments(
     grid = working_grid(inputs.grid, recipe)
     region = grid.window_of(extent)
     scene = inputs.surveyed(grid, region.padded(recipe.halo), job.part(0, 0.1))
-    draw = partial(_classified, Runner(model.graph, 1, model.batch), recipe, scene, region)
+    draw = partial(_classified, model.runner(job), recipe, scene, region)
     parts = job.part(0.1, 1).spread(draw, region.tiles(job.tile_side(TILE * 3 / 4)), 2**28)
     write_polygons(path, FIELDS, parts, grid.crs, job)
 

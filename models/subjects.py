@@ -37,6 +37,7 @@ class Subjects:
     key: str = ""
     folder: Path | None = None
     feedback: Feedback = field(default_factory=Feedback)
+    layer: Features | None = None  # of which the footprints are a selection
 
     @cached_property
     def placed(self) -> tuple[np.ndarray, np.ndarray]:
@@ -77,10 +78,18 @@ class Subjects:
         shapes = polygons_of(self.inputs.grid, self.footprints, Feedback())[wanted]
         return wanted[shapely.intersects(shapes, box_of(self.inputs.grid.window))]
 
+    def _outlines(self) -> np.ndarray:
+        """Neighbours count whether they are selected or not."""
+        if not (self.layer and self.footprints):
+            return outline_features(*self.placed)
+        row_of = {each: row for row, each in enumerate(self.layer.ids)}
+        every = outline_features(*Subjects(self.layer, self.inputs).placed)
+        return every[[row_of[each] for each in self.footprints.ids]]
+
     def rows(self, recipe: Recipe, wanted: np.ndarray, job: Job) -> tuple[np.ndarray, np.ndarray]:
         """Those of the wanted subjects that the inputs cover, and their features."""
         rows = np.full((len(self), recipe.graph_shape[0] or 0), np.nan, np.float32)
-        outlines = outline_features(*self.placed)
+        outlines = self._outlines()
         rows[:, : outlines.shape[1]] = outlines
         if recipe.features and self.inputs and self.footprints:
             cutouts = self._cutouts(recipe, self.inputs, self.footprints, job.part(0, 0.3))

@@ -2,20 +2,18 @@
 
 import json
 import os
-import subprocess  # nosec B404
-import sys
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
-from queue import Empty, SimpleQueue
-from threading import Thread
-from typing import IO
 
 import numpy as np
 from numpy.lib.format import open_memmap
 
-from ..core.engine import POLL_SECONDS, Job
+from ..core.child import own_interpreter, run_child
+from ..core.engine import Job
 from ..core.errors import TrainingError
 from .networks.task import (
+    GPU_VARIABLE,
     PICTURE_FILES,
     PictureTask,
     Task,
@@ -28,16 +26,9 @@ from .networks.task import (
 HOST_VARIABLES = ("PYTHONHOME", "PYTHONPATH", "GDAL_", "PROJ_")
 
 
-def own_interpreter() -> Path:
-    """`sys.executable` is QGIS itself on Windows and macOS."""
-    if Path(sys.executable).name.lower().startswith("python"):
-        return Path(sys.executable)
-    return Path(sys.exec_prefix, "python.exe" if os.name == "nt" else "bin/python3")
-
-
-def run_training(task: Task, folder: Path, job: Job, interpreter: str = "") -> bytes:
+def run_training(task: Task, folder: Path, job: Job) -> bytes:
     """Train on the chips in `folder`, and return the ONNX graph."""
-    _run(task, folder, job, interpreter)
+    _run(task, folder, job)
     return network_file(folder).read_bytes()
 
 
@@ -61,95 +52,61 @@ class PictureStore:
         return np.array(pictures[:: -(-len(pictures) // most)])
 
     def train(
-        self, task: PictureTask, labels: np.ndarray, roles: np.ndarray, job: Job, interpreter: str
+        self, task: PictureTask, labels: np.ndarray, roles: np.ndarray, job: Job
     ) -> tuple[list[bytes], np.ndarray]:
         """The exported graphs, and each run's probabilities for the pictures that it tested."""
         self.file.close()
         for name, values in (("example", self.example), ("labels", labels), ("roles", roles)):
             np.save(self.folder / PICTURE_FILES[name], values)
-        _run(task, self.folder, job, interpreter)
+        _run(task, self.folder, job)
         graphs = [network_file(self.folder, run).read_bytes() for run in task.exported]
         return graphs, np.load(self.folder / PICTURE_FILES["probabilities"])
 
 
-def _run(task: Task | PictureTask, folder: Path, job: Job, interpreter: str) -> None:
+def _run(task: Task | PictureTask, folder: Path, job: Job) -> None:
     save_task(task, folder)
     environment = {
         name: value
         for name, value in os.environ.items()
-        if not (interpreter and name.startswith(HOST_VARIABLES))
+        if not (job.interpreter and name.startswith(HOST_VARIABLES))
     }
-    environment |= {"HF_HUB_DISABLE_TELEMETRY": "1", "PYTHONIOENCODING": "utf-8"}
+    if job.packages and not job.interpreter:
+        paths = filter(None, (environment.get("PYTHONPATH"), job.packages))
+        environment["PYTHONPATH"] = os.pathsep.join(paths)
+    environment |= {"HF_HUB_DISABLE_TELEMETRY": "1", GPU_VARIABLE: "1" * job.gpu}
     # Without these, glibc hands every large tensor back to the system, and is a fifth slower.
     environment |= dict.fromkeys(("MALLOC_TRIM_THRESHOLD_", "MALLOC_MMAP_THRESHOLD_"), str(2**30))
     environment.setdefault("KMP_BLOCKTIME", "1")  # idle threads that spin starve a busy machine
-    python, log = interpreter or str(own_interpreter()), folder / "errors.txt"
-    with log.open("wb") as errors:
-        try:
-            child = subprocess.Popen(  # nosec B603
-                [python, "-m", "networks", str(folder.resolve())],
-                cwd=Path(__file__).parent,
-                env=environment,
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.PIPE,
-                stderr=errors,
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-            )
-        except OSError as error:
-            raise _failed(python, str(error)) from error
-    with child:
-        try:
-            _follow(child, job)
-        except BaseException:
-            child.kill()
-            raise
-    if child.returncode:
-        lines = log.read_text("utf-8", "replace").strip().splitlines()
-        killed = child.returncode < 0 or not lines  # by the system, as when memory runs out
-        raise _failed(
-            python, f"exit status {child.returncode}" if killed else lines[-1], started=True
-        )
+    python = job.interpreter or str(own_interpreter())
+    command = [python, "-m", "networks", str(folder.resolve())]
+    try:
+        cause = run_child(command, job, partial(_report, job), environment, Path(__file__).parent)
+    except OSError as error:
+        raise _cannot_start(python, str(error)) from error
+    if cause.startswith(("ModuleNotFoundError", "ImportError")):
+        raise _cannot_start(python, cause)
+    if cause:
+        raise TrainingError("Training failed: {cause}", cause=cause)
 
 
-def _failed(python: str, cause: str, *, started: bool = False) -> TrainingError:
-    if started and not cause.startswith(("ModuleNotFoundError", "ImportError")):
-        return TrainingError("Training failed: {cause}", cause=cause[:500])
+def _cannot_start(python: str, cause: str) -> TrainingError:
     return TrainingError(
-        "Training cannot start: {cause}\nIt runs in '{python}', which needs torch, timm, onnx and "
-        "onnxruntime. Another interpreter can be chosen in the Processing options.",
-        cause=cause[:500],
+        "Training cannot start: {cause}\nIt runs in '{python}', which needs PyTorch. Run 'Install "
+        "dependencies' with PyTorch ticked, or choose another Python in the Processing options.",
+        cause=cause,
         python=python,
     )
 
 
-def _forward(stream: IO[bytes], lines: SimpleQueue[bytes | None]) -> None:
-    try:
-        for line in stream:
-            lines.put(line)
-    finally:
-        lines.put(None)
-
-
-def _follow(child: subprocess.Popen[bytes], job: Job) -> None:
-    lines: SimpleQueue[bytes | None] = SimpleQueue()
-    Thread(target=_forward, args=(child.stdout, lines), daemon=True).start()
-    progress = 0.0
-    while True:
-        job.advance(progress)
-        try:
-            line = lines.get(timeout=POLL_SECONDS)
-        except Empty:
-            continue
-        if line is None:
-            return
-        event = json.loads(line)
-        progress = event.get("progress", progress)
-        if "device" in event:
-            job.feedback.info("Training on the device '{device}'.", **event)
-        elif "loss" in event:
-            job.feedback.info("Step {step}: loss {loss:.4f} on the held-out blocks.", **event)
-        elif "difference" in event:
-            job.feedback.info("The saved network agrees with PyTorch to {difference:.0e}.", **event)
+def _report(job: Job, line: str) -> float | None:
+    event = json.loads(line)
+    if "device" in event:
+        job.feedback.info("Training on the device '{device}'.", **event)
+    elif "loss" in event:
+        job.feedback.info("Step {step}: loss {loss:.4f} on the held-out blocks.", **event)
+    elif "difference" in event:
+        job.feedback.info("The saved network agrees with PyTorch to {difference:.0e}.", **event)
+    return event.get("progress")
 
 
 def store_chips(

@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 import scipy
 
+from ..core.errors import InputError
 from ..core.recipe import Recipe
 from ..core.scene import Layers, Scene
 from ..core.segments.segmentation import Segments
@@ -66,6 +67,24 @@ def _by_patch(run: Runner, recipe: Recipe, scene: Scene, window: Window) -> Raw:
     return np.zeros((len(recipe.classes), *window.shape), np.float32), layers.cropped(inner)
 
 
+def _by_tile(run: Runner, recipe: Recipe, scene: Scene, window: Window) -> Raw:
+    """For a foreign model of one size. Its tiles overlap, and lie on a lattice of their own."""
+    covered = window.snapped(recipe.stride)
+    padded = covered.padded(recipe.context)
+    features, layers = recipe.compute(scene, padded)
+    probabilities = np.zeros((len(recipe.classes), *covered.shape), np.float32)
+    for tile in covered.tiles(recipe.stride):
+        if layers.valid[(tile & window).within(padded)].any():
+            given = tile.padded(recipe.context)
+            shares = run.adapter.after(
+                run(run.adapter.before(features[given.within(padded)])[None])[0]
+            )
+            if shares.shape != (len(recipe.classes), *given.shape):
+                raise InputError("The model does not give a class to every cell of its input.")
+            probabilities[tile.within(covered)] = shares[tile.within(given)]
+    return probabilities[window.within(covered)], layers.cropped(window.within(padded))
+
+
 def classified_segments(
     run: Runner, recipe: Recipe, scene: Scene, window: Window
 ) -> tuple[np.ndarray, Segments, Layers]:
@@ -93,6 +112,7 @@ def _by_segment(run: Runner, recipe: Recipe, scene: Scene, window: Window) -> De
 UNITS: dict[str, Callable[[Runner, Recipe, Scene, Window], Decision]] = {
     "pixel": partial(_with_smoothing, _by_block),
     "block": partial(_with_smoothing, _by_block),
+    "tile": partial(_with_smoothing, _by_tile),
     "segment": _by_segment,
     "patch": partial(_with_smoothing, _by_patch),
 }

@@ -223,9 +223,7 @@ def _train_on_pictures(
         mixing=mixing.tolist(),
         shift=shift.tolist(),
     )
-    (graph,), probabilities = store.train(
-        task, labelled.places, np.array(roles), job.part(0.1, 1), options.interpreter
-    )
+    (graph,), probabilities = store.train(task, labelled.places, np.array(roles), job.part(0.1, 1))
     return Model(graph, recipe, method, batch=1), labelled, used, probabilities.sum(axis=0)
 
 

@@ -18,7 +18,7 @@ from .subjects import Subjects
 def write_uses(model: Model, subjects: Subjects, path: Path, job: Job) -> int:
     """A row for each subject, NULL where the source does not cover it. Returns how many it does."""
     recipe, subjects = model.recipe, _fitted(model, subjects)
-    run, everything = Runner(model.graph, 1, model.batch), np.arange(len(subjects))
+    run, everything = model.runner(job), np.arange(len(subjects))
     sums, counts = np.zeros((len(subjects), len(recipe.classes))), np.zeros(len(subjects), int)
     if recipe.unit == "footprint":
         covered, rows = subjects.rows(recipe, everything, job.part(0, 0.8))

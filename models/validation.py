@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from .sampling import Samples
 
 MIN_BLOCKS = 30  # that hold labels
 STOP_FOLDS = 8
+FIRST_BLOCK = 2**31  # beyond the number of any polygon
 
 
 @dataclass(frozen=True)
@@ -25,30 +26,39 @@ class Folds:
     block_side: int | None  # None where the groups are the labels' own polygons
     known_groups: np.ndarray
     known_folds: np.ndarray
+    divided: np.ndarray | None = None  # if only some polygons are cut into blocks, these
 
     @classmethod
     def of(cls, samples: Samples, region: Window, count: int, seed: int) -> Folds:
-        """By polygon where every class has several, else by block."""
-        groups, side = samples.polygons, None
-        per_class = (
-            np.unique(groups[samples.places == each]) for each in np.unique(samples.places)
-        )
-        if (groups == NONE).any() or min(map(len, per_class)) < 3:
+        """By polygon, but a class with too few of them by block."""
+        polygons, places = samples.polygons, samples.places
+        counts = np.bincount(np.unique([places, polygons], axis=1)[0])
+        rare, side, divided = counts[places] < 3, None, None
+        if (polygons == NONE).any() or rare.mean() > 0.25:
             side = block_side(samples.rows, samples.columns, region)
-            groups = block_numbers(samples.rows, samples.columns, region, side)
+        elif rare.any():
+            side = block_side(samples.rows[rare], samples.columns[rare], region)
+            divided = np.unique(polygons[rare])
+        folds = cls(region, side, np.empty(0), np.empty(0), divided)
+        groups = folds.groups(samples.rows, samples.columns, polygons)
         known, first = np.unique(groups, return_index=True)
-        return cls(region, side, known, dealt_folds(groups, samples.places, count, seed)[first])
+        dealt = dealt_folds(groups, places, count, seed)[first]
+        return replace(folds, known_groups=known, known_folds=dealt)
 
     @property
     def held_out(self) -> str:
-        return "blocks" if self.block_side else "polygons"
+        return "blocks" if self.block_side and self.divided is None else "polygons"
 
     def groups(
         self, rows: np.ndarray, columns: np.ndarray, polygons: np.ndarray | None
     ) -> np.ndarray:
-        if self.block_side:
-            return block_numbers(rows, columns, self.region, self.block_side)
-        return np.asarray(polygons)
+        whole = np.asarray(polygons)
+        if not self.block_side:
+            return whole
+        blocks = block_numbers(rows, columns, self.region, self.block_side).astype(np.int64)
+        if self.divided is None:
+            return blocks
+        return np.where(np.isin(whole, self.divided), blocks + FIRST_BLOCK, whole)
 
     def of_groups(self, groups: np.ndarray) -> np.ndarray:
         """`NONE` for a group that no sample came from."""

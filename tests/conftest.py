@@ -6,6 +6,7 @@ from hypothesis import settings
 
 from urbanfabric.core.engine import start_job
 from urbanfabric.core.errors import gdal_exceptions
+from urbanfabric.tools.headless import start_qgis
 
 import geodata
 import toolbox
@@ -28,7 +29,7 @@ def pytest_collection_modifyitems(config, items):
 
 @pytest.fixture(scope="session")
 def qgis():
-    application = toolbox.start_qgis()
+    application = start_qgis()
     yield application
     application.exitQgis()
 
@@ -60,3 +61,8 @@ def village(tmp_path_factory):
 @pytest.fixture(scope="session")
 def elm_model(qgis, village):
     return toolbox.run("hogelm", DSM=village.dsm, LABEL_RASTER=village.truth, NEURONS=100)["MODEL"]
+
+
+@pytest.fixture(scope="session")
+def town(qgis, tmp_path_factory):
+    return Path(toolbox.run("sampletown", OUTPUT=tmp_path_factory.mktemp("town"))["OUTPUT"])

@@ -1,15 +1,11 @@
 """The rules that are dear to add later."""
 
 import ast
-import configparser
 import doctest
 import importlib
-import os
-import shutil
 import string
 import subprocess
 import sys
-import tomllib
 from pathlib import Path
 
 import pytest
@@ -87,7 +83,15 @@ def test_messages_are_constant_templates_whose_arguments_are_given():
         for node in tree(source)
         if isinstance(node, ast.Call)
         and ast.unparse(node.func).endswith(
-            ("InputError", "OutputError", "TrainingError", ".info", ".warn")
+            (
+                "InputError",
+                "OutputError",
+                "TrainingError",
+                "ClusterError",
+                "InstallError",
+                ".info",
+                ".warn",
+            )
         )
     ]
     assert len(calls) > 40
@@ -102,13 +106,14 @@ def test_provider_lists_everything_without_the_heavy_libraries(tmp_path):
     code = f"""
 import sys
 sys.path.append({str(ROOT / "tests")!r})
-import urbanfabric, toolbox
+import toolbox
+from urbanfabric.tools.headless import start_qgis
 from qgis.core import QgsApplication
 for name in {HEAVY}:
     sys.modules[name] = None
-application = toolbox.start_qgis()
+application = start_qgis()
 provider = application.processingRegistry().providerById("urbanfabric")
-print(*sorted(each.name() for each in provider.algorithms()))
+print(*sorted(each.name() for each in provider.algorithms() if each.groupId() != "workflows"))
 try:
     toolbox.run("sampletown", OUTPUT={str(tmp_path)!r})
 except Exception as error:
@@ -130,30 +135,6 @@ application.exitQgis()
         "zones",
     }
     assert "needs the Python package 'laspy'" in error
-
-
-def test_pip_installs_the_tree_and_it_extracts_buildings_without_qgis(tmp_path, village):
-    ignored = shutil.ignore_patterns(".*", "build", "demo", "*.egg-info", "__pycache__")
-    source, target = shutil.copytree(ROOT, tmp_path / "source", ignore=ignored), tmp_path / "site"
-    options = ["--quiet", "--no-deps", "--no-index", "--no-build-isolation", "--target", target]
-    subprocess.run([sys.executable, "-m", "pip", "install", *options, source], check=True)
-    assert all((target / "urbanfabric" / each).exists() for each in SOURCES)
-
-    example = (ROOT / "docs/python.md").read_text("utf-8").split("```python")[1].split("```")[0]
-    shutil.copy(village.dsm, tmp_path / "dsm.tif")
-    blocked = (
-        "import sys; sys.modules.update(dict.fromkeys(['qgis', 'torch', 'onnx', 'sklearn']))\n"
-    )
-    printed = python(blocked + example, cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(target)})
-    assert printed == f"{len(village.houses)} buildings"
-    assert (tmp_path / "buildings.gpkg").exists()
-
-
-def test_plugin_and_package_have_one_version():
-    metadata = configparser.ConfigParser()
-    metadata.read(ROOT / "metadata.txt", "utf-8")
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    assert metadata["general"]["version"] == project["version"]
 
 
 @pytest.mark.parametrize(

@@ -3,10 +3,12 @@
 import csv
 from collections import Counter
 from pathlib import Path
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
 
+from urbanfabric.core.engine import Feedback
 from urbanfabric.core.extras import Overlay
 from urbanfabric.core.raster import Raster
 from urbanfabric.core.vectors import Features
@@ -14,8 +16,8 @@ from urbanfabric.core.wudapt import training_areas
 from urbanfabric.core.zones import SIMILARITY, ZONES
 from urbanfabric.models.modelfile import Model
 
-from geodata import about, box, read_layer, read_raster, transform, write_raster, write_rows
-from toolbox import refused, run
+from geodata import NORTH, about, box, read_layer, read_raster, transform, write_raster, write_rows
+from toolbox import logged, refused, run
 
 pytestmark = pytest.mark.usefixtures("qgis")
 MAP = {"OUTPUT": "TEMPORARY_OUTPUT"}
@@ -99,7 +101,7 @@ def test_melbourne_loads_with_its_zones_and_without_the_outline(data, tmp_path, 
         data / "lcz/melbourne" / name,
         {1: 3, 3: 5, 6: 15, 8: 15, 9: 13, 11: 13, 12: 13, 14: 13, 17: 11},
     )
-    assert Counter(training_areas(path).values) == expected
+    assert Counter(training_areas(path, Feedback()).values) == expected
     noise = np.random.default_rng(0).random((1, 330, 360), np.float32)
     image = write_raster(
         tmp_path / "a.tif", noise, (240_000, 500, 0, 5_880_000, 0, -500), "EPSG:32755"
@@ -177,7 +179,7 @@ def test_polygons_become_shares_of_each_cell(tmp_path):
         {"shape": box(0, 0, 100, 200, 1), "landuse": "Forest", "height": "10"},
         {"shape": box(0, 0, 50, 50, 1), "landuse": "retail", "height": None},
     ]
-    overlay = Overlay.of(Features.open(write_rows(tmp_path / "a.gpkg", rows), keep_fields=True))
+    overlay = Overlay(Features.open(write_rows(tmp_path / "a.gpkg", rows), keep_fields=True))
     grid = Raster.open(write_raster(tmp_path / "a.tif", np.zeros((1, 3)), transform(100))).grid
     assert dict(
         zip(overlay.columns, overlay.on(grid).read(grid, grid.window)[:, 0].tolist(), strict=True)
@@ -262,3 +264,65 @@ def test_hong_kong(data):
     page = Path(results["REPORT"]).read_text("utf-8")
     low, _, high = page.split('quiet">')[1].split("<")[0].split()
     assert max(0.77, float(low)) <= accuracy <= float(high)
+
+
+def with_gap(region, path, gap):
+    bands = region.bands.copy()
+    bands[gap] = np.nan
+    return write_raster(path, bands, transform(50))
+
+
+def test_an_image_has_no_say_on_a_zone_that_clouds_hid_from_it(region, tmp_path):
+    clouded = [with_gap(region, tmp_path / f"{n}.tif", np.s_[:, :72, 2:36]) for n in "ab"]
+    nearly_all = with_gap(region, tmp_path / "c.tif", np.s_[:, :, 36:])
+    given = region.given | {"IMAGES": [region.images[0], *clouded, nearly_all]}
+    results, log = logged("lcz", **given, **MAP, SMOOTHING=0)
+    assert (read_raster(results["OUTPUT"]) == region.zones)[37:, :18].mean() > 0.95
+    assert "'c', so it is left out" in log
+
+
+def test_images_go_by_name_and_a_model_exports_for_wrf(region, tmp_path):
+    other = write_raster(tmp_path / "other.tif", 150 - region.bands, transform(50))
+    images = [region.images[0], other]
+    trained = run("lcz", **region.given | {"IMAGES": images}, **MAP, VOTE=False)
+    again = run("applymodel", MODEL=trained["MODEL"], IMAGES=images[::-1], WRF=tmp_path / "w.tif")
+    np.testing.assert_array_equal(read_raster(again["OUTPUT"]), read_raster(trained["OUTPUT"]))
+    assert set(np.unique(read_raster(again["WRF"]))) - {0} == {2, 11, 17}
+
+
+def test_heights_that_are_nodata_off_the_buildings_blank_nothing(region, tmp_path):
+    heights = np.where(region.zones == 2, 20, 0).astype(np.uint8)
+    extra = write_raster(tmp_path / "h.tif", heights, transform(100), nodata=0)
+    made = run("lcz", **region.given, **MAP, EXTRA=[extra], VOTE=False)["OUTPUT"]
+    assert (read_raster(made) == region.zones).mean() > 0.97
+
+
+def test_each_city_may_have_an_image_of_its_own(region, tmp_path):
+    images = [
+        write_raster(
+            tmp_path / f"{top}.tif", region.bands[:, top:end], transform(50, north=NORTH - 50 * top)
+        )
+        for top, end in ((0, 40), (43, 80))
+    ]
+    results = run("lcz", **region.given | {"IMAGES": images}, GROUP="city", VOTE=False)
+    assert results["OVERALL_ACCURACY"] > 0.95
+
+
+def test_folders_in_words_numbered_placemarks_and_what_is_no_zone(tmp_path):
+    ring = "<Polygon><outerBoundaryIs><LinearRing><coordinates>0,0 1,0 1,1 0,0</coordinates>"
+    mark = f"<Placemark><name>3</name>{ring}</LinearRing></outerBoundaryIs></Polygon></Placemark>"
+    names = ("Compact midrise", "Bush, scrub", "6. Open low-rise", "LCZ A-G", "Doubtful")
+    folders = "".join(f"<Folder><name>{name}</name>{mark}</Folder>" for name in names)
+    path, feedback = tmp_path / "a.kml", Mock(Feedback)
+    path.write_text(
+        f'<kml xmlns="http://www.opengis.net/kml/2.2"><Document>{folders}</Document></kml>'
+    )
+    assert training_areas(path, feedback).values == [2, 13, 6]
+    assert [call.kwargs["folder"] for call in feedback.warn.mock_calls] == ["LCZ A-G", "Doubtful"]
+
+
+def test_heights_as_openstreetmap_has_them():
+    rows = [("12 m", None), ("40'", "2"), (None, "3"), ("tall", None)]
+    fields = {"height": str, "building:levels": str}
+    overlay = Overlay(Features("osm", "", [None] * 4, None, fields, rows))
+    assert overlay._values("height") == pytest.approx([12, 12.192, 9, 0])

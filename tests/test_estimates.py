@@ -137,3 +137,17 @@ def test_our_points_carry_their_design_but_only_to_their_own_map(village, tmp_pa
     assert (results["ESTIMATED_ACCURACY"], "another map" in log) == (None, True)
     with refused("needs points"):
         run("accuracy", MAP=path, REFERENCE_RASTER=path, DESIGN="random")
+
+
+def test_points_that_were_passed_over_give_no_estimate(village, tmp_path):
+    drawn = read_layer(run("samplepoints", MAP=village.truth, OUTPUT=tmp_path / "p.gpkg")["OUTPUT"])
+
+    def estimated(is_labelled):
+        rows = [r | {"reference": r["map_class"] if is_labelled(r["id"]) else None} for r in drawn]
+        points = write_rows(tmp_path / "labelled.gpkg", rows)
+        return run("accuracy", MAP=village.truth, REFERENCE=points, FIELD="reference").get(
+            "ESTIMATED_ACCURACY"
+        )
+
+    assert estimated(lambda number: number < 200) == pytest.approx(1)
+    assert estimated(lambda number: number % 2) is None

@@ -21,7 +21,7 @@ from toolbox import refused, run
 
 pytestmark = pytest.mark.usefixtures("qgis")
 VECTOR = [[0.7, 0.2, 0.06, 0.04], [0.6, 0.1, 0.25, 0.05], [0.3, 0.5, 0.15, 0.05]]
-FLAT = Scheme.of([list(classes_of("abcde", "").values())] * 4, "", "")
+FLAT = Scheme.of([list(classes_of("abcde", "").values())] * 4, "", "abcd")
 sources = arrays(np.int16, (4, 30), elements=st.integers(-1, 4))
 HOMES = "residential=house,apartment"
 
@@ -287,3 +287,40 @@ def test_our_own_maps_carry_their_scores(village, tmp_path):
         carried = run("f1rankfusion", RASTERS=[bad[output], good[output]])
         for each in (results, carried):
             np.testing.assert_array_equal(read_raster(each["OUTPUT_RASTER"]), village.cover + 1)
+
+
+def test_the_users_own_fields_blanks_and_keys_of_two_types_survive(fused):
+    one = [
+        {"id": n, "p_owner": "x", "note": "", "class": "a", "p_a": 0.7, "p_b": 0.3} for n in (1, 2)
+    ]
+    two = [{"id": "2", "class": "#N/A"}, {"id": "1", "class": "a"}, {"id": "7b", "class": "b"}]
+    rows = fused("fuzzyfusion", {"one": one, "two": two})
+    assert [(r["id"], r["p_owner"], r["class"], r["sources"]) for r in rows.values()] == [
+        ("1", "x", "a", 2), ("2", "x", "a", 1), ("7b", None, "b", 1),
+    ]  # fmt: skip
+
+
+def test_fid_as_the_key_is_that_of_the_footprints(fused):
+    one = [{"src_fid": n, "id": n, "class": c} for n, c in ((5, "a"), (9, "b"))]
+    rows = fused("majorityvote", {"one": one, "two": one[1:]}, KEY="fid")
+    assert [(r["src_fid"], r["sources"]) for r in rows.values()] == [(5, 1), (9, 2)]
+
+
+def test_percentages_beside_shares_and_text_in_another_encoding(fused, tmp_path):
+    tables = {"one": said(("a", 0), ("b", 0)), "two": said(("b", 0), ("a", 0))}
+    (tmp_path / "s.csv").write_text("class,one,two\na,60,0.9\nb,70,0.2\n")
+    rows = fused("f1rankfusion", tables, SCORES=tmp_path / "s.csv")
+    assert [(row["class"], row["f1"]) for row in rows.values()] == [("a", 0.6), ("a", 0.9)]
+    (tmp_path / "old.csv").write_text("id,class\n1,a\n2,Büro\n", "cp1252")
+    with refused("another encoding"):
+        fused("majorityvote", {}, LAYERS=[tmp_path / "old.csv", tmp_path / "one.gpkg"])
+
+
+def test_probabilities_keep_the_values_of_their_classes(village, tmp_path, job):
+    labels = class_map(tmp_path / "l.tif", village.cover.astype(int), ["c", "b", "a"], job)
+    given = {"IMAGE": village.image, "LABEL_RASTER": labels, "CLASSIFIER": "maximum likelihood"}
+    made = run(
+        "pixelclassifier", **given, OUTPUT=tmp_path / "m.tif", PROBABILITY=tmp_path / "p.tif"
+    )
+    both = run("fuzzyfusion", RASTERS=[made["PROBABILITY"]] * 2)["OUTPUT_RASTER"]
+    np.testing.assert_array_equal(read_raster(both), read_raster(made["OUTPUT"]))

@@ -239,3 +239,15 @@ def test_mangled_metadata_gives_finite_scaling_or_a_clear_error(
         bands, message = (), str(error)
         assert "cannot be read" in message or "is no Sentinel-2" in message
     assert all(np.isfinite([band.scale, band.offset]).all() for band in bands)
+
+
+def test_reflectance_below_zero_gives_no_index_beyond_its_range(tmp_path):
+    bands = np.array([[[-0.01, -0.01, 0.1]], [[0.02, -0.02, 0.3]]], np.float32)
+    made = run("ndvi", IMAGE=write_raster(tmp_path / "a.tif", bands, names=["red", "nir"]))
+    np.testing.assert_allclose(read_raster(made["OUTPUT"]), [[1, np.nan, 0.5]], 1e-6)
+
+
+def test_the_raw_bands_of_a_product_are_refused(data):
+    files = [band_file(product(data, LANDSAT), f"SR_B{number}.TIF") for number in (4, 5)]
+    with refused("raw band.*Stack a satellite product"):
+        run("ndvi", BAND_FILES=files, BANDS="red,nir")

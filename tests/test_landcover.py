@@ -26,6 +26,7 @@ from urbanfabric.models.training import LabelledScene
 
 from geodata import (
     COLOURS,
+    CRS,
     GREY,
     about,
     box,
@@ -324,3 +325,16 @@ def test_a_wide_striped_image_gets_overviews_of_its_map(village, by_colour, tmp_
         overview.read(overview.grid, overview.grid.window)[0], expected[::4, ::4]
     )
     assert Model.open(Path(by_colour["MODEL"])).recipe.inputs == ["image"]
+
+
+def test_an_appeal_inside_a_known_roof_wins(village, tmp_path):
+    corrections = write_layer(tmp_path / "c.gpkg", [box(2, 2, 4, 4), box(0, 0, 8, 8)], ["0", "1"])
+    given = {"CORRECTIONS": corrections, "CORRECTION_FIELD": "class", "IMPERVIOUS": "roof"}
+    mask = read_raster(classify(village, "impervious", FEATURES="bands", **given)["OUTPUT"])
+    assert (mask[:8, :8].sum(), mask[2:4, 2:4].sum()) == (60, 0)
+
+
+def test_a_label_between_the_centres_of_cells_still_counts(village, job):
+    sliver = Features("a", CRS, [box(10.1, 5, 10.4, 25).wkb, box(0, 0, 4, 4).wkb], ["path", "lawn"])
+    labels = LabelSource(sliver).on(Raster.open(village.image).grid, job)
+    assert np.bincount(labels.read(labels.region)[0].ravel() + 1)[1:].tolist() == [16, 1]

@@ -30,6 +30,11 @@ def test_a_model_of_format_1_still_maps_as_it_did(village):
     assert f1(read_raster(results["OUTPUT"]), village.mask) > 0.98
 
 
+def test_a_model_of_format_2_still_maps_as_it_did(village):
+    results = run("applymodel", MODEL=FORMAT_1.with_stem("format_2"), IMAGE=village.image)
+    assert (read_raster(results["OUTPUT"]) == village.cover + 1).mean() > 0.97
+
+
 def test_a_model_is_valid_onnx_and_survives_being_saved_again(elm_model, tmp_path):
     onnx.checker.check_model(elm_model, full_check=True)
     model = Model.open(Path(elm_model))

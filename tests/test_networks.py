@@ -198,7 +198,9 @@ def test_cancelling_ends_the_training_process(village, tmp_path):
 
 def test_an_interpreter_without_pytorch_is_named(village, tmp_path, monkeypatch):
     venv.create(tmp_path / "bare")
-    monkeypatch.setattr(settings, "training_interpreter", lambda: str(tmp_path / "bare/bin/python"))
+    monkeypatch.setattr(
+        settings, "for_job", lambda: {"interpreter": str(tmp_path / "bare/bin/python")}
+    )
     with refused("(?s)No module named.*bare/bin/python"):
         run("fcn", DSM=village.dsm, LABEL_RASTER=village.truth)
 
@@ -211,9 +213,8 @@ def test_training_stops_early_and_keeps_the_best_weights():
     loop.fit(
         network,
         repeat((features, labels)),
-        contrary,
-        400,
-        0.01,
+        lambda: contrary,
+        loop.Schedule(400, lambda: [torch.optim.Adam(network.parameters(), 0.01)]),
         lambda **event: events.append(event),
     )
     losses = {event["step"]: event["loss"] for event in events if "loss" in event}

@@ -91,7 +91,7 @@ def test_what_was_not_observed_is_neither_billed_nor_pervious(bills):
     )
     fields = ("imp_m2", "imp_pct", "unobs_pct", "billed_m2", "units", "fee", "review")
     assert [half[name] for name in fields] == [50, 50, 50, 50, 5, 15, True]
-    assert [outside[name] for name in fields] == [0, None, 100, 0, None, None, True]
+    assert [outside[name] for name in fields] == [None, None, 100, 0, None, None, True]
     assert [none[name] for name in fields] == [None] * 6 + [True]
     assert [open_ground[name] for name in fields] == [0, 0, 0, 0, 0, 0, False]
 
@@ -185,3 +185,11 @@ def test_uncertain_parcels_are_flagged_and_fields_are_kept(bills, tmp_path):
     )
     with refused("No parcel"):
         bills([box(-50, -50, -40, -40)])
+
+
+def test_a_sliver_pays_no_minimum_and_a_comma_is_never_guessed(bills):
+    parcels = [box(0, 49.99, 10, 70), box(20, 0, 40, 40), box(85, 0, 95, 10)]
+    rows = bills(parcels, TIERS="50=1; inf=3", RATE=10)
+    assert [(row["fee"], row["imp_m2"]) for row in rows] == [(0, 0.025), (30, 200), (None, None)]
+    with refused("thousands or decimals"):
+        bills(parcels, TIERS="1,000=1; 5000=2")

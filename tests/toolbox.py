@@ -1,26 +1,10 @@
 """Run the algorithms in a real QGIS."""
 
-import sys
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-import qgis.utils
 from qgis.core import QgsApplication, QgsProcessingException, QgsProcessingFeedback
-
-
-def start_qgis():
-    application = QgsApplication([], False)
-    application.initQgis()
-    sys.path.append(str(Path(QgsApplication.pkgDataPath(), "python", "plugins")))
-    from processing.core.Processing import Processing
-
-    Processing.initialize()
-    qgis.utils.plugin_paths = [str(Path(sys.modules["urbanfabric"].__file__).parents[1])]
-    qgis.utils.updateAvailablePlugins()
-    assert qgis.utils.loadPlugin("urbanfabric")
-    assert qgis.utils.startProcessingPlugin("urbanfabric")
-    return application
 
 
 def plain(value):

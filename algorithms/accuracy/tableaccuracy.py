@@ -28,13 +28,13 @@ class TableAccuracy(Algorithm):
         ]
 
     def plan(self, arguments: Arguments) -> Work:
-        later, zones = arguments.later_features("INPUT", keep_fields=True), arguments.flag("LCZ")
+        table, zones = arguments.required_features("INPUT", keep_fields=True), arguments.flag("LCZ")
         fields = arguments.text("PREDICTED"), arguments.text("REFERENCE")
 
         def work(job: Job, outputs: Outputs) -> None:
             from ...core.accuracy import assess_rows
 
-            write, table = outputs.assessment(), later.read(job)
+            write = outputs.assessment()
             mapped, actual = map(table.required_column, fields)
             facts = {
                 tr("Table"): table.name,

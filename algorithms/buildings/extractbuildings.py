@@ -15,8 +15,9 @@ from ..outputs import Outputs
 class ExtractBuildings(Algorithm):
     TITLE = "Extract buildings"
     HELP = (
-        "Finds the buildings in a surface model or in point clouds, with no training data. Choose "
-        "a DSM with cells of 0.1 to 2 m, or LAS/LAZ tiles, from LiDAR or photogrammetry, and run.\n"
+        "Finds the buildings in a surface model or in point clouds, with no training data.\n"
+        "Example: choose a DSM with cells of 0.1 to 2 m, or LAS/LAZ tiles, from LiDAR or "
+        "photogrammetry, and run.\n"
         "Each footprint has straight walls, its area, its heights, its volume and the model's "
         "confidence. Joined roofs make one polygon.\n"
         "If the result is poor in your town, train a model on some of its buildings with "

@@ -11,7 +11,7 @@ from ...core.engine import Job
 from ...core.scene import Inputs
 from ...models.modelfile import Model
 from ...models.networks.task import ARCHITECTURES
-from .. import parameters, settings
+from .. import parameters
 from ..arguments import Arguments
 from ..messages import tr
 from ..training import Trainer, TrainingAlgorithm
@@ -58,7 +58,6 @@ class Fcn(TrainingAlgorithm):
             weights=str(weights.absolute()) if weights else None,
             steps=arguments.number("STEPS"),
             resolution=arguments.number("RESOLUTION"),
-            interpreter=settings.training_interpreter(),
         )
 
         def train(inputs: Inputs, labels: LabelSource, job: Job) -> Trained:

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Any
 
 from ...core.engine import Job
-from ...core.raster import Raster
 from .. import parameters
 from ..arguments import Arguments
 from ..base import Work
@@ -41,8 +40,7 @@ class Lcz(TrainingAlgorithm):
 
     def more_outputs(self) -> list[Any]:
         return [
-            parameters.raster_output("AGREEMENT", "Agreement of the votes"),
-            parameters.raster_output("WRF", "Map for WRF"),
+            *parameters.zone_outputs(),
             *parameters.scores(parameters.ZONE_SCORE_TITLES),
         ]
 
@@ -57,7 +55,6 @@ class Lcz(TrainingAlgorithm):
         )
 
         def work(job: Job, outputs: Outputs) -> None:
-            from ...core.wudapt import write_for_wrf
             from ...models.climate.ensemble import train_zones
             from ...models.maps import write_maps
 
@@ -65,14 +62,17 @@ class Lcz(TrainingAlgorithm):
             agreement, wrf = outputs.optional_raster("AGREEMENT"), outputs.optional_raster("WRF")
             trained = train_zones(inputs, labels, options, job.part(0, TRAINING_SHARE))
             results.describe(trained)
-            classes, probability = results.maps
-            classes = classes or (job.scratch_path(".tif") if wrf else None)
-            if classes or probability or agreement:
-                share = job.part(TRAINING_SHARE, 0.98)
+            if any((*results.maps, agreement, wrf)):
+                job, (classes, shares) = job.part(TRAINING_SHARE, 1), results.maps
                 write_maps(
-                    trained.model, inputs, share, classes, probability, extent, agreement=agreement
+                    trained.model,
+                    inputs,
+                    job,
+                    classes,
+                    shares,
+                    extent,
+                    agreement=agreement,
+                    wrf=wrf,
                 )
-            if wrf and classes:
-                write_for_wrf(Raster.open(classes), wrf, job.part(0.98, 1))
 
         return work

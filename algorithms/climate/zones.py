@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 from ...core.errors import InputError
 from ...core.scene import Inputs
+from ...core.wudapt import training_areas
 from ...models.classifiers import CLASSIFIERS
 from ...models.networks.task import RESNET
 from ...models.options import AUTOMATIC, BALANCING, ZoneOptions
-from .. import parameters, settings
+from .. import parameters
 from ..arguments import Arguments
 
 if TYPE_CHECKING:
@@ -40,11 +41,10 @@ def options() -> list[Any]:
 
 def read_sources(arguments: Arguments) -> tuple[Inputs, LabelSource]:
     from ...core.labels import LabelSource
-    from ...core.wudapt import training_areas
 
     file, by_name = arguments.file_of("LABELS"), arguments.text("FIELD").casefold() in ("", "name")
     if file and file.suffix.lower() in (".kml", ".kmz") and by_name and not arguments.has("GROUP"):
-        labels = LabelSource(training_areas(file), arguments.features("AREA"))
+        labels = LabelSource(training_areas(file, arguments.feedback), arguments.features("AREA"))
     else:
         labels = arguments.labels(keep_fields=True)
     if labels.lacks_field:
@@ -61,5 +61,4 @@ def read_options(arguments: Arguments) -> ZoneOptions:
         balancing=arguments.choice("BALANCING"),
         group=arguments.text("GROUP"),
         epochs=arguments.number("EPOCHS"),
-        interpreter=settings.training_interpreter(),
     )

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from ...core.engine import Job
 from ...core.errors import InputError
 from ...core.location import located
+from ...core.use.tags import with_uses
 from ...core.vectors import Features
 from .. import parameters
 from ..arguments import Arguments
@@ -42,6 +44,7 @@ class FusionAlgorithm(Algorithm):
             *parameters.advanced(
                 parameters.raster("REFERENCE_RASTER", "A raster of classes, instead of a layer"),
                 parameters.text("MAPPING", mapping),
+                parameters.tag_map(),
             ),
             *parameters.crs(),
             *parameters.tiling(),
@@ -66,6 +69,7 @@ class FusionAlgorithm(Algorithm):
 def _of_tables(arguments: Arguments, fusion: Fusion) -> Work:
     tables = [each for each in arguments.layers("LAYERS") if isinstance(each, Features)]
     reference = arguments.features("REFERENCE", arguments.text("FIELD"), keep_fields=True)
+    tags = arguments.text("TAG_MAP"), arguments.text("FIELD")
     if not (key := arguments.text("KEY")) or arguments.has("REFERENCE_RASTER"):
         raise InputError(
             "LAYERS need KEY, their common field, and as any reference a layer with it."
@@ -75,7 +79,8 @@ def _of_tables(arguments: Arguments, fusion: Fusion) -> Work:
         from ...core.fusion.tables import fuse_tables
 
         write = _reporter(outputs, fusion, bool(reference), job)
-        fused = fuse_tables(tables, key, fusion, outputs.layer("OUTPUT"), job, reference)
+        known = reference and with_uses(reference, *tags, job.feedback)
+        fused = fuse_tables(tables, key, fusion, outputs.layer("OUTPUT"), job, known)
         outputs.colour("OUTPUT", fused.classes)
         if evidence := fused.evidence:
             by_area = {tr("By area"): evidence} if (evidence.weights != 1).any() else {}
@@ -88,6 +93,7 @@ def _of_rasters(arguments: Arguments, fusion: Fusion) -> Work:
     given, extent = arguments.rasters("RASTERS"), arguments.extent()
     has_reference = arguments.has("REFERENCE", "REFERENCE_RASTER")
     reference = arguments.labels("REFERENCE", "REFERENCE_RASTER") if has_reference else None
+    tags = arguments.text("TAG_MAP"), arguments.text("FIELD")
     others = [arguments.crs(), *(each.grid.crs for each in given)]
     rasters = [located(each, others, arguments.feedback) for each in given]
 
@@ -97,7 +103,10 @@ def _of_rasters(arguments: Arguments, fusion: Fusion) -> Work:
         write = _reporter(outputs, fusion, has_reference, job)
         paths = {name: outputs.optional_raster(output) for name, output in RASTER_OUTPUTS.items()}
         wanted = {"places": outputs.raster("OUTPUT_RASTER")} | {n: p for n, p in paths.items() if p}
-        names, evidence = fuse_rasters(rasters, fusion, wanted, job, reference, extent)
+        known = reference
+        if known and isinstance(known.labels, Features):
+            known = replace(known, labels=with_uses(known.labels, *tags, job.feedback))
+        names, evidence = fuse_rasters(rasters, fusion, wanted, job, known, extent)
         if evidence and reference:
             is_layer = isinstance(reference.labels, Features)
             by_building = {tr("By building"): evidence.by_building()} if is_layer else {}

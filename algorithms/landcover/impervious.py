@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...core.engine import Job
+from ...core.engine import Feedback, Job
 from .. import parameters
 from ..arguments import Arguments
 from ..base import Work
@@ -38,13 +38,15 @@ class Impervious(CoverAlgorithm):
         extent = arguments.extent()
 
         def work(job: Job, outputs: Outputs) -> None:
+            from ...core.labels import missing_labels
             from ...models.landcover import train_land_cover
             from ...models.maps import write_maps
 
             results = Results(outputs, inputs, labels, extent)
             cover_map = outputs.optional_raster("LANDCOVER")
-            if corrections:
-                corrections.on(inputs.grid, job.part(0, 0))  # refused now, not after the training
+            given = corrections and corrections.polygons.geometries
+            if corrections and given and not corrections.on(inputs.grid, Feedback()):
+                raise missing_labels(corrections.polygons.name)
             trained = train_land_cover(inputs, labels, options, job.part(0, TRAINING_SHARE), sealed)
             job, half = job.part(TRAINING_SHARE, 1), 0.5 if cover_map else 1
             results.write(trained.mask or trained.cover, job.part(0, half), corrections)

@@ -68,7 +68,7 @@ class ParcelImpervious(Algorithm):
             arguments.number("MAX_UNOBSERVED"),
             arguments.number("MAX_UNSURE"),
         )
-        parcels = arguments.later_features("PARCELS", keep_fields=True)
+        parcels = arguments.required_features("PARCELS", keep_fields=True)
         others = [arguments.crs(), parcels.crs]
         mask = located(arguments.required_raster("MASK"), others, arguments.feedback)
         if probability := arguments.raster("PROBABILITY"):
@@ -77,6 +77,6 @@ class ParcelImpervious(Algorithm):
 
         def work(job: Job, outputs: Outputs) -> None:
             output = outputs.layer("OUTPUT", style="parcels")
-            outputs.results |= write_bills(surface, parcels.read(job), billing, output, job)
+            outputs.results |= write_bills(surface, parcels, billing, output, job)
 
         return work

@@ -33,6 +33,7 @@ class ApplyModel(Algorithm):
             *parameters.tiling(),
             parameters.raster_output("OUTPUT", "Class map", optional=False),
             parameters.raster_output("PROBABILITY", "Probability"),
+            *parameters.advanced(*parameters.zone_outputs()),
         ]
 
     def plan(self, arguments: Arguments) -> Work:
@@ -43,6 +44,8 @@ class ApplyModel(Algorithm):
             from ...models.maps import write_maps
 
             maps = outputs.optional_raster("OUTPUT"), outputs.optional_raster("PROBABILITY")
-            write_maps(Model.open(model_file), inputs, job, *maps, extent, corrections=corrections)
+            zones = {name: outputs.optional_raster(name.upper()) for name in ("agreement", "wrf")}
+            model = Model.open(model_file)
+            write_maps(model, inputs, job, *maps, extent, corrections=corrections, **zones)
 
         return work

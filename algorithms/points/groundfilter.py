@@ -45,6 +45,7 @@ class GroundFilter(Algorithm):
             ),
             *parameters.units(),
             *parameters.threads(),
+            *parameters.cluster(),
             QgsProcessingParameterFolderDestination("OUTPUT", tr("Folder")),
             QgsProcessingOutputNumber("GROUND_POINTS", tr("Number of ground points")),
         ]

@@ -7,7 +7,7 @@ from ...core.errors import InputError
 from ...models.classifiers import CLASSIFIERS
 from ...models.networks.task import BACKBONES
 from ...models.options import AUTOMATIC, UseOptions
-from .. import parameters, settings
+from .. import parameters
 from ..arguments import Arguments
 from ..base import Algorithm, Work
 from ..messages import tr
@@ -31,9 +31,7 @@ class BuildingUse(Algorithm):
         return [
             parameters.polygons("FOOTPRINTS", "Footprints", optional=True),
             parameters.field("FIELD", "Class field", "FOOTPRINTS"),
-            parameters.text(
-                "TAG_MAP", "Tag map: OSM, a table, or entries such as OSM; hotel=retail"
-            ),
+            parameters.tag_map(),
             *sources(),
             *parameters.advanced(
                 parameters.choice("BACKBONE", "Network", [AUTOMATIC, *BACKBONES]),
@@ -81,11 +79,10 @@ class BuildingUse(Algorithm):
             epochs=arguments.number("EPOCHS"),
             side=arguments.number("PICTURE_SIZE"),
             folds=arguments.number("FOLDS"),
-            interpreter=settings.training_interpreter(),
         )
 
         def work(job: Job, outputs: Outputs) -> None:
-            from ...core.use.tags import tag_map, uses_of
+            from ...core.use.tags import with_uses
             from ...models.use import train_use
 
             model, report, subjects = (
@@ -94,8 +91,8 @@ class BuildingUse(Algorithm):
                 read(job),
             )
             footprints = subjects.footprints
-            uses = uses_of(footprints, tag_map(tags, field), job.feedback) if footprints else []
-            trained = train_use(subjects, uses, options, job)
+            uses = with_uses(footprints, tags, field, job.feedback).values if footprints else None
+            trained = train_use(subjects, list(uses or ()), options, job)
             outputs.results["USED"] = trained.assessment.compared
             facts = {tr("Labels"): footprints.name if footprints else str(subjects.folder)}
             describe(trained, outputs, model, report, facts)

@@ -38,7 +38,7 @@ class MatchPhotos(Algorithm):
     def plan(self, arguments: Arguments) -> Work:
         folder = arguments.required_path("PHOTOS", folder=True)
         footprints, key = (
-            arguments.later_features("FOOTPRINTS", keep_fields=True),
+            arguments.required_features("FOOTPRINTS", keep_fields=True),
             arguments.text("KEY"),
         )
         reach = {"sight": arguments.number("MAX_DISTANCE"), "nearest": arguments.number("NEAREST")}
@@ -49,7 +49,7 @@ class MatchPhotos(Algorithm):
 
             output = outputs.layer("OUTPUT")
             outputs.results["MATCHED"] = write_matches(
-                photos_in(folder), footprints.read(job), output, job, key=key, **reach
+                photos_in(folder), footprints, output, job, key=key, **reach
             )
 
         return work

@@ -31,21 +31,22 @@ def subjects_of(arguments: Arguments) -> Callable[[Job], Subjects]:
         arguments.has("MATCHES") or not arguments.has("PHOTOS")
     ):
         raise InputError("Give FOOTPRINTS, or a folder of PHOTOS.")
-    later, key = None, arguments.text("KEY")
+    footprints, key = None, arguments.text("KEY")
     if arguments.has("FOOTPRINTS"):
-        later = arguments.later_features("FOOTPRINTS", arguments.text("FIELD"), keep_fields=True)
-    if later and arguments.has("PHOTOS") and not arguments.has("MATCHES"):
+        footprints = arguments.required_features(
+            "FOOTPRINTS", arguments.text("FIELD"), keep_fields=True
+        )
+    if footprints and arguments.has("PHOTOS") and not arguments.has("MATCHES"):
         raise InputError("Photos of footprints need MATCHES, from 'Match photos to footprints'.")
     has_rasters = arguments.has("IMAGE", "BAND_FILES", "DSM", "DTM", "NDSM")
-    inputs = arguments.any_inputs(later.crs if later else "") if has_rasters else None
+    inputs = arguments.any_inputs(footprints.crs if footprints else "") if has_rasters else None
     matches = arguments.features("MATCHES", keep_fields=True)
     folder = arguments.required_path("PHOTOS", folder=True) if arguments.has("PHOTOS") else None
+    layer = arguments.unselected("FOOTPRINTS")
 
     def read(job: Job) -> Subjects:
         from ...models.subjects import Subjects
 
-        return Subjects(
-            later.read(job) if later else None, inputs, matches, key, folder, job.feedback
-        )
+        return Subjects(footprints, inputs, matches, key, folder, job.feedback, layer)
 
     return read

@@ -144,7 +144,7 @@ def _losses(
     gone, areas = is_gone(known, roofs, tolerance), shapely.area(known)
     status = np.select(
         [
-            seen < np.where(gone, WELL_SEEN, SEEN),
+            (seen < np.where(gone, WELL_SEEN, SEEN)) | (gone & (areas < min_area)),
             gone,
             lost >= np.maximum(min_area, REDUCTION * areas),
         ],

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any
 
 import numpy as np
 
 from ..filters import surround
 from ..image import Image
-from ..probe import probe
 from ..scene import Layers
 from ..texture import MEASURES, MISSING, Texture, grey_levels
 from ..window import Window
@@ -41,7 +39,7 @@ class Textures(BandFeature):
         """Bytes use their whole range. Other types use that of nearly all of the image."""
         bands = image.picked([image.roles.index(role) for role in roles or image.visible()])
         if "limits" not in settings and not all(band.is_plain_byte for band in bands.bands):
-            cells = probe(partial(bands.read, image.grid), image.grid.window)
+            cells = bands.usual_cells()
             low, high = np.percentile(cells, [0.5, 99.5]).tolist() if cells.size else (0, 1)
             settings["limits"] = (low, high if high > low else low + 1)
         return cls(bands.roles, **settings)

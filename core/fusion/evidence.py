@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 
 import numpy as np
 
 from ..assessment import Assessment, Compared
 from ..classes import MapClass
 from ..confusion import Confusion
+from ..engine import Feedback
 from ..errors import InputError
 from .rules import F1Rank
 from .scheme import NONE, Scheme
@@ -87,10 +89,19 @@ class Evidence:
         return results
 
 
-def require_related(scheme: Scheme, legend: Sequence[MapClass], name: str) -> None:
-    if not (scheme.known[:-1] @ (scheme.holds | scheme.holds.T) @ scheme.known[-1]).any():
+def require_related(
+    scheme: Scheme, legend: Sequence[MapClass], name: str, feedback: Feedback
+) -> None:
+    related = scheme.known[:-1].any(axis=0) @ (scheme.holds | scheme.holds.T)
+    names = [each.name for each in legend]
+    foreign = list(compress(names, ~related[scheme.places(names)]))
+    if len(foreign) == len(names):
         raise InputError(
             "'{name}' has the classes {found}, which no source has. Check FIELD.",
             name=name,
-            found=", ".join(each.name for each in legend),
+            found=", ".join(foreign),
+        )
+    if foreign:
+        feedback.warn(
+            "No source has these classes of the reference: {found}.", found=", ".join(foreign)
         )

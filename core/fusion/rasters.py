@@ -15,7 +15,7 @@ from ..classes import MapClass, class_key, classes_of, colours_for
 from ..classmaps import ClassMap
 from ..engine import Job
 from ..errors import InputError
-from ..geotiff import ClassMapWriter, carried_scores
+from ..geotiff import VALUES_KEY, ClassMapWriter, carried
 from ..grid import Extent, Grid
 from ..labels import Labels, LabelSource, missing_labels
 from ..location import require_overlap
@@ -39,9 +39,11 @@ class Probabilities:
     raster: Raster
     grid: Grid
     classes: tuple[MapClass, ...]  # in the order of `read`
+    text: bool = False  # the classes' values are ours
 
     @classmethod
     def of(cls, raster: Raster, grid: Grid) -> Probabilities:
+        _require_shares(probe(partial(raster.read, grid), grid.window), raster)
         names = [band.description or str(n) for n, band in enumerate(raster.bands, 1)]
         names = names if len(names) > 1 else [COMPLEMENTS.get(names[0], "other"), *names]
         by_key = classes_of(names, raster.name)
@@ -50,18 +52,25 @@ class Probabilities:
         classes = [by_key[key] for key in map(class_key, names) if key is not None]
         if len(raster.bands) == 1:
             classes = [replace(each, value=value) for value, each in enumerate(classes)]
-        return cls(raster, grid, tuple(classes))
+        values = carried(raster, VALUES_KEY)
+        if values.keys() == by_key.keys():
+            classes = [replace(each, value=int(values[class_key(each.name)])) for each in classes]
+        return cls(raster, grid, tuple(classes), not values and len(raster.bands) > 1)
 
     def read(self, window: Window) -> np.ndarray:
         """With a sum of 1, or of 0 for nodata."""
         shares = self.raster.read(self.grid, window)
-        if (np.abs(shares - 0.5) > 0.501).any():
-            raise InputError(
-                "'{name}' must hold classes in one band, or probabilities from 0 to 1.",
-                name=self.raster.name,
-            )
+        _require_shares(shares, self.raster)
         shares = shares if len(shares) > 1 else np.concatenate([1 - shares, shares])
         return np.nan_to_num(shares.clip(0) / np.maximum(shares.sum(axis=0), 1e-30))
+
+
+def _require_shares(values: np.ndarray, raster: Raster) -> None:
+    if (np.abs(values - 0.5) > 0.501).any():
+        raise InputError(
+            "'{name}' must hold classes in one band, or probabilities from 0 to 1.",
+            name=raster.name,
+        )
 
 
 Source = ClassMap | Probabilities
@@ -74,7 +83,7 @@ def _source(raster: Raster, grid: Grid, job: Job) -> Source:
         cells = (
             probe(partial(raster.read, raster.grid), raster.grid.window) if is_real else np.zeros(1)
         )
-        if not ((cells % 1).any() or (is_real and carried_scores(raster))):
+        if not ((cells % 1).any() or (is_real and carried(raster, VALUES_KEY))):
             return ClassMap.of(raster, grid, job, by_legend=True)
     return Probabilities.of(retiled(raster, grid, grid.window, job), grid)
 
@@ -82,7 +91,8 @@ def _source(raster: Raster, grid: Grid, job: Job) -> Source:
 def _legends(sources: Sequence[Source | Labels]) -> list[Sequence[MapClass]]:
     """Bare codes take the names that the others agree on."""
     named: dict[int, set[MapClass]] = {}
-    for each in (each for source in sources for each in source.classes):
+    coded = (each for each in sources if isinstance(each, ClassMap) or not each.text)
+    for each in (each for source in coded for each in source.classes):
         if isinstance(class_key(each.name), str):
             named.setdefault(each.value, set()).add(replace(each, colour=""))
 
@@ -186,9 +196,7 @@ def fuse_rasters(
 ) -> tuple[list[str], Evidence | None]:
     """`paths` are of any of `places`, `sources` and `disagreed`, on the finest source's cells."""
     names = distinct_names([each.name for each in rasters])
-    listed = (
-        scores_in(fusion.scores, names) if fusion.scores else list(map(carried_scores, rasters))
-    )
+    listed = scores_in(fusion.scores, names) if fusion.scores else list(map(carried, rasters))
     order = np.argsort(names, kind="stable").tolist()
     rasters, names, listed = ([each[place] for place in order] for each in (rasters, names, listed))
     finest = min(rasters, key=lambda raster: round(raster.grid.cell_size, 4))
@@ -202,7 +210,7 @@ def fuse_rasters(
     sources = [_source(raster, grid, job.part(0, 0.1)) for raster in rasters]
     labels = reference.on(grid, job.part(0.1, 0.15)) if reference else None
     legends = _legends([*sources, *filter(None, [labels])])
-    scheme = Scheme.of(legends, fusion.mapping, names[0])
+    scheme = Scheme.of(legends, fusion.mapping, names)
     lookups = [scheme.places([*(each.name for each in legend), None]) for legend in legends]
     own_scheme = replace(scheme, known=scheme.known[: len(sources)])
     by_reference = fusion.rule is None and labels and not fusion.scores
@@ -211,7 +219,7 @@ def fuse_rasters(
     )
     fuser, evidence = _Fuser(sources, own_scheme, lookups[: len(sources)], rule, tuple(paths)), None
     if labels:
-        require_related(scheme, legends[-1], labels.name)
+        require_related(scheme, legends[-1], labels.name, job.feedback)
         tally = partial(fuser.tally, labels, lookups[-1])
         table = np.vstack(list(job.part(0.15, 0.4).map(tally, labels.region.tiles(TILE // 2)))).T
         if not table.size:

@@ -10,7 +10,7 @@ import numpy as np
 
 from ..classes import MapClass, check_class_count, class_key, classes_of
 from ..errors import InputError
-from ..text import items_of, pairs_of
+from ..text import items_of, pairs_of, require_legible
 
 NONE = -1
 
@@ -22,8 +22,14 @@ class Scheme:
     known: np.ndarray  # (sources, classes): which each source can name
 
     @classmethod
-    def of(cls, legends: Sequence[Sequence[MapClass]], mapping: str, name: str) -> Scheme:
-        """Values and colours are kept where all sources agree on them."""
+    def of(
+        cls, legends: Sequence[Sequence[MapClass]], mapping: str, names: Sequence[str]
+    ) -> Scheme:
+        """Of the named sources, and then any reference. Values and colours that agree are kept."""
+        name = names[0]
+        for source, legend in zip(names, legends, strict=False):
+            for each in legend:
+                require_legible(each.name, source)
         given = sorted(
             (each for legend in legends for each in legend), key=lambda c: (c.name, c.colour)
         )
@@ -37,8 +43,9 @@ class Scheme:
         keys = [class_key(each.name) for each in classes]
         known = [[key in {class_key(c.name) for c in legend} for key in keys] for legend in legends]
         scheme = cls(classes, _parents(classes, mapping), np.array(known))
-        related = scheme.known @ (scheme.holds | scheme.holds.T) @ scheme.known.T
-        if len(legends) > 1 and min(map(len, legends)) > 1 and (related.sum(axis=1) == 1).all():
+        legends, own = legends[: len(names)], scheme.known[: len(names)]
+        related = own @ (scheme.holds | scheme.holds.T) @ own.T
+        if min(map(len, legends)) > 1 and (related.sum(axis=1) == 1).any():
             raise InputError(
                 "The sources have no class in common: {classes}. Give them the same names, or "
                 "relate them in MAPPING.",

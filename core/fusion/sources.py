@@ -1,6 +1,5 @@
 """What rasters and tables share as sources: names, and F1 scores from a table or of their own."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import PurePath
@@ -9,7 +8,7 @@ import numpy as np
 
 from ..classes import class_key
 from ..errors import InputError
-from ..text import required_number
+from ..text import numbered, required_number
 from ..vectors import Features
 from .rules import F1Rank, Fuzzy, Majority
 from .scheme import Scheme
@@ -29,8 +28,7 @@ class Fusion:
 def distinct_names(names: Sequence[str]) -> list[str]:
     if len(names) < 2:
         raise InputError("Fusion needs two sources or more.")
-    counts = Counter(names)
-    return [name if counts[name] == 1 else f"{name} ({n})" for n, name in enumerate(names, 1)]
+    return numbered(names)
 
 
 def scores_in(table: Features, names: Sequence[str]) -> list[Scores]:
@@ -48,7 +46,9 @@ def scores_in(table: Features, names: Sequence[str]) -> list[Scores]:
             rows = [(c, f1) for source, c, f1 in every if _names(source, name)]
             rows = rows or [(c, f1) for source, c, f1 in every if class_key(source) == number]
         given = ((class_key(c), f1) for c, f1 in rows if class_key(f1) is not None)
-        found.append({key: required_number(f1, table.name, 0, 100) for key, f1 in given})
+        scores = {key: required_number(f1, table.name, 0, 100) for key, f1 in given}
+        whole = 100 if max(scores.values(), default=0) > 1 else 1
+        found.append({key: score / whole for key, score in scores.items()})
     return found
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -22,7 +23,7 @@ from .rules import F1Rank, Fuzzy, fuse
 from .scheme import NONE, Scheme
 from .sources import Fusion, Scores, distinct_names, ranks_of, scores_in
 
-PREDICTED = re.compile("class|confidence|f1|photos|p_.*", re.IGNORECASE)
+PREDICTED = ("class", "confidence", "f1")
 SHAPEFILE_NAME = 10
 
 
@@ -51,7 +52,7 @@ def fuse_tables(
     if len(keys) == sum(map(len, keyed)):
         raise InputError("The layers have no value of '{key}' in common.", key=key)
     rows = np.array([[each.get(one, NONE) for one in keys] for each in keyed])
-    joined = _joined(tables, rows)
+    joined = _joined(tables, rows, key)
 
     fields = _probability_fields(tables) if isinstance(fusion.rule, Fuzzy) else [{}] * len(tables)
     said = [
@@ -64,7 +65,7 @@ def fuse_tables(
     ]
     if reference:
         legends.append(list(classes_of(reference.values or (), reference.name).values()))
-    scheme = Scheme.of(legends, fusion.mapping, names[0])
+    scheme = Scheme.of(legends, fusion.mapping, names)
     places, probabilities = np.full(rows.shape, NONE), []
     for source, table in enumerate(tables):
         shares = _probabilities(table, fields[source], scheme) if fields[source] else None
@@ -80,7 +81,7 @@ def fuse_tables(
 
     evidence = None
     if reference:
-        require_related(scheme, legends[-1], reference.name)
+        require_related(scheme, legends[-1], reference.name, job.feedback)
         evidence, labelled = _evidence(scheme, places, keys, joined, reference, key, job)
     own_scheme = replace(scheme, known=scheme.known[: len(tables)])
     by_reference = fusion.rule is None and evidence and not fusion.scores
@@ -108,11 +109,13 @@ def fuse_tables(
     return FusedTable(scheme.classes, names, evidence)
 
 
-def _rows_by_key(table: Features, key: str) -> dict[str, int]:
+def _rows_by_key(table: Features, key: str, *, required: bool = True) -> dict[str, int]:
     rows: dict[str, int] = {}
-    for row, value in enumerate(table.required_column(key)):
+    # Our layers number their own rows, and keep their input's fid under another name.
+    original = table.column("src_fid") if key.casefold() == "fid" else None
+    for row, value in enumerate(original or table.required_column(key)):
         identifier = identifier_of(value)
-        if identifier is None and not any(map(class_key, table.rows[row])):
+        if identifier is None and not (required and any(map(class_key, table.rows[row]))):
             continue  # a blank line of a spreadsheet
         if identifier is None or identifier in rows:
             raise InputError(
@@ -131,7 +134,7 @@ def _carried(table: Features) -> Scores:
     return {class_key(name): score for name, f1 in pairs if (score := number_of(f1)) is not None}
 
 
-def _joined(tables: Sequence[Features], rows: np.ndarray) -> Features:
+def _joined(tables: Sequence[Features], rows: np.ndarray, key: str) -> Features:
     crs = next((each.crs for each in tables if any(each.geometries)), "")
     geometries: list[bytes | None] = [None] * rows.shape[1]
     columns: dict[str, tuple[str, type, list[object]]] = {}
@@ -140,10 +143,14 @@ def _joined(tables: Sequence[Features], rows: np.ndarray) -> Features:
         moved = shapely.transform(shapes, lambda p, t=table: transform_points(p, t.crs, crs))
         stored = [*shapely.to_wkb(moved), None]
         geometries = [old or stored[row] for old, row in zip(geometries, own, strict=True)]
+        shares, names = _share_fields(table, tables), list(table.fields)
+        ours = [n for before, n in pairwise(names) if before in shares and n == "photos"] + shares
         for name, kind in table.fields.items():
-            if not PREDICTED.fullmatch(name):
+            if name == key or not (name.casefold() in PREDICTED or name in ours):
                 values = [*table.required_column(name), None]
-                *_, kept = columns.setdefault(name.casefold(), (name, kind, [None] * len(own)))
+                first, known, kept = columns.get(name.casefold(), (name, kind, [None] * len(own)))
+                wider = float if {known, kind} == {int, float} else kind if kind is known else str
+                columns[name.casefold()] = first, wider, kept
                 kept[:] = [
                     values[r] if old is None else old for old, r in zip(kept, own, strict=True)
                 ]
@@ -158,24 +165,32 @@ def _slug(name: object) -> str:
     return re.sub(r"\W", "_", str(class_key(name)))
 
 
+def _share_fields(table: Features, tables: Sequence[Features]) -> list[str]:
+    """The run of fields `p_<class>`. A field such as `p_owner` elsewhere is the user's own."""
+    said = {_slug(value) for each in tables for value in set(each.column("class") or ())}
+    groups = groupby(table.fields, lambda name: name.lower().startswith("p_"))
+    runs = [list(run) for is_share, run in groups if is_share]
+    named = [r for r in runs if any(s.startswith(_slug(f[2:])) for f in r for s in said)]
+    return [name for run in named or (run for run in runs if len(run) > 1) for name in run]
+
+
 def _probability_fields(tables: Sequence[Features]) -> list[dict[str, str]]:
     """For each table, the field of each class. A shapefile may have cut its name short."""
-    own = [[name for name in table.fields if name.lower().startswith("p_")] for table in tables]
+    own = [_share_fields(table, tables) for table in tables]
     names = {_slug(field[2:]): field[2:] for fields in own for field in fields}
-    names |= {
+    said = {
         _slug(v): str(v)
         for t in tables
         for v in t.column("class") or ()
         if class_key(v) is not None
     }
+    names |= said
 
     def name_of(field: str, table: Features) -> str:
         slug = _slug(field[2:])
-        was_cut = (
-            max(len(each.encode()) for each in table.fields)
-            == len(field.encode())
-            == SHAPEFILE_NAME
-        )
+        # A cut through a letter or after a space leaves one byte less.
+        length = len(field.encode()) + (slug not in said)
+        was_cut = max(len(each.encode()) for each in table.fields) <= SHAPEFILE_NAME <= length
         longer = [name for other, name in names.items() if other.startswith(slug) and other != slug]
         if (
             was_cut
@@ -217,7 +232,7 @@ def _evidence(
     job: Job,
 ) -> tuple[Evidence, np.ndarray]:
     """And which rows it is of."""
-    rows = _rows_by_key(reference, key)
+    rows = _rows_by_key(reference, key, required=False)
     actual = np.append(scheme.places(reference.values or ()), NONE)[
         [rows.get(k, NONE) for k in keys]
     ]

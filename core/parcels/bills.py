@@ -17,6 +17,8 @@ from .cover import Surface
 from .sharing import SharedGround, shared_ground
 from .tariff import AREA_UNITS, Tariff
 
+LEAST_BILLED = 1.0  # m², or one cell if that is less
+
 
 @dataclass(frozen=True)
 class Billing:
@@ -60,13 +62,15 @@ def write_bills(
     )
     seen = np.where(observed > 0, observed, np.nan)
     unobserved, uncertain = 100 * (1 - observed / cells), 100 * unsure / seen
-    units = billing.tariff.units(np.where(observed > 0, billed, np.nan))
+    # The corner of a neighbour's cell must not bring a parcel the minimum fee.
+    noticeable = billed >= np.minimum(scale, LEAST_BILLED / square_metres) * 0.999
+    units = billing.tariff.units(np.where(observed > 0, billed * noticeable, np.nan))
     fees = billing.tariff.fees(units)
     review = ~(unobserved <= billing.unobserved_limit) | (observed == 0) | (by_parcel(guessed) > 0)
     review |= uncertain > billing.uncertain_limit
     columns = {
         f"area_{ending}": (cells * scale).round(3),
-        f"imp_{ending}": (sealed * scale).round(3),
+        f"imp_{ending}": np.where(observed > 0, sealed * scale, np.nan).round(3),
         "imp_pct": (100 * sealed / seen).round(3),
         "unobs_pct": unobserved.round(3),
         "unsure_pct": uncertain.round(1) * (1 if surface.probability else np.nan),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -60,7 +61,7 @@ class Tariff:
 
 
 def tiers_of(text: str) -> tuple[tuple[float, float], ...]:
+    """`inf` is an area that no parcel exceeds."""
+    number = partial(required_number, where="TIERS")
     pairs = pairs_of(text, "TIERS")
-    return tuple(
-        sorted((required_number(a, "TIERS"), required_number(u, "TIERS")) for a, u in pairs)
-    )
+    return tuple(sorted((np.inf if a.lower() == "inf" else number(a), number(u)) for a, u in pairs))

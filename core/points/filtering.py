@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from uuid import NAMESPACE_URL, uuid5
 
 import laspy
 import numpy as np
@@ -136,21 +137,23 @@ def filter_ground(cloud: Cloud, method: GroundFilter, folder: Path, job: Job) ->
     ground = FoundGround.of(index, method, job.part(0.3, 0.5))
     # Each file is one long task, so it looks out for cancelling itself.
     write = partial(_rewritten, records, index, ground, folder, job.part(0.5, 1))
-    return sum(job.part(0.5, 1).map(write, cloud.files, CHUNK_BYTES))
+    return sum(job.part(0.5, 1).spread(write, cloud.files, CHUNK_BYTES))
 
 
 class _Records:
     """Chunks that are read twice. Of a cloud that is small enough, they are decoded only once."""
 
     def __init__(self, job: Job, keep: bool) -> None:
-        self.job, self.keep = job, keep
-        self.kept: dict[tuple[PointFile, int], Path] = {}
+        self.keep = keep
+        self.name = job.scratch_path()
+
+    def _path(self, file: PointFile, start: int) -> str:
+        return f"{self.name}-{uuid5(NAMESPACE_URL, repr(file.path)).hex}-{start}"
 
     def first(self, file: PointFile, start: int) -> laspy.ScaleAwarePointRecord:
         points = file.read(start, None if self.keep else ())
         if self.keep:
-            self.kept[file, start] = self.job.scratch_path()
-            points.array.tofile(self.kept[file, start])
+            points.array.tofile(self._path(file, start))
         return points
 
     def again(
@@ -158,7 +161,7 @@ class _Records:
     ) -> laspy.ScaleAwarePointRecord:
         if not self.keep:
             return file.read(start)
-        stored = np.fromfile(self.kept[file, start], header.point_format.dtype())
+        stored = np.fromfile(self._path(file, start), header.point_format.dtype())
         return laspy.ScaleAwarePointRecord(
             stored, header.point_format, header.scales, header.offsets
         )

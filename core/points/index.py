@@ -78,7 +78,7 @@ class PointIndex:
         """`columns` are laspy's, beside x, y and z. A file that lacks one has zeros."""
         read = read or partial(PointFile.read, columns=columns)
         starts = [(file, start) for file in cloud.files for start in range(0, file.count, CHUNK)]
-        chunks = job.map(partial(_stored, cloud, columns, read, job), starts, CHUNK_BYTES)
+        chunks = job.spread(partial(_stored, cloud, columns, read, job), starts, CHUNK_BYTES)
         index = cls(cloud, tuple(chunk for chunk in chunks if chunk))
         if not index.chunks:
             raise InputError("'{name}' holds only noise.", name=cloud.name)

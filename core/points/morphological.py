@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 import numpy as np
-from scipy import ndimage
+import scipy
 
 from ..filters import (
     block_extreme,
@@ -73,9 +73,9 @@ def _halls(height: np.ndarray, empty: np.ndarray) -> np.ndarray:
     """What is too wide for the openings, and is seen to end on nearly all sides."""
     broad = local_extreme(local_extreme(height, RADIUS - 2, np.fmin), RADIUS, np.fmax)
     raised = np.minimum(broad, height) > HALL_HEIGHT
-    plateaus, count = ndimage.label(raised)
-    rim = raised & ~ndimage.binary_erosion(raised)
-    at_edge = ~ndimage.binary_erosion(closed(~empty, 5), iterations=3)
+    plateaus, count = scipy.ndimage.label(raised)
+    rim = raised & ~scipy.ndimage.binary_erosion(raised)
+    at_edge = ~scipy.ndimage.binary_erosion(closed(~empty, 5), iterations=3)
     unseen, whole = (
         np.bincount(plateaus[cells], minlength=count + 1) for cells in (rim & at_edge, rim)
     )
@@ -88,5 +88,5 @@ def _reached(
     """Where one can walk from broad ground without meeting a step."""
     passable = np.fmax(*np.abs(second_differences(surface))) < BEND
     passable &= steepness(surface) < 0.39 + 4.8 * hillside
-    start = ndimage.binary_erosion((ground | empty) & closed(ground, 2)) & passable
-    return ndimage.binary_dilation(start, iterations=GROWTH, mask=passable)
+    start = scipy.ndimage.binary_erosion((ground | empty) & closed(ground, 2)) & passable
+    return scipy.ndimage.binary_dilation(start, iterations=GROWTH, mask=passable)

@@ -58,7 +58,7 @@ def write_lidar_features(
     writer = RasterWriter(path, gridded.grid, gridded.region, job, names=names)
     tiles = gridded.tiles(job.tile_side(TILE))
     for tile, bands in zip(
-        tiles, job.part(0.7, 1).map(partial(_bands, gridded, sources), tiles, 2**27), strict=True
+        tiles, job.part(0.7, 1).spread(partial(_bands, gridded, sources), tiles, 2**27), strict=True
     ):
         writer.write(tile, bands)
     writer.close()

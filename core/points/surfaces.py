@@ -64,7 +64,7 @@ def write_surfaces(
     ]
     tiles = gridded.tiles(job.tile_side(TILE))
     derive = partial(_derived, gridded, names)
-    for tile, arrays in zip(tiles, job.part(0.75, 1).map(derive, tiles, 2**28), strict=True):
+    for tile, arrays in zip(tiles, job.part(0.75, 1).spread(derive, tiles, 2**28), strict=True):
         for writer, values in zip(writers, arrays, strict=True):
             writer.write(tile, values)
     for writer in writers:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 from osgeo import gdal
@@ -18,11 +19,13 @@ from ..raster import Raster
 from ..resample import resample, source_window
 from ..retile import copied, retiled
 from ..roles import role_of
-from ..shapes import Stencil, placed_on
 from ..vectors import Features
 from ..window import Window
 from . import landsat, sentinel
 from .product import ARCHIVES, CloudRaster, Files, Product, ProductBand, unsupported
+
+if TYPE_CHECKING:
+    from ..shapes import Stencil
 
 TILE = 1024
 LEAVE_NO_NOTES = gdal.config_option("CPL_VSIL_GZIP_WRITE_PROPERTIES", "NO")  # beside an archive
@@ -104,6 +107,8 @@ def write_stack(
         job.feedback.warn("'{name}' has no cloud mask, so clouds are kept.", name=files.name)
     mask: CloudRaster | Stencil | None = None
     if isinstance(clouds, Features):
+        from ..shapes import Stencil, placed_on  # only old products need shapely
+
         mask = Stencil(placed_on(finest, clouds)[0])
     elif clouds:
         mask = replace(clouds, raster=_decoded(clouds.raster, grid, region, job.part(0.6, 0.65)))
@@ -186,7 +191,7 @@ class _Stack:
     def _cloudy(self, window: Window) -> np.ndarray:
         if self.clouds is None:
             return np.zeros(window.shape, bool)
-        if isinstance(self.clouds, Stencil):
+        if not isinstance(self.clouds, CloudRaster):
             return self.clouds.burn(window) >= 0
         codes = self.clouds.raster.read(self.finest, window, codes=True)
         return self.clouds.is_cloud(np.nan_to_num(codes).astype(np.uint16))

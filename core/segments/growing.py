@@ -1,5 +1,7 @@
 """Seeded region growing in rounds. A round moves each front by one cell, so the result is local."""
 
+from functools import cache
+
 import numpy as np
 
 from ..filters import local_extreme, surround, window_sum
@@ -7,7 +9,11 @@ from ..window import Window
 
 NONE = -1
 FIRST_COST, LAST_COST, OPEN_SHARE = 0.01, 4.0, 0.3  # that share of the rounds takes any cost
-_TIE_BREAKS = np.random.RandomState(0).rand(61, 67).astype(np.float32) * 1e-4  # a frozen stream
+
+
+@cache
+def _tie_breaks() -> np.ndarray:
+    return np.random.RandomState(0).rand(61, 67).astype(np.float32) * 1e-4  # a frozen stream
 
 
 def variance_minima(bands: np.ndarray, valid: np.ndarray, window: Window, width: int) -> np.ndarray:
@@ -20,7 +26,7 @@ def variance_minima(bands: np.ndarray, valid: np.ndarray, window: Window, width:
     squares = sums(sum(band * band for band in bands))
     variance = (squares - sum(sums(band) ** 2 for band in bands) / count) / count
     rows, columns = np.arange(window.top, window.bottom), np.arange(window.left, window.right)
-    variance += _TIE_BREAKS.take(rows, 0, mode="wrap").take(columns % _TIE_BREAKS.shape[1], 1)
+    variance += _tie_breaks().take(rows, 0, mode="wrap").take(columns % _tie_breaks().shape[1], 1)
     variance[~valid] = np.nan
     return np.flatnonzero(variance == local_extreme(variance, max(1, width // 2), np.fmin))
 

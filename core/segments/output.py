@@ -8,10 +8,8 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-import shapely
 
 from ..engine import Job
-from ..footprints.outlines import outlines
 from ..geotiff import RasterWriter
 from ..grid import Extent, Grid
 from ..passes import to_scratch
@@ -32,7 +30,10 @@ def drawn(segments: Segments, kept: np.ndarray, grid: Grid, columns: Sequence[np
     """The `kept` segments with their values, and then their area."""
     if not kept.any():
         return [], []
-    from skimage.measure import label  # only polygons need it
+    import shapely  # only polygons need these
+    from skimage.measure import label
+
+    from ..footprints.outlines import outlines
 
     numbers = segments.painted(np.cumsum(kept) * kept)
     parts, count = label(numbers, connectivity=1, return_num=True)

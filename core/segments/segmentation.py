@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any, Literal
 
 import numpy as np
 
 from ..image import Image
-from ..probe import probe
 from ..scene import Layers
 from ..window import Window
 from .growing import NONE, grown, variance_minima
@@ -38,7 +37,7 @@ class Segmentation:
     @classmethod
     def of(cls, image: Image, **settings: Any) -> Segmentation:
         bands = image.picked([image.roles.index(role) for role in image.some(MOST_BANDS)])
-        cells = probe(partial(bands.read, image.grid), image.grid.window)
+        cells = bands.usual_cells()
         cells = cells if cells.size else np.zeros((len(bands.roles), 1))
         spreads = (spread or 1.0 for spread in cells.std(axis=1, dtype=float).tolist())
         return cls(bands.roles, tuple(cells.mean(axis=1).tolist()), tuple(spreads), **settings)

@@ -47,6 +47,10 @@ def write_matches(
 ) -> int:
     """A row for each photo, with a line from the camera to the wall. Returns how many match."""
     names, frame = identifiers(footprints, key), frame_around(footprints, job.feedback)
+    if not frame.crs:
+        raise InputError(
+            "'{name}' has no CRS, so photos cannot be placed. Set CRS.", name=footprints.name
+        )
     shapes = polygons_of(frame, footprints, job.feedback)
     cameras = list(job.part(0, 0.9).map(Camera.of, photos))
     degrees = np.array([(each.longitude, each.latitude) for each in cameras])
@@ -134,14 +138,20 @@ def matched_photos(
         [number_of(value) for value in matches.column("area_m2") or [None] * len(rows)], float
     )
     # Ids change when a layer is saved anew. The areas tell whether they are still the same.
-    changed = np.abs(noted[used] - areas[rows[used]]) > 0.1 + 0.05 * areas[rows[used]]
-    if 2 * changed.sum() >= len(used):
+    changed = np.abs(noted[used] - areas[rows[used]]) > 0.1 + 0.002 * areas[rows[used]]
+    if changed.all() or (2 * changed.sum() >= len(used) if key else changed.any()):
         raise InputError(
             "'{matches}' does not fit '{name}'. Give the footprints and the KEY that the photos "
-            "were matched with.",
+            "were matched with. In a row that you correct yourself, empty area_m2.",
             matches=matches.name,
             name=footprints.name,
         )
     feedback.info("{count} photos show one of the footprints.", count=len(used))
     photos = matches.required_column("photo")
-    return [(folder or Path()) / str(photos[row]) for row in used], rows[used]
+    return [_found(Path(str(photos[row])), folder) for row in used], rows[used]
+
+
+def _found(photo: Path, folder: Path | None) -> Path:
+    """In `folder`, to which the photos may have moved."""
+    moved = (folder.joinpath(*photo.parts[n:]) for n in range(len(photo.parts))) if folder else ()
+    return next(filter(Path.is_file, moved), photo)

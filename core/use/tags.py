@@ -1,11 +1,13 @@
 """Classes of building use from OpenStreetMap's tag `building`."""
 
+from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 from ..classes import class_key
 from ..engine import Feedback
 from ..errors import InputError
-from ..text import pairs_of
+from ..text import pairs_of, require_legible
 from ..vectors import Features
 
 READY = Path(__file__).parents[2] / "resources" / "osm_tags.csv"
@@ -16,9 +18,11 @@ UNLABELLED = "-"
 def tag_map(text: str, field: str) -> dict[object, str] | None:
     """From parts with `;` between: `OSM`, the path of a table, or `tag=class`. Later ones win.
 
-    A field named `building` is OpenStreetMap's, unless the text is `none`.
+    A field named `building` is OpenStreetMap's, unless the text is `none` or names a table.
     """
-    text = text.strip() or "osm" * (field.casefold() == "building")
+    text = text.strip()
+    if field.casefold() == "building" and all("=" in part for part in text.split(";") if part):
+        text = f"osm;{text}"
     if text.casefold() in ("", "none"):
         return None
     pairs: list[tuple[object, object]] = []
@@ -36,9 +40,15 @@ def tag_map(text: str, field: str) -> dict[object, str] | None:
                 part=part,
             )
     return {
-        class_key(str(tag).removeprefix("building=")): str(name or UNLABELLED)
+        class_key(require_legible(str(tag), "TAG_MAP").removeprefix("building=")): str(
+            name or UNLABELLED
+        )
         for tag, name in pairs
     }
+
+
+def with_uses(footprints: Features, text: str, field: str, feedback: Feedback) -> Features:
+    return replace(footprints, values=uses_of(footprints, tag_map(text, field), feedback))
 
 
 def uses_of(
@@ -50,16 +60,16 @@ def uses_of(
         silent = {"yes"} if _is_osm(values) else set()
         return [None if class_key(value) in silent else value for value in values]
     keys = [class_key(value) for value in values]
-    unknown = sorted({str(key) for key in keys if key not in tags and key not in (None, "yes")})
+    unknown = Counter(key for key in keys if key not in tags and key not in (None, "yes"))
     if unknown:
         feedback.warn(
             "TAG_MAP lacks these tags, so they are unlabelled: {tags}.",
-            tags=", ".join(unknown[:30]),
+            tags=", ".join(f"{tag} ({count})" for tag, count in unknown.most_common(30)),
         )
     uses = [tags.get(key, UNLABELLED) for key in keys]
     for trade in filter(None, map(footprints.column, ("shop", "office"))):
         uses = [
-            MIXED if use in DWELLINGS and class_key(tag) not in (None, "no") else use
+            MIXED if use in DWELLINGS and class_key(tag) not in (None, "no", "false", 0) else use
             for use, tag in zip(uses, trade, strict=True)
         ]
     return [None if use == UNLABELLED else use for use in uses]

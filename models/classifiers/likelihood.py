@@ -1,9 +1,10 @@
 """Maximum likelihood: a Gaussian for each class."""
 
 import numpy as np
-from scipy.special import softmax
+from scipy.optimize import minimize
+from scipy.special import logsumexp, softmax
 
-from .base import Classifier
+from .base import Classifier, in_batches
 from .graph import Graph
 
 FLOOR = 1e-5  # of a feature's variance: no class is narrower, so a constant band does no harm
@@ -37,13 +38,32 @@ class MaximumLikelihood(Classifier):
         self.whitening_ = np.hstack(whitenings)
         self.shift_ = np.hstack([-mean @ w for mean, w in zip(means, whitenings, strict=True)])
         self.intercept_ = np.log(self.odds_ * counts) - sizes
+        scores = np.vstack([self._scores(batch) for batch in in_batches(X)])
+        self.intercept_ += _fair_offsets(scores, places, self.odds_[places])
+
+    def _scores(self, X: np.ndarray) -> np.ndarray:
+        distances = ((X @ self.whitening_ + self.shift_) ** 2).reshape(len(X), -1, X.shape[1])
+        return self.intercept_ - distances.sum(axis=2)
 
     def _probabilities(self, X: np.ndarray) -> np.ndarray:
-        distances = ((X @ self.whitening_ + self.shift_) ** 2).reshape(len(X), -1, X.shape[1])
-        return softmax(self.intercept_ - distances.sum(axis=2), axis=1)
+        return softmax(self._scores(X), axis=1)
 
     def _graph(self, graph: Graph, features: str) -> str:
         whitened = graph.add("Gemm", features, self.whitening_, self.shift_)
         sums = -np.repeat(np.eye(len(self.classes_)), self.n_features_in_, axis=0)
         scores = graph.add("Gemm", graph.add("Mul", whitened, whitened), sums, self.intercept_)
         return graph.add("Softmax", scores, axis=1)
+
+
+def _fair_offsets(scores: np.ndarray, places: np.ndarray, weights: np.ndarray) -> np.ndarray:
+    """They give each class its share. Classes are not Gaussian, and a broad one takes too much."""
+    shares = np.bincount(places, weights)
+
+    def loss(offsets: np.ndarray) -> tuple[float, np.ndarray]:
+        moved = scores + offsets
+        value = weights @ logsumexp(moved, axis=1) - shares @ offsets + 0.05 * offsets @ offsets
+        return value - weights @ scores.max(axis=1), weights @ softmax(
+            moved, axis=1
+        ) - shares + 0.1 * offsets
+
+    return minimize(loss, np.zeros(len(shares)), jac=True, method="L-BFGS-B").x

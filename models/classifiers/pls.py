@@ -25,7 +25,7 @@ class Pls(Layered):
             warnings.simplefilter("ignore")  # a component that is not settled still serves
             model.fit(X, np.eye(len(self.classes_))[places])
         spreads = model.x_scores_.std(axis=0)
-        return model.x_rotations_[:, spreads > 0] / spreads[spreads > 0]
+        return model.x_rotations_ / np.where(spreads > 0, spreads, np.inf)
 
     def _hidden(self, X: np.ndarray) -> np.ndarray:
         return X

@@ -76,7 +76,8 @@ class Design:
         extras = [
             Source(
                 each.name,
-                features(tuple(extra_key(number, n + 1) for n in range(len(each.columns)))),
+                features(tuple(extra_key(number, n + 1) for n in range(len(each.columns))))
+                + [Presence((extra_key(number, 1),))] * each.is_raster,
             )
             for number, each in enumerate(recipe.extras, 1)
         ]

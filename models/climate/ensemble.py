@@ -39,7 +39,7 @@ def with_classifier(
     if options.classifier != AUTOMATIC:
         return options
     plenty = len(getattr(source.labels, "geometries", ())) >= NETWORK_AREAS
-    can_train = options.interpreter or find_spec("torch")
+    can_train = job.interpreter or find_spec("torch")
     name = (
         RESNET
         if plenty and can_train and inputs.grid.cell_size <= NETWORK_CELL

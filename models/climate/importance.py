@@ -16,6 +16,7 @@ from ...core.engine import Feedback, Job
 from ...core.labels import LabelSource
 from ...core.report import write_page
 from ...core.scene import Inputs
+from ...core.text import numbered
 from ...core.zones import zone_scores
 from ..options import ZoneOptions
 from .ensemble import FOLDS, with_classifier
@@ -75,12 +76,11 @@ def source_importance(
     design, table, cities = zones.design, zones.study.split(FOLDS, job.seed).table, zones.cities()
     folds = np.unique(table.folds if cities is None else cities, return_inverse=True)[1]
     sets: dict[tuple[str, str], list[int]] = {}
-    for number, image in enumerate(design.images, 1):
-        name = (
-            image.name
-            if [each.name for each in design.images].count(image.name) == 1
-            else f"{image.name} ({number})"
-        )
+    others = [
+        replace(e, name=n)
+        for e, n in zip(design.extras, numbered([e.name for e in design.extras]), strict=True)
+    ]
+    for image, name in zip(design.images, numbered([e.name for e in design.images]), strict=True):
         sets[name, BANDS] = design.columns(image, [], indices=False)
         if image.indices:
             sets[name, INDICES] = design.columns(image, [])
@@ -88,9 +88,7 @@ def source_importance(
             job.feedback.warn(
                 "The bands of '{name}' are not known, so no indices are tried.", name=image.name
             )
-        for extras in [[each] for each in design.extras] + [list(design.extras)] * (
-            len(design.extras) > 1
-        ):
+        for extras in [[each] for each in others] + [others] * (len(others) > 1):
             layers = " + ".join([BANDS, *(each.name for each in extras)])
             sets[name, layers] = design.columns(image, extras, indices=False)
     count = folds.max() + 1

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import compress
 
 import numpy as np
 
@@ -26,7 +27,7 @@ from ..pixelwise import Study
 from ..trainer import PictureStore
 from ..training import LabelledScene
 from ..validation import stopping_roles
-from .design import Design
+from .design import Design, Source
 
 TILE_CELLS = 512  # of the inputs, to a side of the tiles in which patches are read
 VOTING_TREES, FEWEST_UNDERSAMPLED = 30, 50
@@ -45,6 +46,7 @@ class Taught:
     columns: list[int]
     probabilities: np.ndarray  # of the samples that were left out and have data; else zeros
     to_graph: Callable[[Graph], str]
+    known: np.ndarray  # whether it has seen each zone
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,7 @@ class Zones:
 
     @classmethod
     def of(cls, inputs: Inputs, source: LabelSource, options: ZoneOptions, job: Job) -> Zones:
-        patches = options.classifier == RESNET
+        patches, inputs = options.classifier == RESNET, replace(inputs, patchy_extras=True)
         design = Design.of(inputs, options.resolution, patches=patches, indices=options.indices)
         labelled = LabelledScene.of(inputs, source, design.recipe, job.part(0, 0.2))
         recipe = design.recipe.tidying(options.smoothing, 0)
@@ -67,7 +69,26 @@ class Zones:
         )
         study = Study.of(labelled, sampled, job.part(0.2, 1))
         recipe = replace(recipe, classes=study.recipe.classes, bands=labelled.bands())
-        return cls(replace(design, recipe=recipe), study, source, options)
+        zones = cls(replace(design, recipe=recipe), study, source, options)
+        useful = [zones._teaches(each) for each in design.images]
+        if all(useful) or not any(useful):
+            return zones
+        for image in compress(design.images, ~np.array(useful)):
+            job.feedback.warn(
+                "Too few training areas have data in '{name}', so it is left out.", name=image.name
+            )
+        images = tuple(compress(inputs.images, useful))
+        return cls.of(replace(inputs, images=images), source, options, job.part(1, 1))
+
+    def _seen(self, presence: str) -> np.ndarray:
+        return self.study.samples.features[:, self.study.recipe.columns.index(presence)] > 0
+
+    def _teaches(self, image: Source) -> bool:
+        """Whether two zones remain in it, whichever training area is left out."""
+        samples = self.study.samples
+        seen = self._seen(self.recipe.columns[self.design.columns(image, [])[-1]])
+        areas = np.unique([samples.places[seen], samples.polygons[seen]], axis=1)
+        return bool(np.bincount(areas[0]).clip(max=2).sum() > 3 or (areas[1] < 0).sum() > 1)
 
     @property
     def recipe(self) -> Recipe:
@@ -115,7 +136,7 @@ class Zones:
 
     def _roles(self, member: Member) -> np.ndarray:
         samples, presence = self.study.samples, self.recipe.columns[member.columns[-1]]
-        seen = samples.features[:, self.study.recipe.columns.index(presence)] > 0
+        seen = self._seen(presence)
         if len(np.unique(samples.places[seen & ~member.left_out])) < 2:
             image = next(
                 i for i in self.design.images if i.presence and presence in i.presence.columns
@@ -145,10 +166,12 @@ class Zones:
         probabilities = np.zeros((len(roles), classes), np.float32)
         if test.any():
             probabilities[test] = fitted.probabilities(samples.features[test])
-        columns = samples.features.shape[1]
-        return Taught(
-            member.columns, probabilities, partial(Fitted.to_graph, fitted, columns=columns)
-        )
+        to_graph = partial(Fitted.to_graph, fitted, columns=samples.features.shape[1])
+        return Taught(member.columns, probabilities, to_graph, self._known(roles))
+
+    def _known(self, roles: np.ndarray) -> np.ndarray:
+        taught = self.study.samples.places[roles == Role.TRAIN]
+        return np.isin(np.arange(len(self.recipe.classes)), taught)
 
     def _networks(self, members: Sequence[Member], roles: np.ndarray, job: Job) -> list[Taught]:
         samples, store, options = self.study.samples, PictureStore(job), self.options
@@ -169,13 +192,16 @@ class Zones:
             channels=[each.columns for each in members],
         )
         graphs, probabilities = store.train(
-            task, samples.places[order], roles[:, order], job.part(0.05, 1), options.interpreter
+            task, samples.places[order], roles[:, order], job.part(0.05, 1)
         )
         return [
             Taught(
-                member.columns, shares[np.argsort(order)], partial(_included, graph, member.columns)
+                m.columns,
+                shares[np.argsort(order)],
+                partial(_included, graph, m.columns),
+                self._known(r),
             )
-            for member, graph, shares in zip(members, graphs, probabilities, strict=True)
+            for m, graph, shares, r in zip(members, graphs, probabilities, roles, strict=True)
         ]
 
     def _patches(self, tile: tuple[Window, np.ndarray]) -> np.ndarray:
@@ -184,7 +210,10 @@ class Zones:
         return patches[samples.rows[rows] - window.top, samples.columns[rows] - window.left]
 
     def vote(self, members: Sequence[Taught], *, by_majority: bool) -> bytes:
-        """The graph of their votes, or of their mean. One whose image has no data has no say."""
+        """The graph of their votes, or of their mean.
+
+        A member has no say where its image has no data, nor on a zone that it has never seen.
+        """
         recipe, graph, votes = self.recipe, Graph(may_cut_short=False), []
         count, middle = len(recipe.classes), "features"
         if recipe.unit == "block":
@@ -198,14 +227,12 @@ class Zones:
                 shares = graph.add(
                     "Gather", np.eye(count), graph.add("ArgMax", shares, axis=1, keepdims=0)
                 )
-            votes.append(
-                graph.add(
-                    "Mul",
-                    shares,
-                    graph.add("Gather", middle, np.array(member.columns[-1:]), axis=1),
-                )
-            )
-        graph.normalised(graph.add("Sum", *votes))
+            present = graph.add("Gather", middle, np.array(member.columns[-1:]), axis=1)
+            votes.append(graph.add("Mul", shares, present))
+        presences = graph.add("Gather", middle, np.array([m.columns[-1] for m in members]), axis=1)
+        voters = graph.add("MatMul", presences, np.array([m.known for m in members], float))
+        voters = graph.add("Max", voters, np.ones(1))
+        graph.normalised(graph.add("Div", graph.add("Sum", *votes), voters))
         return graph.finish([size or 0 for size in recipe.graph_shape], count)
 
 

@@ -1,6 +1,7 @@
 """The training loop, with early stopping on held-out chips."""
 
 import math
+import os
 from collections.abc import Callable, Iterable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass
@@ -13,7 +14,7 @@ from torch.nn.functional import cross_entropy
 
 from .chips import Batch
 from .muon import Muon
-from .task import UNLABELLED
+from .task import GPU_VARIABLE, UNLABELLED
 
 CHECKS = 20  # validations in a full run
 PATIENCE = 6  # validations without gain, counted once the learning rate has begun to fall
@@ -33,6 +34,8 @@ class Schedule:
 
 
 def best_device() -> torch.device:
+    if not os.environ.get(GPU_VARIABLE, "1"):
+        return torch.device("cpu")
     if torch.cuda.is_available():
         return torch.device("cuda")
     return torch.device("mps" if torch.backends.mps.is_available() else "cpu")

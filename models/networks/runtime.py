@@ -1,18 +1,22 @@
 """The one place that opens onnxruntime, for the plugin and for the training process."""
 
 import os
-import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
 # Versions that every supported onnxruntime reads.
 IR_VERSION, OPSET = 8, 17
-BATCH = 256
+BATCH, GPU_BATCHES = 256, 32
+CPU = "CPUExecutionProvider"
+GPUS = ("CUDAExecutionProvider", "DmlExecutionProvider", "CoreMLExecutionProvider")
 WINNERS_ONLY = "winners_only"
 
 
-def open_session(model: bytes, threads: int, *, optimised: bool = True) -> Any:
+def open_session(model: bytes, threads: int, *, optimised: bool = True, gpu: bool = False) -> Any:
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read when the library is first imported
     import onnxruntime
 
@@ -29,31 +33,55 @@ def open_session(model: bytes, threads: int, *, optimised: bool = True) -> Any:
     options.add_session_config_entry(
         "session.model_external_initializers_file_folder_path", os.devnull
     )
-    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    # It falls back to the last by itself where a provider does not load.
+    offered = [each for each in GPUS if gpu and each in onnxruntime.get_available_providers()]
+    return onnxruntime.InferenceSession(model, options, providers=[*offered, CPU])
 
 
+@dataclass
 class Runner:
-    """Features in, probabilities out. A session for each thread reuses its memory tile by tile."""
+    """Features in, probabilities out. Each thread borrows a session, which reuses its memory."""
 
-    def __init__(
-        self, model: bytes, threads: int, batch: int = BATCH, *, winners_only: bool = False
-    ) -> None:
-        """With `winners_only`, a graph may leave probabilities unfinished once a class is sure."""
-        self.model, self.threads, self.batch = model, threads, batch
-        self.winners_only = winners_only
-        self.sessions: dict[int, tuple[Any, dict[str, np.ndarray]]] = {}
+    model: bytes = field(repr=False)
+    threads: int
+    batch: int = BATCH
+    winners_only: bool = False  # a graph may leave probabilities unfinished once a class is sure
+    gpu: bool = False
+    adapter: Any = None  # of a foreign model, with `before` and `after`
+    idle: list[Any] = field(default_factory=list, init=False)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), "idle": []}
+
+    @contextmanager
+    def _session(self) -> Iterator[Any]:
+        try:
+            session = self.idle.pop()
+        except IndexError:
+            session = open_session(self.model, self.threads, gpu=self.gpu)
+        yield session
+        self.idle.append(session)
+
+    @property
+    def device(self) -> str:
+        """The provider that is really in use."""
+        with self._session() as session:
+            return str(session.get_providers()[0]).removesuffix("ExecutionProvider")
 
     def __call__(self, features: np.ndarray) -> np.ndarray:
-        thread = threading.get_ident()
-        if thread not in self.sessions:
-            session = open_session(self.model, self.threads)
-            offered = {each.name for each in session.get_overridable_initializers()}
-            wanted = {WINNERS_ONLY} if self.winners_only else set()
-            self.sessions[thread] = session, dict.fromkeys(offered & wanted, np.ones(1, np.float32))
-        session, options = self.sessions[thread]
-        return session.run(["probabilities"], {"features": features, **options})[0]
+        with self._session() as session:
+            return self._caller(session)(features)
+
+    def _caller(self, session: Any) -> Callable[[np.ndarray], np.ndarray]:
+        offered = {each.name for each in session.get_overridable_initializers()}
+        wanted = offered & {WINNERS_ONLY} if self.winners_only else ()
+        options, given = dict.fromkeys(wanted, np.ones(1, np.float32)), session.get_inputs()[0].name
+        return lambda features: session.run(None, {given: features, **options})[0]
 
     def rows(self, rows: np.ndarray) -> np.ndarray:
         """A batch at a time, so that hidden layers stay in the processor's cache."""
-        batches = (rows[start : start + self.batch] for start in range(0, len(rows), self.batch))
-        return np.concatenate([self(np.ascontiguousarray(batch)) for batch in batches])
+        with self._session() as session:
+            run, size = self._caller(session), self.batch
+            size *= 1 if session.get_providers()[0] == CPU else GPU_BATCHES
+            batches = (rows[start : start + size] for start in range(0, len(rows), size))
+            return np.concatenate([run(np.ascontiguousarray(batch)) for batch in batches])

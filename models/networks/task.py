@@ -22,6 +22,7 @@ BACKBONES = {
     "ResNet50": "resnet50.a1_in1k",
     "ResNet152": "resnet152.a1_in1k",
 }
+GPU_VARIABLE = "URBANFABRIC_GPU"  # empty keeps training on the processor
 RESNET = "resnet"
 PICTURE_FILES = {name: f"{name}.npy" for name in ("labels", "roles", "probabilities", "example")}
 

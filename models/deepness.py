@@ -1,0 +1,124 @@
+"""Segmentation models that were made for the Deepness plugin."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from ..core.classes import MAX_CLASSES, MapClass, colours_for
+from ..core.errors import InputError
+from ..core.features import Bands
+from ..core.image import COLOURS, Image
+from ..core.recipe import MAX_CELL, Recipe, TrainedBand
+from ..core.roles import colours_of, is_telling
+from ..core.stored import restored, within
+
+USUAL_SIDE, USUAL_OVERLAP, LARGEST_SIDE = 512, 15, 2048  # cells; percent; cells
+
+
+@dataclass(frozen=True)
+class Deepness:
+    """What Deepness does before and after the graph."""
+
+    mean: tuple[float, ...]
+    spread: tuple[float, ...]
+    threshold: float
+
+    def before(self, bands: np.ndarray) -> np.ndarray:
+        mean, spread = (
+            np.array(each, np.float32)[:, None, None] for each in (self.mean, self.spread)
+        )
+        return (bands / np.float32(255) - mean) / spread
+
+    def after(self, scores: np.ndarray) -> np.ndarray:
+        """Probabilities, from those or from logits. One channel is a class above the threshold."""
+        scores = scores.reshape(-1, *scores.shape[-2:])
+        are_logits = scores.min() < -1e-3 or scores.max() > 1 + 1e-3
+        if len(scores) == 1:
+            shares = np.interp(scores, [0, self.threshold, 1], [0, 0.5, 1])
+            if are_logits:
+                shares = (1 + np.tanh((scores - self.threshold) / 2)) / 2
+            return np.concatenate([1 - shares, shares])
+        scores = np.exp(scores - scores.max(axis=0)) if are_logits else scores.clip(1e-12)
+        return scores / scores.sum(axis=0)
+
+
+def read_deepness(session: Any, name: str) -> tuple[Recipe, Deepness]:
+    """What is malformed raises a built-in error."""
+    stored: Mapping[str, str] = session.get_modelmeta().custom_metadata_map
+
+    def value(*keys: str, default: Any = None) -> Any:
+        return next((json.loads(stored[key]) for key in keys if key in stored), default)
+
+    if value("model_type") != "Segmentor" or value("resolution") is None:
+        raise InputError(
+            "'{name}' is a Deepness model, but only those for segmentation that state their "
+            "resolution can be used.",
+            name=name,
+        )
+    (given,), made = session.get_inputs(), session.get_outputs()[0]
+    _, channels, rows, columns = given.shape
+    side = (
+        rows if isinstance(rows, int) else int(value("tile_size", "tiles_size", default=USUAL_SIDE))
+    )
+    names = value("class_names", default={})
+    names = {
+        int(key): str(text)
+        for key, text in (names[0] if isinstance(names, list) else names).items()
+    }
+    count = made.shape[1] if len(made.shape) == 4 else 1
+    count = count if isinstance(count, int) else len(names)
+    titles = [names.get(n, str(n)) for n in range(min(count, MAX_CLASSES))]
+    if count == 1:
+        titles = ["other", names[max(names)] if names else "1"]
+    cell_size, overlap = (
+        float(value("resolution")) / 100,
+        float(value("tiles_overlap", default=USUAL_OVERLAP)),
+    )
+    for number, low, high in (
+        (channels, 1, len(COLOURS)),
+        (side, 8, LARGEST_SIDE),
+        (columns if isinstance(columns, int) else side, side, side),
+        (count, 1, MAX_CLASSES),
+        (cell_size, 1e-3, MAX_CELL),
+        (overlap, 0, 75),
+    ):
+        within(number, low, high)
+
+    def by_band(key: str, default: float) -> tuple[float, ...]:
+        values = restored(tuple[float, ...], value(key, default=[]))
+        return (*values, *[default] * channels)[:channels]
+
+    threshold = float(np.clip(restored(float, value("seg_thresh", default=0.5)), 1e-3, 1 - 1e-3))
+    adapter = Deepness(
+        by_band("standardization_mean", 0), by_band("standardization_std", 1), threshold
+    )
+    within(min(adapter.spread), 1e-9, np.inf)
+    roles = COLOURS[:channels] if channels > 2 else tuple(f"band{n + 1}" for n in range(channels))
+    context = int(side * overlap / 200)
+    recipe = Recipe(
+        cell_size,
+        (Bands(roles),),
+        tuple(map(MapClass, range(len(titles)), titles, colours_for(titles))),
+        "tile",
+        context,
+        side - 2 * context,
+        tuple(TrainedBand(role, "uint8", 0, 255) for role in roles),
+        on_image=True,
+    )
+    return recipe, adapter
+
+
+def bands_for(image: Image, roles: tuple[str, ...]) -> Image:
+    """By colour where the image names them, and otherwise its first, as Deepness takes them."""
+    colours = colours_of(image.roles)
+    if set(roles) <= set(colours):
+        return image.picked([colours.index(role) for role in roles])
+    unknown = all(c == role or not is_telling(c) for c, role in zip(colours, roles, strict=False))
+    if unknown and len(colours) >= len(roles):
+        return replace(image.picked(range(len(roles))), roles=roles)
+    return image

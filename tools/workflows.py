@@ -1,0 +1,192 @@
+"""Write the modeler workflows to resources/workflows. Run it after changing one of them here."""
+
+from typing import Any
+
+from qgis.core import (
+    QgsProcessingModelAlgorithm,
+    QgsProcessingModelChildAlgorithm,
+    QgsProcessingModelOutput,
+    QgsProcessingModelParameter,
+)
+from qgis.core import QgsProcessingModelChildParameterSource as Source
+from qgis.PyQt.QtCore import QPointF
+
+from .headless import provider
+
+
+class Builder:
+    def __init__(self, title: str, description: str, *inputs: Any) -> None:
+        self.model = QgsProcessingModelAlgorithm(title, "Workflows")
+        self.model.setHelpContent({"ALG_DESC": description})
+        for place, definition in enumerate(inputs):
+            component = QgsProcessingModelParameter(definition.name())
+            component.setPosition(QPointF(120, 60 + 70 * place))
+            self.model.addModelParameter(definition, component)
+        self.model.setParameterOrder([each.name() for each in inputs])
+
+    def step(
+        self,
+        algorithm: str,
+        title: str,
+        outputs: dict[str, tuple[str, str]] | None = None,
+        **given: Any,
+    ) -> str:
+        """A value is `@INPUT`, a step and its output, a list of those, or itself."""
+        child = QgsProcessingModelChildAlgorithm(f"urbanfabric:{algorithm}")
+        place = len(self.model.childAlgorithms())
+        child.setChildId(f"{algorithm}_{place}")
+        child.setDescription(title)
+        child.setPosition(QPointF(480 + 40 * place, 60 + 130 * place))
+        for name, value in given.items():
+            child.addParameterSources(
+                name, list(map(_source, value if isinstance(value, list) else [value]))
+            )
+        results = {}
+        for number, (name, (own, description)) in enumerate((outputs or {}).items()):
+            output = results[name] = QgsProcessingModelOutput(name, description)
+            output.setChildOutputName(own)
+            output.setMandatory(own == "OUTPUT")
+            output.setPosition(child.position() + QPointF(300, 50 * number))
+        child.setModelOutputs(results)
+        return self.model.addChildAlgorithm(child)
+
+
+def _source(value: Any) -> Source:
+    if isinstance(value, tuple):
+        return Source.fromChildOutput(*value)
+    if str(value).startswith("@"):
+        return Source.fromModelParameter(value[1:])
+    return Source.fromStaticValue(value)
+
+
+def points_to_changes(p: Any) -> Builder:
+    flow = Builder(
+        "Point cloud to register changes",
+        "Grids a point cloud, extracts its buildings and compares them with your register.\n"
+        "Example: choose the folder of LAZ tiles and the register's footprints.",
+        p.folder("POINTS_FOLDER", "Folder of point clouds", optional=False),
+        p.polygons("REGISTER", "Register"),
+    )
+    grids = flow.step("surfaces", "Surfaces", POINTS_FOLDER="@POINTS_FOLDER")
+    heights = {"DSM": (grids, "DSM"), "DTM": (grids, "DTM")}
+    found = flow.step(
+        "extractbuildings", "Buildings", {"buildings": ("OUTPUT", "Buildings")}, **heights
+    )
+    outputs = {"changes": ("OUTPUT", "Changes"), "report": ("REPORT", "Report")}
+    flow.step(
+        "buildingchanges",
+        "Changes",
+        outputs,
+        DETECTED=(found, "OUTPUT"),
+        REGISTER="@REGISTER",
+        DSM=(grids, "DSM"),
+    )
+    return flow
+
+
+def orthophoto_to_fees(p: Any) -> Builder:
+    flow = Builder(
+        "Orthophoto to parcel fees",
+        "Maps impervious ground from your samples, and bills each parcel for its part.\n"
+        "Example: choose an orthophoto, polygons of each land cover, and the parcels.",
+        p.raster("IMAGE", "Image", optional=False),
+        p.polygons("LABELS", "Labels"),
+        p.field("FIELD", "Class field", "LABELS", optional=False),
+        p.text("IMPERVIOUS", "Impervious classes, such as road,building"),
+        p.polygons("PARCELS", "Parcels"),
+        p.number("UNIT_AREA", "Area of one billing unit", None, 1e-6, 1e12),
+        p.number("RATE", "Fee for one unit", None, 0.0, 1e12),
+    )
+    given = {name: f"@{name}" for name in ("IMAGE", "LABELS", "FIELD", "IMPERVIOUS")}
+    outputs = {"mask": ("OUTPUT", "Impervious mask"), "report": ("REPORT", "Report")}
+    mask = flow.step("impervious", "Impervious mask", outputs, **given)
+    given = {name: f"@{name}" for name in ("PARCELS", "UNIT_AREA", "RATE")}
+    rasters = {"MASK": (mask, "OUTPUT"), "PROBABILITY": (mask, "PROBABILITY")}
+    flow.step(
+        "parcelimpervious", "Fees", {"fees": ("OUTPUT", "Parcels with fees")}, **rasters, **given
+    )
+    return flow
+
+
+def sources_to_use(p: Any) -> Builder:
+    flow = Builder(
+        "Three sources to building use",
+        "Learns building use from photos, an orthophoto and LiDAR, and fuses the three. It needs "
+        "PyTorch, and downloads ImageNet weights.\n"
+        "Example: choose footprints of which some have a use, and the three sources.",
+        p.polygons("FOOTPRINTS", "Footprints"),
+        p.field("FIELD", "Class field", "FOOTPRINTS", optional=False),
+        p.field("KEY", "Field that identifies a building", "FOOTPRINTS", optional=False),
+        p.folder("PHOTOS", "Folder of photos", optional=False),
+        p.raster("IMAGE", "Image", optional=False),
+        p.folder("POINTS_FOLDER", "Folder of point clouds", optional=False),
+    )
+    matches = flow.step(
+        "matchphotos", "Matches", PHOTOS="@PHOTOS", FOOTPRINTS="@FOOTPRINTS", KEY="@KEY"
+    )
+    lidar = flow.step("lidarfeatures", "LiDAR features", POINTS_FOLDER="@POINTS_FOLDER")
+    sources: dict[str, dict[str, Any]] = {
+        "photos": {"MATCHES": (matches, "OUTPUT"), "KEY": "@KEY"},
+        "the orthophoto": {"IMAGE": "@IMAGE"},
+        "LiDAR": {"IMAGE": (lidar, "OUTPUT")},
+    }
+    layers = []
+    for name, source in sources.items():
+        model = flow.step(
+            "buildinguse", f"Learn from {name}", FOOTPRINTS="@FOOTPRINTS", FIELD="@FIELD", **source
+        )
+        uses = flow.step(
+            "predictuse",
+            f"Predict from {name}",
+            MODEL=(model, "MODEL"),
+            FOOTPRINTS="@FOOTPRINTS",
+            **source,
+        )
+        layers.append((uses, "OUTPUT"))
+    flow.step(
+        "f1rankfusion", "Fusion", {"use": ("OUTPUT", "Building use")}, LAYERS=layers, KEY="@KEY"
+    )
+    return flow
+
+
+def products_to_zones(p: Any) -> Builder:
+    flow = Builder(
+        "Satellite products to climate zones",
+        "Stacks two downloads from Sentinel-2 or Landsat, and maps Local Climate Zones.\n"
+        "Example: choose two archives, an extent around the city, and your training areas.",
+        p.file("PRODUCT", "Product: its archive or metadata file"),
+        p.file("SECOND", "A product of another date"),
+        p.extent(),
+        p.polygons("LABELS", "Training areas"),
+        p.field("FIELD", "Zone field (empty: the folders of a KML file)", "LABELS"),
+    )
+    stacks = [
+        (flow.step("satellitestack", title, PRODUCT=product, EXTENT="@EXTENT"), "OUTPUT")
+        for title, product in (
+            ("First stack", "@PRODUCT"),
+            ("Second stack", "@SECOND"),
+        )
+    ]
+    outputs = {
+        "zones": ("OUTPUT", "Class map"),
+        "wrf": ("WRF", "Map for WRF"),
+        "report": ("REPORT", "Report"),
+    }
+    flow.step("lcz", "Zones", outputs, IMAGES=stacks, LABELS="@LABELS", FIELD="@FIELD")
+    return flow
+
+
+def main() -> None:
+    with provider():
+        from ..algorithms import parameters
+        from ..algorithms.workflows import FOLDER
+
+        FOLDER.mkdir(exist_ok=True)
+        for build in (points_to_changes, orthophoto_to_fees, sources_to_use, products_to_zones):
+            model = build(parameters).model
+            model.updateDestinationParameters()
+            model.toFile(str(FOLDER / f"{build.__name__.replace('_', '')}.model3"))
+
+
+if __name__ == "__main__":
+    main()
