@@ -326,13 +326,22 @@ class Arguments:
         rasters = (
             [self.required_raster("IMAGE")] if self.has("IMAGE") else self.rasters("BAND_FILES")
         )
-        for raster in filter(has_data_in_alpha, () if bands else rasters):
+        picks = len(rasters) == 1 and self.number("NIR") == len(rasters[0].bands)
+        for raster in filter(has_data_in_alpha, () if bands or picks else rasters):
             self.feedback.warn(
                 "The last band of '{name}' is marked as transparency, and is not used. If it is "
                 "near infrared, set BANDS to red,green,blue,nir.",
                 name=raster.name,
             )
-        return [Image.of(rasters, bands)] if rasters else []
+        return [Image.of(rasters, bands, with_alpha=picks)] if rasters else []
+
+    def band(self, name: str, image: Image) -> int | None:
+        """The place among the image's bands of one that is picked by its number."""
+        if (number := self.number(name)) is None or number < 1:
+            return None
+        if number > len(image.roles):
+            raise InputError("'{name}' has no band {number}.", name=image.name, number=number)
+        return int(number) - 1
 
     def inputs(self, other_crs: str = "") -> Inputs:
         """Heights, and the image if there is one."""

@@ -9,6 +9,7 @@ from qgis.core import (
     QgsMapLayer,
     QgsProcessingContext,
     QgsProcessingOutputNumber,
+    QgsProcessingParameterBand,
     QgsProcessingParameterBoolean,
     QgsProcessingParameterCrs,
     QgsProcessingParameterDistance,
@@ -310,6 +311,10 @@ def zone_outputs() -> list[Any]:
 
 def tag_map() -> Any:
     return text("TAG_MAP", "Tag map: OSM, a table, or entries such as OSM; hotel=retail")
+
+
+def band(name: str, title: str) -> Any:
+    return QgsProcessingParameterBand(name, tr(title), None, "IMAGE", optional=True)
 
 
 def corrections() -> list[Any]:

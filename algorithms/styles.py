@@ -16,8 +16,10 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QColor
 
 from ..core.classes import MapClass
+from .messages import tr
 
 STYLES = Path(__file__).parents[1] / "resources" / "styles"
+NO_CLASS = MapClass(0, "", "#d9d9d9")
 
 Style = str | Sequence[MapClass]  # the name of a file, or the classes of the field `class`
 
@@ -37,8 +39,8 @@ class Styler(QgsProcessingLayerPostProcessorInterface):
         if isinstance(self.style, str):
             layer.loadNamedStyle(str(STYLES / f"{self.style}.qml"))
         elif layer.isSpatial():
-            others = MapClass(0, "", "#d9d9d9")
-            categories = [_category(layer, each) for each in (*self.style, others)]
+            categories = [_category(layer, each) for each in (*self.style, NO_CLASS)]
+            categories[-1].setLabel(tr("No class"))
             layer.setRenderer(QgsCategorizedSymbolRenderer("class", categories))
         self.alive.discard(self)
 

@@ -6,7 +6,7 @@ import os
 import tempfile
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, wait
 from contextlib import ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from itertools import islice
@@ -16,6 +16,7 @@ from uuid import uuid4
 
 from .cluster import Cluster, connected
 from .errors import CancelledError, gdal_exceptions
+from .threads import borrowed
 
 MEMORY_BUDGET = 2**30  # bytes for the tiles being worked on
 TILE_STEP = 32  # tile sizes are multiples of this, so that tiles fill whole blocks of a GeoTIFF
@@ -91,16 +92,22 @@ class Job:
         return max(1, min(self.threads, items, MEMORY_BUDGET // bytes_each))
 
     def map(
-        self, function: Callable[[Item], Result], items: Sequence[Item], bytes_each: int = 1
+        self,
+        function: Callable[[Item], Result],
+        items: Sequence[Item],
+        bytes_each: int = 1,
+        *,
+        uses_files: bool = True,
     ) -> Iterator[Result]:
-        """Yield `function(item)` for each item in order, working only a few items ahead."""
-        workers = self.workers(len(items), bytes_each)
-        executor = ThreadPoolExecutor(workers)
-        # Also if the caller stops reading: no thread may outlive the scratch folder.
-        self.resources.callback(executor.shutdown, cancel_futures=True)
-        strict = gdal_exceptions()(function)
-        yield from self._in_order(lambda item: executor.submit(strict, item), items, workers + 1)
-        executor.shutdown()
+        """Yield `function(item)` for each item in order, working only a few items ahead.
+
+        A cancelled job waits for the items that have begun only if the function `uses_files`.
+        """
+        workers, strict = self.workers(len(items), bytes_each), gdal_exceptions()(function)
+        # Also ended if the caller stops reading: no work may outlive the scratch folder.
+        with self.resources.enter_context(ExitStack()) as loan:
+            submit = loan.enter_context(borrowed(workers, strict, patient=uses_files))
+            yield from self._in_order(submit, items, workers + 1)
 
     def spread(
         self, function: Callable[[Item], Result], items: Sequence[Item], bytes_each: int = 1

@@ -18,6 +18,7 @@ from .engine import Job
 from .errors import gdal_exceptions
 from .grid import Grid
 from .raster import Raster
+from .roles import VISIBLE
 from .window import Window
 
 BLOCK = 256
@@ -77,12 +78,13 @@ class RasterWriter:
     ) -> RasterWriter:
         """Eight bits a band, with 0 for nodata, which QGIS shows in colour."""
         writer = cls(path, grid, region, job, names=roles, dtype=np.uint8, nodata=0)
-        for number, role in enumerate(roles, 1):
-            colour = (
-                gdal.GetColorInterpretationByName(role) if role != "nir" else gdal.GCI_Undefined
-            )
-            writer.dataset.GetRasterBand(number).SetColorInterpretation(colour)
+        writer.show_in_colour(roles)
         return writer
+
+    def show_in_colour(self, roles: Sequence[str]) -> None:
+        for number, role in enumerate(roles, 1):
+            colour = gdal.GetColorInterpretationByName(role if role in VISIBLE else "undefined")
+            self.dataset.GetRasterBand(number).SetColorInterpretation(colour)
 
     def carry(self, classes: Sequence[MapClass], scores: Sequence[float]) -> None:
         """Note the value and the F1 of each class in the file, for fusion."""

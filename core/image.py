@@ -34,11 +34,11 @@ class Image:
     roles: tuple[str, ...]
 
     @classmethod
-    def of(cls, rasters: Sequence[Raster], bands: str = "") -> Image:
+    def of(cls, rasters: Sequence[Raster], bands: str = "", *, with_alpha: bool = False) -> Image:
         """`bands` is the user's list of roles, such as "blue,green,red,nir"."""
         given = [role_of(name) for name in re.split("[,;]", bands) if name.strip()]
         stored = sum(len(raster.bands) for raster in rasters)
-        alpha_is_data = len(given) == stored and "alpha" not in given
+        alpha_is_data = (len(given) == stored and "alpha" not in given) if given else with_alpha
         image = cls(tuple(_data_bands(raster, alpha_is_data) for raster in rasters), ())
         roles = [role for role in given if role != "alpha"] or image._own_roles()
         if len(roles) != len(image.bands) or len(set(roles)) != len(roles):

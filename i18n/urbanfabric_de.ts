@@ -5,2619 +5,2701 @@
     <name>UrbanFabric</name>
     <message>
       <source>'{matches}' does not fit '{name}'. Give the footprints and the KEY that the photos were matched with. In a row that you correct yourself, empty area_m2.</source>
-      <translation type="unfinished" />
+      <translation>'{matches}' passt nicht zu '{name}'. Geben Sie die Grundrisse und den KEY an, mit denen die Fotos zugeordnet wurden. Leeren Sie area_m2 in Zeilen, die Sie selbst korrigieren.</translation>
     </message>
     <message>
       <source>'{name}' cannot be read as a point cloud. It may be damaged or cut short: copy it again. ({cause})</source>
-      <translation type="unfinished" />
+      <translation>'{name}' kann nicht als Punktwolke gelesen werden. Die Datei ist vielleicht beschädigt oder unvollständig: Kopieren Sie sie erneut. ({cause})</translation>
     </message>
     <message>
       <source>'{name}' cannot be read. It may be damaged or cut short: copy or export it again. ({cause})</source>
-      <translation type="unfinished" />
+      <translation>'{name}' kann nicht gelesen werden. Die Datei ist vielleicht beschädigt oder unvollständig: Kopieren oder exportieren Sie sie erneut. ({cause})</translation>
     </message>
     <message>
       <source>'{name}' cannot be written. Give it one of the endings {endings}.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' kann nicht geschrieben werden. Verwenden Sie eine der Endungen {endings}.</translation>
     </message>
     <message>
       <source>'{name}' does not overlap '{main}'. Check the layers and their CRS.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' überlappt '{main}' nicht. Prüfen Sie die Layer und ihr KBS.</translation>
     </message>
     <message>
       <source>'{name}' gives only the class '{found}' here, and training needs two. Label more classes; for building polygons, give the AREA in which they are complete.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' liefert hier nur die Klasse '{found}', das Training braucht aber zwei. Labeln Sie weitere Klassen. Geben Sie bei Gebäudepolygonen als AREA das Gebiet an, in dem sie vollständig sind.</translation>
     </message>
     <message>
       <source>'{name}' has bare codes, which are taken as the map's: {classes}.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' hat Codes ohne Namen. Sie gelten als die der Karte: {classes}.</translation>
     </message>
     <message>
       <source>'{name}' has cells of {found:.3g} m, too coarse for a model at {size:.3g} m. The limit is {limit:.3g} m. Check its CRS, or use finer data.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' hat Zellen von {found:.3g} m, zu grob für ein Modell mit {size:.3g} m. Die Grenze liegt bei {limit:.3g} m. Prüfen Sie das KBS oder verwenden Sie feinere Daten.</translation>
     </message>
     <message>
       <source>'{name}' has class codes beyond the limit of {limit}. Renumber them.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' hat Klassencodes jenseits der Grenze von {limit}. Nummerieren Sie sie neu.</translation>
     </message>
     <message>
       <source>'{name}' has model format {found}, and this version reads up to {known}. Update Urban Fabric.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' hat das Modellformat {found}, diese Version liest aber nur bis {known}. Aktualisieren Sie Urban Fabric.</translation>
     </message>
     <message>
       <source>'{name}' has more than {limit} bands.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' hat mehr als {limit} Bänder.</translation>
     </message>
     <message>
       <source>'{name}' has more than {limit} distinct values, which is the limit for classes. Choose the field or raster that holds the class.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' hat mehr als {limit} verschiedene Werte. Mehr Klassen sind nicht möglich. Wählen Sie das Feld oder Raster, das die Klasse enthält.</translation>
     </message>
     <message>
       <source>'{name}' has no CRS, and its coordinates could be degrees or metres. Set CRS.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' hat kein KBS, und die Koordinaten könnten Grad oder Meter sein. Geben Sie CRS an.</translation>
     </message>
     <message>
       <source>'{name}' has no CRS, and takes the given one or another input's.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' hat kein KBS und übernimmt das angegebene oder das einer anderen Eingabe.</translation>
     </message>
     <message>
       <source>'{name}' has no CRS, so photos cannot be placed. Set CRS.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' hat kein KBS, daher lassen sich Fotos nicht verorten. Geben Sie CRS an.</translation>
     </message>
     <message>
       <source>'{name}' has no CRS. Its coordinates are taken as metres.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' hat kein KBS. Die Koordinaten werden als Meter gelesen.</translation>
+    </message>
+    <message>
+      <source>'{name}' has no band {number}.</source>
+      <translation>'{name}' hat kein Band {number}.</translation>
     </message>
     <message>
       <source>'{name}' has no cell with data here in every input. Check the layers, their nodata values and the extent.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' hat hier keine Zelle mit Daten in allen Eingaben. Prüfen Sie die Layer, ihre Leerwerte und die Ausdehnung.</translation>
     </message>
     <message>
       <source>'{name}' has no cloud mask, so clouds are kept.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' hat keine Wolkenmaske, daher bleiben Wolken erhalten.</translation>
     </message>
     <message>
       <source>'{name}' has no colours, so no image is made.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' hat keine Farben, daher wird kein Bild erzeugt.</translation>
     </message>
     <message>
       <source>'{name}' has no field '{field}'. Its fields are: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' hat kein Feld '{field}'. Die Felder sind: {fields}.</translation>
     </message>
     <message>
       <source>'{name}' has no placemark in a folder that is named after a zone. Choose the FIELD that holds the zone.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' hat keine Ortsmarke in einem Ordner, der nach einer Zone benannt ist. Wählen Sie als FIELD das Feld mit der Zone.</translation>
     </message>
     <message>
       <source>'{name}' has no polygon on the image. Check the layer and its CRS.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' hat kein Polygon auf dem Bild. Prüfen Sie den Layer und sein KBS.</translation>
     </message>
     <message>
       <source>'{name}' has only one class, so it cannot show false alarms.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' hat nur eine Klasse und kann daher keine Fehlalarme zeigen.</translation>
     </message>
     <message>
       <source>'{name}' has points over {limit:,.0f} km from the others. Check its CRS.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' hat Punkte, die über {limit:,.0f} km von den übrigen entfernt sind. Prüfen Sie das KBS.</translation>
     </message>
     <message>
       <source>'{name}' has the classes {found}, but the map has {expected}. Give a reference, or a FIELD, with the map's values or names.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' hat die Klassen {found}, die Karte aber {expected}. Geben Sie eine Referenz oder ein FIELD mit den Werten oder Namen der Karte an.</translation>
+    </message>
+    <message>
+      <source>'{name}' has the classes {found}, which no source has. Check FIELD.</source>
+      <translation>'{name}' hat die Klassen {found}, die in keiner Quelle vorkommen. Prüfen Sie FIELD.</translation>
     </message>
     <message>
       <source>'{name}' has {found} bands, but BANDS gives {given} different names. Name each band once, in order.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' hat {found} Bänder, BANDS nennt aber {given} verschiedene Namen. Nennen Sie jedes Band einmal, der Reihe nach.</translation>
     </message>
     <message>
       <source>'{name}' has {found} bands, but needs one for each of the {expected} classes.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' hat {found} Bänder, braucht aber eines für jede der {expected} Klassen.</translation>
     </message>
     <message>
       <source>'{name}' has {found} bands, but one is expected. Check that it is the right layer, or save the band that you mean as a raster of its own.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' hat {found} Bänder, erwartet wird aber eines. Prüfen Sie, ob es der richtige Layer ist, oder speichern Sie das gewünschte Band als eigenes Raster.</translation>
     </message>
     <message>
       <source>'{name}' holds '{value}', which is no Local Climate Zone. Write zones as 1 to 17, as 1 to 10 and A to G, or with 101 to 107.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' enthält '{value}'. Das ist keine lokale Klimazone. Schreiben Sie Zonen als 1 bis 17, als 1 bis 10 und A bis G oder mit 101 bis 107.</translation>
     </message>
     <message>
       <source>'{name}' holds '{value}'. A correction is 1 or 'impervious', or else 0 or 'pervious'.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' enthält '{value}'. Eine Korrektur ist entweder 1 bzw. 'impervious' oder 0 bzw. 'pervious'.</translation>
     </message>
     <message>
       <source>'{name}' holds no data here.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' enthält hier keine Daten.</translation>
     </message>
     <message>
       <source>'{name}' holds no geometry.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' enthält keine Geometrie.</translation>
     </message>
     <message>
       <source>'{name}' holds no polygon.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' enthält kein Polygon.</translation>
     </message>
     <message>
       <source>'{name}' holds only noise.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' enthält nur Rauschen.</translation>
     </message>
     <message>
       <source>'{name}' holds points. Choose the FIELD with their class.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' enthält Punkte. Wählen Sie als FIELD das Feld mit ihrer Klasse.</translation>
     </message>
     <message>
       <source>'{name}' holds several layers, which would be lost. Choose a new file.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' enthält mehrere Layer, die verloren gingen. Wählen Sie eine neue Datei.</translation>
     </message>
     <message>
       <source>'{name}' holds text in another encoding, such as {value!a}. Save it as UTF-8, or set the encoding in the layer's properties.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' enthält Text in einer anderen Kodierung, z. B. {value!a}. Speichern Sie die Datei als UTF-8 oder stellen Sie die Kodierung in den Layereigenschaften ein.</translation>
     </message>
     <message>
       <source>'{name}' holds {count} products. Choose one.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' enthält {count} Produkte. Wählen Sie eines.</translation>
     </message>
     <message>
       <source>'{name}' holds {found:g}, so it is no mask of 0 and 1. For a map of classes, give RUNOFF a factor for each.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' enthält {found:g} und ist daher keine Maske aus 0 und 1. Geben Sie bei einer Klassenkarte in RUNOFF für jede Klasse einen Beiwert an.</translation>
     </message>
     <message>
       <source>'{name}' holds {found:g}, so it is no mask of 0 and 1. Set the buildings' VALUE.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' enthält {found:g} und ist daher keine Maske aus 0 und 1. Geben Sie in VALUE den Wert der Gebäude an.</translation>
     </message>
     <message>
       <source>'{name}' holds {value}, which is no class. Classes are whole numbers or text.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' enthält {value}. Das ist keine Klasse. Klassen sind ganze Zahlen oder Text.</translation>
     </message>
     <message>
       <source>'{name}' is a Deepness model, but only those for segmentation that state their resolution can be used.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' ist ein Deepness-Modell. Nutzbar sind aber nur Segmentierungsmodelle, die ihre Auflösung angeben.</translation>
     </message>
     <message>
       <source>'{name}' is a model of building use. Use it in 'Predict building use'.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' ist ein Modell der Gebäudenutzung. Verwenden Sie es in 'Gebäudenutzung vorhersagen'.</translation>
     </message>
     <message>
       <source>'{name}' is a raw band of a satellite product, whose values have an offset. Give the result of 'Stack a satellite product' instead.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' ist ein Rohband eines Satellitenprodukts, dessen Werte einen Versatz haben. Geben Sie stattdessen das Ergebnis von 'Satellitenprodukt stapeln' an.</translation>
     </message>
     <message>
       <source>'{name}' is a web or virtual layer, whose values cannot be read. Export it to a GeoTIFF first.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' ist ein Web-Layer oder virtueller Layer, dessen Werte nicht lesbar sind. Exportieren Sie ihn zuerst als GeoTIFF.</translation>
     </message>
     <message>
       <source>'{name}' is a {method} model. Only networks can be fine-tuned.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' ist ein Modell vom Typ {method}. Nur Netze lassen sich nachtrainieren.</translation>
     </message>
     <message>
       <source>'{name}' is an ONNX file, but no Urban Fabric model. Choose a file that one of the training algorithms wrote, or one for Deepness.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' ist eine ONNX-Datei, aber kein Modell von Urban Fabric. Wählen Sie eine Datei aus einem der Trainingsalgorithmen oder eine für Deepness.</translation>
     </message>
     <message>
       <source>'{name}' is no Sentinel-2 L1C or L2A product, nor one of Landsat 4 to 9 in Collection 2. Choose the archive, its folder, or its MTD_MSIL*.xml or *_MTL file.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' ist weder ein Produkt von Sentinel-2 (L1C oder L2A) noch eines von Landsat 4 bis 9 aus Collection 2. Wählen Sie das Archiv, seinen Ordner oder seine Datei MTD_MSIL*.xml oder *_MTL.</translation>
     </message>
     <message>
       <source>'{name}' is not a georeferenced raster, so its cell size is unknown. Georeference it first.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' ist kein georeferenziertes Raster, daher ist die Zellgröße unbekannt. Georeferenzieren Sie es zuerst.</translation>
     </message>
     <message>
       <source>'{name}' labels no building that has a prediction.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' enthält kein Label für ein Gebäude mit Vorhersage.</translation>
     </message>
     <message>
       <source>'{name}' labels no cell that has data. Check that it overlaps the raster, and its CRS.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' enthält kein Label für eine Zelle mit Daten. Prüfen Sie die Überlappung mit dem Raster und das KBS.</translation>
     </message>
     <message>
       <source>'{name}' lacks the bands {missing}. It has: {found}.</source>
-      <translation type="unfinished" />
+      <translation>In '{name}' fehlen die Bänder {missing}. Vorhanden sind: {found}.</translation>
     </message>
     <message>
       <source>'{name}' lies far from '{register}'. Check their CRS.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' liegt weit von '{register}' entfernt. Prüfen Sie das KBS beider Layer.</translation>
     </message>
     <message>
       <source>'{name}' makes maps. Use it in 'Apply a model'.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' erzeugt Karten. Verwenden Sie es in 'Modell anwenden'.</translation>
     </message>
     <message>
       <source>'{name}' must hold a probability from 0 to 1 wherever the map has a class. Choose the raster that was made with this map, or rescale it.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' muss überall dort eine Wahrscheinlichkeit von 0 bis 1 enthalten, wo die Karte eine Klasse hat. Wählen Sie das Raster, das mit dieser Karte erzeugt wurde, oder skalieren Sie es um.</translation>
     </message>
     <message>
       <source>'{name}' must hold classes in one band, or probabilities from 0 to 1.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' muss Klassen in einem Band oder Wahrscheinlichkeiten von 0 bis 1 enthalten.</translation>
     </message>
     <message>
       <source>'{name}' must hold values from 0 to 1.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' muss Werte von 0 bis 1 enthalten.</translation>
     </message>
     <message>
       <source>'{name}' was drawn from another map or extent, so no areas are estimated. If it is a simple random sample of this ground, set DESIGN to random.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' wurde aus einer anderen Karte oder Ausdehnung gezogen, daher werden keine Flächen geschätzt. Ist es eine einfache Zufallsstichprobe dieses Gebiets, setzen Sie DESIGN auf random.</translation>
     </message>
     <message>
       <source>'{other}' and '{name}' differ in their bands, type or nodata, so they are no tiles of one raster. Keep only those in the folder.</source>
-      <translation type="unfinished" />
+      <translation>'{other}' und '{name}' unterscheiden sich in Bändern, Typ oder Leerwert und sind daher keine Kacheln desselben Rasters. Lassen Sie nur zusammengehörige Kacheln im Ordner.</translation>
     </message>
     <message>
       <source>'{path}' cannot be written. Choose another folder.</source>
-      <translation type="unfinished" />
+      <translation>'{path}' kann nicht geschrieben werden. Wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
       <source>'{path}' holds no raster tiles.</source>
-      <translation type="unfinished" />
+      <translation>'{path}' enthält keine Rasterkacheln.</translation>
     </message>
     <message>
       <source>'{path}' is a folder. Give a file name.</source>
-      <translation type="unfinished" />
+      <translation>'{path}' ist ein Ordner. Geben Sie einen Dateinamen an.</translation>
     </message>
     <message>
       <source>'{path}' is also an input or another output. Choose a different file.</source>
-      <translation type="unfinished" />
+      <translation>'{path}' ist auch eine Eingabe oder eine andere Ausgabe. Wählen Sie eine andere Datei.</translation>
     </message>
     <message>
       <source>'{path}' is no LAS, LAZ or COPC file on this computer.</source>
-      <translation type="unfinished" />
+      <translation>'{path}' ist keine LAS-, LAZ- oder COPC-Datei auf diesem Rechner.</translation>
     </message>
     <message>
       <source>'{path}' is no folder with photos.</source>
-      <translation type="unfinished" />
+      <translation>'{path}' ist kein Ordner mit Fotos.</translation>
     </message>
     <message>
       <source>'{path}' would be lost. Choose an empty folder.</source>
-      <translation type="unfinished" />
+      <translation>'{path}' ginge verloren. Wählen Sie einen leeren Ordner.</translation>
     </message>
     <message>
       <source>95 % interval</source>
-      <translation type="unfinished" />
+      <translation>95-%-Intervall</translation>
     </message>
     <message>
       <source>A change can be real, an error in the register, or an error in the detection, such as a roof under a tree. Review them by the field “priority”, from 3 down to 1.</source>
-      <translation type="unfinished" />
+      <translation>Eine Änderung kann echt sein, ein Fehler im Kataster oder ein Fehler der Erkennung, etwa ein Dach unter einem Baum. Prüfen Sie die Änderungen nach dem Feld „priority“, von 3 bis 1.</translation>
     </message>
     <message>
       <source>A file per band, instead of an image</source>
-      <translation type="unfinished" />
+      <translation>Eine Datei je Band, statt eines Bildes</translation>
     </message>
     <message>
       <source>A folder of DSM tiles</source>
-      <translation type="unfinished" />
+      <translation>Ordner mit DOM-Kacheln</translation>
     </message>
     <message>
       <source>A folder of DTM tiles</source>
-      <translation type="unfinished" />
+      <translation>Ordner mit DGM-Kacheln</translation>
     </message>
     <message>
       <source>A folder of image tiles</source>
-      <translation type="unfinished" />
+      <translation>Ordner mit Bildkacheln</translation>
+    </message>
+    <message>
+      <source>A product of another date</source>
+      <translation>Ein Produkt eines anderen Datums</translation>
     </message>
     <message>
       <source>A raster of classes, instead of a layer</source>
-      <translation type="unfinished" />
+      <translation>Klassenraster, statt eines Layers</translation>
     </message>
     <message>
       <source>A sample DESIGN needs points as the reference.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>A second product</source>
-      <translation type="unfinished" />
+      <translation>Ein Stichprobenplan (DESIGN) braucht Punkte als Referenz.</translation>
     </message>
     <message>
       <source>A small forest, as the least important quarter of the variables is dropped again and again. The band holds half of the runs.</source>
-      <translation type="unfinished" />
+      <translation>Ein kleiner Random Forest, bei dem immer wieder das unwichtigste Viertel der Variablen entfällt. Der Streifen umfasst die Hälfte der Läufe.</translation>
     </message>
     <message>
       <source>Accuracy</source>
-      <translation type="unfinished" />
+      <translation>Genauigkeit</translation>
     </message>
     <message>
       <source>Accuracy lost when it is shuffled</source>
-      <translation type="unfinished" />
+      <translation>Genauigkeitsverlust beim Permutieren</translation>
     </message>
     <message>
       <source>Accuracy of built zones</source>
-      <translation type="unfinished" />
+      <translation>Genauigkeit der bebauten Zonen</translation>
     </message>
     <message>
       <source>Accuracy over the runs</source>
-      <translation type="unfinished" />
+      <translation>Genauigkeit über die Läufe</translation>
     </message>
     <message>
       <source>Accuracy report</source>
-      <translation type="unfinished" />
+      <translation>Genauigkeitsbericht</translation>
     </message>
     <message>
       <source>Accuracy that you expect, %</source>
-      <translation type="unfinished" />
+      <translation>Erwartete Genauigkeit, %</translation>
     </message>
     <message>
       <source>Add spectral indices</source>
-      <translation type="unfinished" />
+      <translation>Spektralindizes hinzufügen</translation>
     </message>
     <message>
       <source>Address of a Dask scheduler, to use a cluster</source>
-      <translation type="unfinished" />
+      <translation>Adresse eines Dask-Schedulers, um einen Cluster zu nutzen</translation>
     </message>
     <message>
       <source>Advised classifier</source>
-      <translation type="unfinished" />
+      <translation>Empfohlener Klassifikator</translation>
     </message>
     <message>
       <source>Advised variables</source>
-      <translation type="unfinished" />
+      <translation>Empfohlene Variablen</translation>
     </message>
     <message>
       <source>Agreement beyond chance; 0 is guessing</source>
-      <translation type="unfinished" />
+      <translation>Übereinstimmung über den Zufall hinaus; 0 entspricht Raten</translation>
     </message>
     <message>
       <source>Agreement by size</source>
-      <translation type="unfinished" />
+      <translation>Übereinstimmung nach Größe</translation>
     </message>
     <message>
       <source>Agreement of the votes</source>
-      <translation type="unfinished" />
+      <translation>Übereinstimmung der Stimmen</translation>
     </message>
     <message>
       <source>All</source>
-      <translation type="unfinished" />
+      <translation>Alle</translation>
     </message>
     <message>
       <source>All are scored on the same samples. The rest of this page is about the first.</source>
-      <translation type="unfinished" />
+      <translation>Alle werden an denselben Stichproben bewertet. Der Rest dieser Seite gilt für den ersten.</translation>
     </message>
     <message>
       <source>All files (*)</source>
-      <translation type="unfinished" />
+      <translation>Alle Dateien (*)</translation>
     </message>
     <message>
       <source>All that follows is plain counts of the points. Where rare classes got extra points, they do not describe the map.</source>
-      <translation type="unfinished" />
+      <translation>Alles Folgende beruht auf bloßen Zählungen der Punkte. Wenn seltene Klassen zusätzliche Punkte erhielten, beschreiben diese Zahlen nicht die Karte.</translation>
     </message>
     <message>
       <source>Also Dask, to use a cluster</source>
-      <translation type="unfinished" />
+      <translation>Auch Dask, um einen Cluster zu nutzen</translation>
     </message>
     <message>
       <source>Also PyTorch, to train networks</source>
-      <translation type="unfinished" />
+      <translation>Auch PyTorch, um Netze zu trainieren</translation>
     </message>
     <message>
       <source>An estimated {share:.1%} of the map is right, give or take {margin:.1%}.</source>
-      <translation type="unfinished" />
+      <translation>Geschätzt sind {share:.1%} der Karte richtig, plus/minus {margin:.1%}.</translation>
     </message>
     <message>
       <source>Appending to a layer is not supported. Write to a new layer.</source>
-      <translation type="unfinished" />
+      <translation>Das Anhängen an einen Layer wird nicht unterstützt. Schreiben Sie in einen neuen Layer.</translation>
     </message>
     <message>
       <source>Apply a model</source>
-      <translation type="unfinished" />
+      <translation>Modell anwenden</translation>
     </message>
     <message>
       <source>Architecture</source>
-      <translation type="unfinished" />
+      <translation>Architektur</translation>
     </message>
     <message>
       <source>Area</source>
-      <translation type="unfinished" />
+      <translation>Gebiet</translation>
     </message>
     <message>
       <source>Area in which the labels are complete</source>
-      <translation type="unfinished" />
+      <translation>Gebiet, in dem die Labels vollständig sind</translation>
     </message>
     <message>
       <source>Area of one billing unit</source>
-      <translation type="unfinished" />
+      <translation>Fläche einer Gebühreneinheit</translation>
     </message>
     <message>
       <source>Area that was surveyed, and that the register covers</source>
-      <translation type="unfinished" />
+      <translation>Gebiet, das erfasst wurde und das das Kataster abdeckt</translation>
     </message>
     <message>
       <source>Area under the ROC curve</source>
-      <translation type="unfinished" />
+      <translation>Fläche unter der ROC-Kurve</translation>
     </message>
     <message>
       <source>Aspect</source>
-      <translation type="unfinished" />
+      <translation>Exposition</translation>
     </message>
     <message>
       <source>Assess a map</source>
-      <translation type="unfinished" />
+      <translation>Karte bewerten</translation>
     </message>
     <message>
       <source>Assess a table</source>
-      <translation type="unfinished" />
+      <translation>Tabelle bewerten</translation>
     </message>
     <message>
       <source>At cells of {size:.3g} m, SMOOTHING can be at most {smoothing:.4g} m and MIN_PATCH at most {patch:.4g} m².</source>
-      <translation type="unfinished" />
+      <translation>Bei Zellen von {size:.3g} m darf SMOOTHING höchstens {smoothing:.4g} m und MIN_PATCH höchstens {patch:.4g} m² betragen.</translation>
     </message>
     <message>
       <source>Average accuracy</source>
-      <translation type="unfinished" />
+      <translation>Mittlere Genauigkeit</translation>
     </message>
     <message>
       <source>BANDS has {found} lists for {expected} images. Give one for all, or one for each with semicolons between them.</source>
-      <translation type="unfinished" />
+      <translation>BANDS hat {found} Listen für {expected} Bilder. Geben Sie eine für alle an oder eine je Bild, durch Semikolons getrennt.</translation>
     </message>
     <message>
       <source>Balance the zones by</source>
-      <translation type="unfinished" />
+      <translation>Zonen ausgleichen durch</translation>
     </message>
     <message>
       <source>Band</source>
-      <translation type="unfinished" />
+      <translation>Band</translation>
     </message>
     <message>
       <source>Band width in cells, which sets the size</source>
-      <translation type="unfinished" />
+      <translation>Bandbreite in Zellen, bestimmt die Größe</translation>
     </message>
     <message>
       <source>Bands to take, such as B04,B08 or red,nir (empty: the usual)</source>
-      <translation type="unfinished" />
+      <translation>Zu verwendende Bänder, z. B. B04,B08 oder red,nir (leer: die üblichen)</translation>
     </message>
     <message>
       <source>Bars are over all held-out cells, and each dot is one fold.</source>
-      <translation type="unfinished" />
+      <translation>Die Balken gelten für alle zurückgehaltenen Zellen. Jeder Punkt ist eine Teilmenge.</translation>
     </message>
     <message>
       <source>Billed area</source>
-      <translation type="unfinished" />
+      <translation>Gebührenpflichtige Fläche</translation>
     </message>
     <message>
       <source>Brier score</source>
-      <translation type="unfinished" />
+      <translation>Brier-Score</translation>
     </message>
     <message>
       <source>Building changes</source>
-      <translation type="unfinished" />
+      <translation>Gebäudeänderungen</translation>
     </message>
     <message>
       <source>Building mask</source>
-      <translation type="unfinished" />
+      <translation>Gebäudemaske</translation>
     </message>
     <message>
       <source>Building use</source>
-      <translation type="unfinished" />
+      <translation>Gebäudenutzung</translation>
     </message>
     <message>
       <source>Buildings</source>
-      <translation type="unfinished" />
+      <translation>Gebäude</translation>
     </message>
     <message>
       <source>Built against natural</source>
-      <translation type="unfinished" />
+      <translation>Bebaut gegenüber natürlich</translation>
     </message>
     <message>
       <source>By area</source>
-      <translation type="unfinished" />
+      <translation>Nach Fläche</translation>
     </message>
     <message>
       <source>By building</source>
-      <translation type="unfinished" />
+      <translation>Nach Gebäude</translation>
     </message>
     <message>
       <source>By cell</source>
-      <translation type="unfinished" />
+      <translation>Nach Zelle</translation>
     </message>
     <message>
       <source>By class</source>
-      <translation type="unfinished" />
+      <translation>Nach Klasse</translation>
     </message>
     <message>
       <source>CORRECTIONS apply to masks, and '{name}' maps classes.</source>
-      <translation type="unfinished" />
+      <translation>CORRECTIONS gelten für Masken, '{name}' kartiert aber Klassen.</translation>
     </message>
     <message>
       <source>COUNT must be at least {least}: 2 for each class.</source>
-      <translation type="unfinished" />
+      <translation>COUNT muss mindestens {least} sein: 2 je Klasse.</translation>
     </message>
     <message>
       <source>CRS '{given}' is not known.</source>
-      <translation type="unfinished" />
+      <translation>Das KBS '{given}' ist unbekannt.</translation>
     </message>
     <message>
       <source>CRS of inputs that have none</source>
-      <translation type="unfinished" />
+      <translation>KBS für Eingaben ohne KBS</translation>
     </message>
     <message>
       <source>Cancelled. Nothing was written.</source>
-      <translation type="unfinished" />
+      <translation>Abgebrochen. Es wurde nichts geschrieben.</translation>
     </message>
     <message>
       <source>Cell size</source>
-      <translation type="unfinished" />
+      <translation>Zellgröße</translation>
     </message>
     <message>
       <source>Cell size (empty: to suit the points)</source>
-      <translation type="unfinished" />
+      <translation>Zellgröße (leer: passend zu den Punkten)</translation>
     </message>
     <message>
       <source>Cell size to resample to</source>
-      <translation type="unfinished" />
+      <translation>Zellgröße für die Neuabtastung</translation>
     </message>
     <message>
       <source>Cells compared</source>
-      <translation type="unfinished" />
+      <translation>Verglichene Zellen</translation>
     </message>
     <message>
       <source>Changed area, m²</source>
-      <translation type="unfinished" />
+      <translation>Geänderte Fläche, m²</translation>
     </message>
     <message>
       <source>Changes</source>
-      <translation type="unfinished" />
+      <translation>Änderungen</translation>
     </message>
     <message>
       <source>Choose the FIELD of '{name}' that holds the class.</source>
-      <translation type="unfinished" />
+      <translation>Wählen Sie als FIELD das Feld von '{name}', das die Klasse enthält.</translation>
     </message>
     <message>
       <source>Choose the FIELD of the footprints that holds their use.</source>
-      <translation type="unfinished" />
+      <translation>Wählen Sie als FIELD das Feld der Grundrisse, das die Nutzung enthält.</translation>
     </message>
     <message>
       <source>Choose the FIELD of the reference that holds the class.</source>
-      <translation type="unfinished" />
+      <translation>Wählen Sie als FIELD das Feld der Referenz, das die Klasse enthält.</translation>
     </message>
     <message>
       <source>Class</source>
-      <translation type="unfinished" />
+      <translation>Klasse</translation>
     </message>
     <message>
       <source>Class '{name}' has no cell with data, and is left out.</source>
-      <translation type="unfinished" />
+      <translation>Die Klasse '{name}' hat keine Zelle mit Daten und wird ausgelassen.</translation>
     </message>
     <message>
       <source>Class '{name}': {count} cells.</source>
-      <translation type="unfinished" />
+      <translation>Klasse '{name}': {count} Zellen.</translation>
     </message>
     <message>
       <source>Class '{name}': {count} examples.</source>
-      <translation type="unfinished" />
+      <translation>Klasse '{name}': {count} Beispiele.</translation>
     </message>
     <message>
       <source>Class field</source>
-      <translation type="unfinished" />
+      <translation>Klassenfeld</translation>
     </message>
     <message>
       <source>Class field (empty: the polygons are buildings)</source>
-      <translation type="unfinished" />
+      <translation>Klassenfeld (leer: die Polygone sind Gebäude)</translation>
     </message>
     <message>
       <source>Class map</source>
-      <translation type="unfinished" />
+      <translation>Klassenkarte</translation>
     </message>
     <message>
       <source>Classes</source>
-      <translation type="unfinished" />
+      <translation>Klassen</translation>
     </message>
     <message>
       <source>Classes of each source that count</source>
-      <translation type="unfinished" />
+      <translation>Berücksichtigte Klassen je Quelle</translation>
     </message>
     <message>
       <source>Classifier</source>
-      <translation type="unfinished" />
+      <translation>Klassifikator</translation>
     </message>
     <message>
       <source>Classifiers</source>
-      <translation type="unfinished" />
+      <translation>Klassifikatoren</translation>
     </message>
     <message>
       <source>Classify land cover by pixel</source>
-      <translation type="unfinished" />
+      <translation>Landbedeckung pixelweise klassifizieren</translation>
     </message>
     <message>
       <source>Classify land cover by segment</source>
-      <translation type="unfinished" />
+      <translation>Landbedeckung segmentweise klassifizieren</translation>
     </message>
     <message>
       <source>Climate zones</source>
-      <translation type="unfinished" />
+      <translation>Klimazonen</translation>
     </message>
     <message>
       <source>Cloth: distance between particles</source>
-      <translation type="unfinished" />
+      <translation>Tuch: Abstand der Partikel</translation>
     </message>
     <message>
       <source>Cloth: follow steep slopes</source>
-      <translation type="unfinished" />
+      <translation>Tuch: steilen Hängen folgen</translation>
     </message>
     <message>
       <source>Cloth: rigidness, 1 for steep to 3 for flat land</source>
-      <translation type="unfinished" />
+      <translation>Tuch: Steifigkeit, 1 für steiles bis 3 für flaches Gelände</translation>
     </message>
     <message>
       <source>Coarse classes and what they hold, such as residential=house,apartment</source>
-      <translation type="unfinished" />
+      <translation>Oberklassen und ihr Inhalt, z. B. residential=house,apartment</translation>
     </message>
     <message>
       <source>Compare sources for climate zones</source>
-      <translation type="unfinished" />
+      <translation>Quellen für Klimazonen vergleichen</translation>
     </message>
     <message>
       <source>Compare three classifiers in the report</source>
-      <translation type="unfinished" />
+      <translation>Drei Klassifikatoren im Bericht vergleichen</translation>
     </message>
     <message>
       <source>Compare variables</source>
-      <translation type="unfinished" />
+      <translation>Variablen vergleichen</translation>
     </message>
     <message>
       <source>Compares a class map with a reference, cell by cell, and gives the confusion matrix, the usual scores with intervals, and a map of the errors. With the map's probability raster it adds the ROC curve.
 Example: choose a building mask, and as the reference the footprints of a register. Only the ground among the footprints is assessed, unless you give an area.
 With points from 'Draw sample points' it also estimates each class's true area.</source>
-      <translation type="unfinished" />
+      <translation>Vergleicht eine Klassenkarte Zelle für Zelle mit einer Referenz. Liefert die Konfusionsmatrix, die üblichen Gütemaße mit Intervallen und eine Fehlerkarte. Mit dem Wahrscheinlichkeitsraster der Karte kommt die ROC-Kurve hinzu.
+Beispiel: Wählen Sie eine Gebäudemaske und als Referenz die Grundrisse eines Katasters. Wenn Sie kein Gebiet angeben, wird nur der Bereich um die Grundrisse bewertet.
+Mit Punkten aus 'Stichprobenpunkte ziehen' wird auch die wahre Fläche jeder Klasse geschätzt.</translation>
     </message>
     <message>
       <source>Compares detected buildings with a register, and lists what is new, demolished, extended or reduced. What was not surveyed is 'not assessable'. With an earlier DSM, it also finds buildings that were raised or lowered.
 Example: choose the output of 'Extract buildings', your register, and the DSM that they were extracted from. Then review the rows by their priority, from 3 down to 1.</source>
-      <translation type="unfinished" />
+      <translation>Vergleicht erkannte Gebäude mit einem Kataster und listet auf, was neu, abgerissen, erweitert oder verkleinert ist. Was nicht erfasst wurde, ist 'not assessable' (nicht bewertbar). Mit einem früheren DOM werden auch Gebäude gefunden, die höher oder niedriger geworden sind.
+Beispiel: Wählen Sie die Ausgabe von 'Gebäude extrahieren', Ihr Kataster und das DOM, aus dem die Gebäude extrahiert wurden. Prüfen Sie dann die Zeilen nach ihrer Priorität, von 3 bis 1.</translation>
     </message>
     <message>
       <source>Compares the predicted and the true class in each row of a layer or table, and gives the confusion matrix and the usual scores with intervals.
 Example: choose the result of 'Predict building use', with 'class' as predicted and your register's field as the reference.</source>
-      <translation type="unfinished" />
+      <translation>Vergleicht in jeder Zeile eines Layers oder einer Tabelle die vorhergesagte mit der wahren Klasse. Liefert die Konfusionsmatrix und die üblichen Gütemaße mit Intervallen.
+Beispiel: Wählen Sie das Ergebnis von 'Gebäudenutzung vorhersagen', mit 'class' als Vorhersage und dem Feld Ihres Katasters als Referenz.</translation>
     </message>
     <message>
       <source>Comparison of variables</source>
-      <translation type="unfinished" />
+      <translation>Vergleich der Variablen</translation>
     </message>
     <message>
       <source>Completeness</source>
-      <translation type="unfinished" />
+      <translation>Vollständigkeit</translation>
     </message>
     <message>
       <source>Completeness is the share of the register's buildings that were detected. Correctness is the share of the detections that lie mostly on the register. Joined roofs are one detection, and what cannot be assessed is left out.</source>
-      <translation type="unfinished" />
+      <translation>Die Vollständigkeit ist der Anteil der Katastergebäude, die erkannt wurden. Die Korrektheit ist der Anteil der Erkennungen, die überwiegend auf Katastergebäuden liegen. Zusammenhängende Dächer sind eine Erkennung. Was nicht bewertbar ist, wird ausgelassen.</translation>
     </message>
     <message>
       <source>Computes indices of vegetation, water, soil and built-up land, each as a named band. VARI, GLI, NGRDI and RGBVI need only red, green and blue. EVI and NBAI need reflectance from 0 to 1.
 Example: choose the result of 'Stack a satellite product', and tick NDVI and NDBI.</source>
-      <translation type="unfinished" />
+      <translation>Berechnet Indizes für Vegetation, Wasser, Boden und Bebauung, jeden als benanntes Band. VARI, GLI, NGRDI und RGBVI brauchen nur Rot, Grün und Blau. EVI und NBAI brauchen Reflexionsgrade von 0 bis 1.
+Beispiel: Wählen Sie das Ergebnis von 'Satellitenprodukt stapeln' und kreuzen Sie NDVI und NDBI an.</translation>
     </message>
     <message>
       <source>Computes the vegetation index (near infrared - red) / (near infrared + red), and if you like a mask of the cells that reach a threshold.
-Example: choose a four-band orthophoto. If its bands have no names, type them in order, such as red,green,blue,nir.</source>
-      <translation type="unfinished" />
+Example: choose a four-band orthophoto. If its bands have no names, pick the two.</source>
+      <translation>Berechnet den Vegetationsindex (nahes Infrarot - Rot) / (nahes Infrarot + Rot) und auf Wunsch eine Maske der Zellen, die einen Schwellenwert erreichen.
+Beispiel: Wählen Sie ein Orthophoto mit vier Bändern. Haben die Bänder keine Namen, wählen Sie die beiden aus.</translation>
     </message>
     <message>
       <source>Confusion matrix</source>
-      <translation type="unfinished" />
+      <translation>Konfusionsmatrix</translation>
     </message>
     <message>
       <source>Corrections to the mask</source>
-      <translation type="unfinished" />
+      <translation>Korrekturen der Maske</translation>
     </message>
     <message>
       <source>Correctness</source>
-      <translation type="unfinished" />
+      <translation>Korrektheit</translation>
     </message>
     <message>
       <source>Cost of a training error (C)</source>
-      <translation type="unfinished" />
+      <translation>Kosten eines Trainingsfehlers (C)</translation>
     </message>
     <message>
       <source>Count</source>
-      <translation type="unfinished" />
+      <translation>Anzahl</translation>
     </message>
     <message>
       <source>Counts a similar zone as nearly right; always answering LCZ 6 scores about 0.7</source>
-      <translation type="unfinished" />
+      <translation>Zählt eine ähnliche Zone als fast richtig; immer LCZ 6 zu antworten ergibt etwa 0,7</translation>
     </message>
     <message>
       <source>Covers</source>
-      <translation type="unfinished" />
+      <translation>Abdeckung</translation>
     </message>
     <message>
       <source>Cuts an image into segments, learns your classes from their colour, texture, shape and heights, and maps them. The map has clean edges and no speckle. Red, green and blue are enough.
 Example: choose an orthophoto, the DSM if you have one, and polygons of each class. 'Compare variables' tells which variables your data needs.</source>
-      <translation type="unfinished" />
+      <translation>Zerlegt ein Bild in Segmente, lernt Ihre Klassen aus deren Farbe, Textur, Form und Höhen und kartiert sie. Die Karte hat saubere Kanten und keine Sprenkel. Rot, Grün und Blau genügen.
+Beispiel: Wählen Sie ein Orthophoto, falls vorhanden das DOM, und Polygone jeder Klasse. 'Variablen vergleichen' zeigt, welche Variablen Ihre Daten brauchen.</translation>
     </message>
     <message>
       <source>Cuts an image into small patches of like colour. They grow from the calmest cells, or from a lattice with SLIC. The raster numbers them, and the polygons carry their means.
 Example: choose an orthophoto. A larger band width gives larger segments.</source>
-      <translation type="unfinished" />
+      <translation>Zerlegt ein Bild in kleine Flächen ähnlicher Farbe. Sie wachsen von den homogensten Zellen aus, bei SLIC von einem Gitter. Das Raster nummeriert sie, und die Polygone tragen ihre Mittelwerte.
+Beispiel: Wählen Sie ein Orthophoto. Eine größere Bandbreite ergibt größere Segmente.</translation>
     </message>
     <message>
       <source>Depth that bands are cut to</source>
-      <translation type="unfinished" />
+      <translation>Bittiefe, auf die Bänder reduziert werden</translation>
     </message>
     <message>
       <source>Describe a model</source>
-      <translation type="unfinished" />
+      <translation>Modell beschreiben</translation>
     </message>
     <message>
       <source>Design</source>
-      <translation type="unfinished" />
+      <translation>Stichprobenplan</translation>
     </message>
     <message>
       <source>Detected</source>
-      <translation type="unfinished" />
+      <translation>Erkannt</translation>
     </message>
     <message>
       <source>Detected buildings</source>
-      <translation type="unfinished" />
+      <translation>Erkannte Gebäude</translation>
     </message>
     <message>
       <source>Device: use a GPU where there is one</source>
-      <translation type="unfinished" />
+      <translation>Gerät: GPU nutzen, falls vorhanden</translation>
     </message>
     <message>
       <source>Distance</source>
-      <translation type="unfinished" />
+      <translation>Abstand</translation>
     </message>
     <message>
       <source>Distance within a pair, in cells</source>
-      <translation type="unfinished" />
+      <translation>Abstand innerhalb eines Paars, in Zellen</translation>
     </message>
     <message>
       <source>Downloads the Python packages that the other algorithms need, about 150 MB, into your QGIS profile. QGIS's own packages stay as they are, and if anything fails, nothing is changed.
 Example: run it once as it is. Tick PyTorch only to train networks; using them does not need it, and it can take several GB.</source>
-      <translation type="unfinished" />
+      <translation>Lädt die Python-Pakete, die die anderen Algorithmen brauchen, in Ihr QGIS-Profil herunter (etwa 150 MB). Die Pakete von QGIS bleiben unverändert. Schlägt etwas fehl, wird nichts geändert.
+Beispiel: Führen Sie den Algorithmus einmal mit den Vorgaben aus. Kreuzen Sie PyTorch nur an, um Netze zu trainieren. Zum Anwenden ist es nicht nötig, und es kann mehrere GB belegen.</translation>
     </message>
     <message>
       <source>Draw footprints</source>
-      <translation type="unfinished" />
+      <translation>Gebäudegrundrisse zeichnen</translation>
     </message>
     <message>
       <source>Draw sample points</source>
-      <translation type="unfinished" />
+      <translation>Stichprobenpunkte ziehen</translation>
     </message>
     <message>
       <source>Draws random points on a class map, as many as an audit of a given precision needs.
 Example: choose the impervious mask. Look at each point on the orthophoto and type its true class into the field 'reference'. 'Assess a map' then estimates the accuracy and the true area of each class, with intervals.</source>
-      <translation type="unfinished" />
+      <translation>Zieht auf einer Klassenkarte so viele Zufallspunkte, wie eine Prüfung mit vorgegebener Genauigkeit braucht.
+Beispiel: Wählen Sie die Versiegelungsmaske. Sehen Sie sich jeden Punkt im Orthophoto an und tragen Sie seine wahre Klasse in das Feld 'reference' ein. 'Karte bewerten' schätzt dann die Genauigkeit und die wahre Fläche jeder Klasse, mit Intervallen.</translation>
     </message>
     <message>
       <source>EARLIER_DSM is compared with DSM. Give both.</source>
-      <translation type="unfinished" />
+      <translation>EARLIER_DSM wird mit DSM verglichen. Geben Sie beide an.</translation>
     </message>
     <message>
       <source>Each band of '{name}' needs the name of its class.</source>
-      <translation type="unfinished" />
+      <translation>Jedes Band von '{name}' braucht den Namen seiner Klasse.</translation>
     </message>
     <message>
       <source>Each dot is one set with one classifier. The large dots and the table are the advised pair.</source>
-      <translation type="unfinished" />
+      <translation>Jeder Punkt ist ein Variablensatz mit einem Klassifikator. Die großen Punkte und die Tabelle zeigen das empfohlene Paar.</translation>
     </message>
     <message>
       <source>Each point counts for the area that it was drawn from. The margins are 95 % intervals. They take the reference as true.</source>
-      <translation type="unfinished" />
+      <translation>Jeder Punkt zählt für die Fläche, aus der er gezogen wurde. Die Fehlerspannen sind 95-%-Intervalle. Sie setzen voraus, dass die Referenz stimmt.</translation>
     </message>
     <message>
       <source>Each source is scored where it gives a class, and one with coarse classes by those, which is easier. Labels that a source was trained on flatter it. Accuracy on samples is not the accuracy of the whole map.</source>
-      <translation type="unfinished" />
+      <translation>Jede Quelle wird dort bewertet, wo sie eine Klasse liefert. Eine Quelle mit Oberklassen wird an diesen gemessen, was leichter ist. Labels, mit denen eine Quelle trainiert wurde, schönen ihr Ergebnis. Die Genauigkeit an Stichproben ist nicht die Genauigkeit der ganzen Karte.</translation>
     </message>
     <message>
       <source>Earlier network to fine-tune</source>
-      <translation type="unfinished" />
+      <translation>Früheres Netz zum Nachtrainieren</translation>
     </message>
     <message>
       <source>Earlier surface model</source>
-      <translation type="unfinished" />
+      <translation>Früheres Oberflächenmodell</translation>
     </message>
     <message>
       <source>Elimination</source>
-      <translation type="unfinished" />
+      <translation>Elimination</translation>
     </message>
     <message>
       <source>Error map</source>
-      <translation type="unfinished" />
+      <translation>Fehlerkarte</translation>
     </message>
     <message>
       <source>Estimated accuracy of the whole map</source>
-      <translation type="unfinished" />
+      <translation>Geschätzte Genauigkeit der ganzen Karte</translation>
     </message>
     <message>
       <source>Estimated area, ha</source>
-      <translation type="unfinished" />
+      <translation>Geschätzte Fläche, ha</translation>
     </message>
     <message>
       <source>Estimates for the whole map</source>
-      <translation type="unfinished" />
+      <translation>Schätzungen für die ganze Karte</translation>
     </message>
     <message>
       <source>Every pulse has one return, so the 3 bands of last returns are left out.</source>
-      <translation type="unfinished" />
+      <translation>Jeder Puls hat nur ein Echo, daher entfallen die 3 Bänder der letzten Echos.</translation>
     </message>
     <message>
       <source>Everything is installed already.</source>
-      <translation type="unfinished" />
+      <translation>Alles ist bereits installiert.</translation>
     </message>
     <message>
       <source>Extra layers</source>
-      <translation type="unfinished" />
+      <translation>Zusatzlayer</translation>
     </message>
     <message>
       <source>Extra layers: rasters or polygons</source>
-      <translation type="unfinished" />
+      <translation>Zusatzlayer: Raster oder Polygone</translation>
     </message>
     <message>
       <source>Extract buildings</source>
-      <translation type="unfinished" />
+      <translation>Gebäude extrahieren</translation>
     </message>
     <message>
       <source>F1</source>
-      <translation type="unfinished" />
+      <translation>F1</translation>
     </message>
     <message>
       <source>False alarms (1 - specificity)</source>
-      <translation type="unfinished" />
+      <translation>Fehlalarme (1 - Spezifität)</translation>
     </message>
     <message>
       <source>Features</source>
-      <translation type="unfinished" />
+      <translation>Merkmale</translation>
     </message>
     <message>
       <source>Fee for one unit</source>
-      <translation type="unfinished" />
+      <translation>Gebühr je Einheit</translation>
     </message>
     <message>
       <source>Fewest points in a class</source>
-      <translation type="unfinished" />
+      <translation>Mindestzahl der Punkte je Klasse</translation>
     </message>
     <message>
       <source>Fewest units, if there is anything to bill</source>
-      <translation type="unfinished" />
+      <translation>Mindestzahl der Einheiten, falls etwas abzurechnen ist</translation>
     </message>
     <message>
       <source>Field of the city, to leave each out in turn</source>
-      <translation type="unfinished" />
+      <translation>Feld der Stadt, um jede reihum auszulassen</translation>
     </message>
     <message>
       <source>Field that identifies a building</source>
-      <translation type="unfinished" />
+      <translation>Feld, das ein Gebäude identifiziert</translation>
     </message>
     <message>
       <source>Field that identifies a footprint (empty: its id)</source>
-      <translation type="unfinished" />
+      <translation>Feld, das einen Grundriss identifiziert (leer: seine ID)</translation>
     </message>
     <message>
       <source>Field that says 1 or 0 (empty: all are 1)</source>
-      <translation type="unfinished" />
+      <translation>Feld mit 1 oder 0 (leer: alle sind 1)</translation>
     </message>
     <message>
       <source>File with the network's ImageNet weights</source>
-      <translation type="unfinished" />
+      <translation>Datei mit den ImageNet-Gewichten des Netzes</translation>
     </message>
     <message>
       <source>Find building changes</source>
-      <translation type="unfinished" />
+      <translation>Gebäudeänderungen finden</translation>
     </message>
     <message>
       <source>Find ground points</source>
-      <translation type="unfinished" />
+      <translation>Bodenpunkte finden</translation>
     </message>
     <message>
       <source>Find the ground anew, even where points are classified</source>
-      <translation type="unfinished" />
+      <translation>Boden neu bestimmen, auch wenn Punkte klassifiziert sind</translation>
     </message>
     <message>
-      <source>Finds the buildings in a surface model or in point clouds, with no training data. Choose a DSM with cells of 0.1 to 2 m, or LAS/LAZ tiles, from LiDAR or photogrammetry, and run.
+      <source>Finds the buildings in a surface model or in point clouds, with no training data.
+Example: choose a DSM with cells of 0.1 to 2 m, or LAS/LAZ tiles, from LiDAR or photogrammetry, and run.
 Each footprint has straight walls, its area, its heights, its volume and the model's confidence. Joined roofs make one polygon.
 If the result is poor in your town, train a model on some of its buildings with 'Train a network (FCN)' and choose it as the model here.</source>
-      <translation type="unfinished" />
+      <translation>Findet die Gebäude in einem Oberflächenmodell oder in Punktwolken, ohne Trainingsdaten.
+Beispiel: Wählen Sie ein DOM mit Zellen von 0,1 bis 2 m oder LAS/LAZ-Kacheln aus LiDAR oder Photogrammetrie, und starten Sie.
+Jeder Grundriss hat gerade Wände und erhält Fläche, Höhen, Volumen und die Konfidenz des Modells. Zusammenhängende Dächer ergeben ein Polygon.
+Ist das Ergebnis in Ihrer Stadt schlecht, trainieren Sie mit 'Netz trainieren (FCN)' ein Modell an einigen ihrer Gebäude und wählen Sie es hier als Modell.</translation>
     </message>
     <message>
       <source>Finds the footprint that each geotagged photo shows: the first along its heading, or the nearest if it has none. Every photo gets a row, and 'status' tells how it went.
 Example: choose the folder from a phone or a survey car, and your footprints. Check the lines of sight on the map, and give the result to 'Learn building use'.</source>
-      <translation type="unfinished" />
+      <translation>Findet zu jedem Foto mit Geotag den Grundriss, den es zeigt: den ersten in Blickrichtung oder, wenn diese fehlt, den nächstgelegenen. Jedes Foto erhält eine Zeile, und 'status' nennt das Ergebnis.
+Beispiel: Wählen Sie den Ordner von einem Smartphone oder Messfahrzeug und Ihre Grundrisse. Prüfen Sie die Sichtlinien auf der Karte und übergeben Sie das Ergebnis an 'Gebäudenutzung lernen'.</translation>
     </message>
     <message>
       <source>Folder</source>
-      <translation type="unfinished" />
+      <translation>Ordner</translation>
     </message>
     <message>
       <source>Folder for temporary files that its workers see</source>
-      <translation type="unfinished" />
+      <translation>Ordner für temporäre Dateien, den seine Worker sehen</translation>
     </message>
     <message>
       <source>Folder of photos</source>
-      <translation type="unfinished" />
+      <translation>Ordner mit Fotos</translation>
     </message>
     <message>
       <source>Folder of point clouds</source>
-      <translation type="unfinished" />
+      <translation>Ordner mit Punktwolken</translation>
     </message>
     <message>
       <source>Folds</source>
-      <translation type="unfinished" />
+      <translation>Teilmengen (Folds)</translation>
     </message>
     <message>
       <source>Footprints</source>
-      <translation type="unfinished" />
+      <translation>Gebäudegrundrisse</translation>
     </message>
     <message>
       <source>For these labels and images, the classifier is: {name}.</source>
-      <translation type="unfinished" />
+      <translation>Für diese Labels und Bilder ist der Klassifikator: {name}.</translation>
     </message>
     <message>
       <source>Found (sensitivity)</source>
-      <translation type="unfinished" />
+      <translation>Gefunden (Sensitivität)</translation>
     </message>
     <message>
       <source>Found {count} buildings.</source>
-      <translation type="unfinished" />
+      <translation>{count} Gebäude gefunden.</translation>
     </message>
     <message>
       <source>Furthest from the ground (empty: automatic)</source>
-      <translation type="unfinished" />
+      <translation>Größter Abstand zum Boden (leer: automatisch)</translation>
     </message>
     <message>
       <source>Furthest from the mask (empty: 2.5 cells, at least 1 m)</source>
-      <translation type="unfinished" />
+      <translation>Größter Abstand zur Maske (leer: 2,5 Zellen, mindestens 1 m)</translation>
     </message>
     <message>
       <source>Fuse by F1 rank</source>
-      <translation type="unfinished" />
+      <translation>Nach F1-Rang fusionieren</translation>
     </message>
     <message>
       <source>Fuse by fuzzy rank</source>
-      <translation type="unfinished" />
+      <translation>Nach Fuzzy-Rang fusionieren</translation>
     </message>
     <message>
       <source>Fuse by majority vote</source>
-      <translation type="unfinished" />
+      <translation>Nach Mehrheit fusionieren</translation>
     </message>
     <message>
       <source>Fused layer</source>
-      <translation type="unfinished" />
+      <translation>Fusionierter Layer</translation>
     </message>
     <message>
       <source>Fused map</source>
-      <translation type="unfinished" />
+      <translation>Fusionierte Karte</translation>
     </message>
     <message>
       <source>Fusion</source>
-      <translation type="unfinished" />
+      <translation>Fusion</translation>
     </message>
     <message>
       <source>Fusion needs two sources or more.</source>
-      <translation type="unfinished" />
+      <translation>Die Fusion braucht mindestens zwei Quellen.</translation>
     </message>
     <message>
       <source>Fusion report</source>
-      <translation type="unfinished" />
+      <translation>Fusionsbericht</translation>
     </message>
     <message>
       <source>GROUP needs a field with 2 to 100 values among the labels that have data.</source>
-      <translation type="unfinished" />
+      <translation>GROUP braucht ein Feld mit 2 bis 100 Werten unter den Labels, die Daten haben.</translation>
     </message>
     <message>
       <source>Give DSM or AREA, so that what was not surveyed is not called demolished.</source>
-      <translation type="unfinished" />
+      <translation>Geben Sie DSM oder AREA an, damit nicht Erfasstes nicht als abgerissen gilt.</translation>
     </message>
     <message>
       <source>Give FOOTPRINTS, or a folder of PHOTOS.</source>
-      <translation type="unfinished" />
+      <translation>Geben Sie FOOTPRINTS oder in PHOTOS einen Ordner an.</translation>
     </message>
     <message>
       <source>Give an image, or either DSM or NDSM, as the model needs.</source>
-      <translation type="unfinished" />
+      <translation>Geben Sie ein Bild oder entweder DSM oder NDSM an, je nachdem, was das Modell braucht.</translation>
     </message>
     <message>
       <source>Give both MINIMUM and a larger MAXIMUM, or neither.</source>
-      <translation type="unfinished" />
+      <translation>Geben Sie MINIMUM und ein größeres MAXIMUM an oder keines von beiden.</translation>
     </message>
     <message>
       <source>Give either DSM or NDSM, or else point clouds.</source>
-      <translation type="unfinished" />
+      <translation>Geben Sie entweder DSM oder NDSM oder aber Punktwolken an.</translation>
     </message>
     <message>
       <source>Give either {first} or {second}.</source>
-      <translation type="unfinished" />
+      <translation>Geben Sie entweder {first} oder {second} an.</translation>
     </message>
     <message>
       <source>Gives each footprint a class, a confidence and the probability of every class. Several photos of a building are combined. Where the source shows nothing, the fields are NULL.
 Example: choose a model from 'Learn building use', all your footprints, and the kind of source that the model was trained on. Fuse the results of several sources afterwards.</source>
-      <translation type="unfinished" />
+      <translation>Gibt jedem Grundriss eine Klasse, eine Konfidenz und die Wahrscheinlichkeit jeder Klasse. Mehrere Fotos eines Gebäudes werden kombiniert. Wo die Quelle nichts zeigt, sind die Felder NULL.
+Beispiel: Wählen Sie ein Modell aus 'Gebäudenutzung lernen', alle Ihre Grundrisse und die Art von Quelle, mit der das Modell trainiert wurde. Fusionieren Sie danach die Ergebnisse mehrerer Quellen.</translation>
     </message>
     <message>
       <source>Grey levels</source>
-      <translation type="unfinished" />
+      <translation>Graustufen</translation>
     </message>
     <message>
       <source>Grids a point cloud, extracts its buildings and compares them with your register.
 Example: choose the folder of LAZ tiles and the register's footprints.</source>
-      <translation type="unfinished" />
+      <translation>Rastert eine Punktwolke, extrahiert ihre Gebäude und vergleicht sie mit Ihrem Kataster.
+Beispiel: Wählen Sie den Ordner mit den LAZ-Kacheln und die Grundrisse des Katasters.</translation>
     </message>
     <message>
       <source>Grids point clouds into a DSM without pits, a DTM, and what follows from them. The DTM comes from the points of class 2; files that have none are filtered first. Water and ground that was not surveyed stay nodata.
 Example: choose all tiles of a survey, and tick the DTM and the nDSM too.</source>
-      <translation type="unfinished" />
+      <translation>Rastert Punktwolken zu einem DOM ohne Löcher, einem DGM und den daraus abgeleiteten Rastern. Das DGM entsteht aus den Punkten der Klasse 2. Dateien ohne solche Punkte werden zuerst gefiltert. Wasser und nicht erfasstes Gelände behalten den Leerwert.
+Beispiel: Wählen Sie alle Kacheln einer Befliegung und kreuzen Sie auch das DGM und das nDOM an.</translation>
     </message>
     <message>
       <source>HTML files (*.html)</source>
-      <translation type="unfinished" />
+      <translation>HTML-Dateien (*.html)</translation>
     </message>
     <message>
       <source>Height above ground (nDSM)</source>
-      <translation type="unfinished" />
+      <translation>Höhe über Grund (nDOM)</translation>
     </message>
     <message>
       <source>Height above ground (nDSM), instead of DSM and DTM</source>
-      <translation type="unfinished" />
+      <translation>Höhe über Grund (nDOM), statt DOM und DGM</translation>
     </message>
     <message>
       <source>Heights of '{name}' are read in units of {metres:.7g} m.</source>
-      <translation type="unfinished" />
+      <translation>Die Höhen von '{name}' werden in Einheiten von {metres:.7g} m gelesen.</translation>
     </message>
     <message>
       <source>Hidden neurons</source>
-      <translation type="unfinished" />
+      <translation>Verdeckte Neuronen</translation>
     </message>
     <message>
       <source>How common the classes are</source>
-      <translation type="unfinished" />
+      <translation>Häufigkeit der Klassen</translation>
     </message>
     <message>
       <source>How much of everything else was kept out of the class</source>
-      <translation type="unfinished" />
+      <translation>Wie viel von allem anderen aus der Klasse herausgehalten wurde</translation>
     </message>
     <message>
       <source>How much of the class was found: the producer's accuracy</source>
-      <translation type="unfinished" />
+      <translation>Wie viel von der Klasse gefunden wurde: die Produzentengenauigkeit</translation>
     </message>
     <message>
       <source>How much of what was mapped as something else is right</source>
-      <translation type="unfinished" />
+      <translation>Wie viel von dem, was als etwas anderes kartiert wurde, richtig ist</translation>
     </message>
     <message>
       <source>How much of what was mapped as the class is right: the user's accuracy</source>
-      <translation type="unfinished" />
+      <translation>Wie viel von dem, was als die Klasse kartiert wurde, richtig ist: die Nutzergenauigkeit</translation>
     </message>
     <message>
       <source>How the points were drawn</source>
-      <translation type="unfinished" />
+      <translation>Wie die Punkte gezogen wurden</translation>
     </message>
     <message>
       <source>How well the probabilities rank the class above the rest; 0.5 is guessing</source>
-      <translation type="unfinished" />
+      <translation>Wie gut die Wahrscheinlichkeiten die Klasse vor den übrigen einordnen; 0,5 entspricht Raten</translation>
     </message>
     <message>
       <source>INDICES need to know the bands of '{name}'. Name them in order in BANDS.</source>
-      <translation type="unfinished" />
+      <translation>Für INDICES müssen die Bänder von '{name}' bekannt sein. Nennen Sie sie der Reihe nach in BANDS.</translation>
     </message>
     <message>
       <source>Image</source>
-      <translation type="unfinished" />
+      <translation>Bild</translation>
     </message>
     <message>
       <source>Image bands</source>
-      <translation type="unfinished" />
+      <translation>Bildbänder</translation>
     </message>
     <message>
       <source>Image from the points' colours</source>
-      <translation type="unfinished" />
+      <translation>Bild aus den Farben der Punkte</translation>
     </message>
     <message>
       <source>Imagery</source>
-      <translation type="unfinished" />
+      <translation>Bilddaten</translation>
     </message>
     <message>
       <source>Impervious area per parcel</source>
-      <translation type="unfinished" />
+      <translation>Versiegelte Fläche je Flurstück</translation>
     </message>
     <message>
       <source>Impervious classes, such as road,building</source>
-      <translation type="unfinished" />
+      <translation>Versiegelte Klassen, z. B. road,building</translation>
     </message>
     <message>
       <source>Impervious mask</source>
-      <translation type="unfinished" />
+      <translation>Versiegelungsmaske</translation>
     </message>
     <message>
       <source>Importance</source>
-      <translation type="unfinished" />
+      <translation>Wichtigkeit</translation>
     </message>
     <message>
       <source>In '{name}', the field '{key}' is empty or repeats in row {row}. Choose a KEY that tells the buildings apart.</source>
-      <translation type="unfinished" />
+      <translation>In '{name}' ist das Feld '{key}' in Zeile {row} leer oder wiederholt einen Wert. Wählen Sie einen KEY, der die Gebäude unterscheidet.</translation>
     </message>
     <message>
       <source>In '{name}', the field '{key}' is empty or repeats. Choose another KEY.</source>
-      <translation type="unfinished" />
+      <translation>In '{name}' ist das Feld '{key}' leer oder nicht eindeutig. Wählen Sie einen anderen KEY.</translation>
     </message>
     <message>
       <source>In MAPPING, a fine class has one coarse class and holds no other.</source>
-      <translation type="unfinished" />
+      <translation>In MAPPING hat eine Unterklasse genau eine Oberklasse und enthält keine weitere Klasse.</translation>
     </message>
     <message>
       <source>In a forest on all variables. Those that say the same share their importance.</source>
-      <translation type="unfinished" />
+      <translation>In einem Random Forest mit allen Variablen. Variablen mit gleicher Aussage teilen sich ihre Wichtigkeit.</translation>
     </message>
     <message>
       <source>In the register</source>
-      <translation type="unfinished" />
+      <translation>Im Kataster</translation>
     </message>
     <message>
       <source>Indices</source>
-      <translation type="unfinished" />
+      <translation>Indizes</translation>
     </message>
     <message>
       <source>Indices (none: all that the bands allow)</source>
-      <translation type="unfinished" />
+      <translation>Indizes (keine Auswahl: alle, die die Bänder erlauben)</translation>
     </message>
     <message>
       <source>Inputs</source>
-      <translation type="unfinished" />
+      <translation>Eingaben</translation>
     </message>
     <message>
       <source>Install dependencies</source>
-      <translation type="unfinished" />
+      <translation>Abhängigkeiten installieren</translation>
     </message>
     <message>
       <source>Installed: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Installiert: {names}.</translation>
     </message>
     <message>
       <source>Intersection over union</source>
-      <translation type="unfinished" />
+      <translation>Schnitt durch Vereinigung (IoU)</translation>
     </message>
     <message>
       <source>Intervals come from resampling whole features or blocks, because neighbouring cells err together.</source>
-      <translation type="unfinished" />
+      <translation>Die Intervalle entstehen durch wiederholtes Ziehen ganzer Objekte oder Blöcke, weil benachbarte Zellen oft gemeinsam falsch sind.</translation>
     </message>
     <message>
       <source>It tells {count} classes apart, and needs:</source>
-      <translation type="unfinished" />
+      <translation>Es unterscheidet {count} Klassen und braucht:</translation>
     </message>
     <message>
       <source>Kappa</source>
-      <translation type="unfinished" />
+      <translation>Kappa</translation>
     </message>
     <message>
       <source>LAYERS need KEY, their common field, and as any reference a layer with it.</source>
-      <translation type="unfinished" />
+      <translation>LAYERS brauchen KEY, ihr gemeinsames Feld. Eine Referenz muss ein Layer mit diesem Feld sein.</translation>
     </message>
     <message>
       <source>Labels</source>
-      <translation type="unfinished" />
+      <translation>Labels</translation>
     </message>
     <message>
       <source>Land cover</source>
-      <translation type="unfinished" />
+      <translation>Landbedeckung</translation>
     </message>
     <message>
       <source>Last layers to train</source>
-      <translation type="unfinished" />
+      <translation>Zu trainierende letzte Schichten</translation>
     </message>
     <message>
       <source>Layers</source>
-      <translation type="unfinished" />
+      <translation>Layer</translation>
     </message>
     <message>
       <source>Layers or tables of predictions</source>
-      <translation type="unfinished" />
+      <translation>Layer oder Tabellen mit Vorhersagen</translation>
     </message>
     <message>
       <source>Learn building use</source>
-      <translation type="unfinished" />
+      <translation>Gebäudenutzung lernen</translation>
     </message>
     <message>
       <source>Learns building use from photos, an orthophoto and LiDAR, and fuses the three. It needs PyTorch, and downloads ImageNet weights.
 Example: choose footprints of which some have a use, and the three sources.</source>
-      <translation type="unfinished" />
+      <translation>Lernt die Gebäudenutzung aus Fotos, einem Orthophoto und LiDAR und fusioniert die drei. Braucht PyTorch und lädt ImageNet-Gewichte herunter.
+Beispiel: Wählen Sie Grundrisse, von denen einige eine Nutzung haben, und die drei Quellen.</translation>
     </message>
     <message>
       <source>Learns buildings from the edges around each cell (HOG), its height above the ground and its roughness, with a support vector machine. It needs no PyTorch.
 Example: choose a DSM, and as labels the footprints of a part of the town. The ground among them is learnt as 'other'. With a class field, any classes are learnt.
 The scores come from blocks that were held out of training. Use the model with 'Extract buildings' or 'Apply a model'.</source>
-      <translation type="unfinished" />
+      <translation>Lernt Gebäude mit einer Support Vector Machine aus den Kanten um jede Zelle (HOG), ihrer Höhe über Grund und ihrer Rauigkeit. PyTorch ist nicht nötig.
+Beispiel: Wählen Sie ein DOM und als Labels die Grundrisse eines Teils der Stadt. Der Bereich dazwischen wird als 'other' gelernt. Mit einem Klassenfeld werden beliebige Klassen gelernt.
+Die Gütemaße stammen aus Blöcken, die vom Training zurückgehalten wurden. Verwenden Sie das Modell mit 'Gebäude extrahieren' oder 'Modell anwenden'.</translation>
     </message>
     <message>
       <source>Learns buildings from the edges around each cell (HOG), its height above the ground and its roughness, with an extreme learning machine. It needs no PyTorch.
 Example: choose a DSM, and as labels the footprints of a part of the town. The ground among them is learnt as 'other'. With a class field, any classes are learnt.
 The scores come from blocks that were held out of training. Use the model with 'Extract buildings' or 'Apply a model'.</source>
-      <translation type="unfinished" />
+      <translation>Lernt Gebäude mit einer Extreme Learning Machine aus den Kanten um jede Zelle (HOG), ihrer Höhe über Grund und ihrer Rauigkeit. PyTorch ist nicht nötig.
+Beispiel: Wählen Sie ein DOM und als Labels die Grundrisse eines Teils der Stadt. Der Bereich dazwischen wird als 'other' gelernt. Mit einem Klassenfeld werden beliebige Klassen gelernt.
+Die Gütemaße stammen aus Blöcken, die vom Training zurückgehalten wurden. Verwenden Sie das Modell mit 'Gebäude extrahieren' oder 'Modell anwenden'.</translation>
     </message>
     <message>
       <source>Learns land cover from an image, and sums the classes that you name into a mask: 1 is impervious and 0 is not. The map and the scores are those of the mask.
 Example: choose an orthophoto and labels of road, building, tree, grass and water, and type road,building as the impervious classes.
 Corrections are polygons that overrule the map, such as known roofs and roads under trees, or appeals. Then go on with 'Impervious area per parcel'.</source>
-      <translation type="unfinished" />
+      <translation>Lernt die Landbedeckung aus einem Bild und fasst die von Ihnen genannten Klassen zu einer Maske zusammen: 1 ist versiegelt, 0 unversiegelt. Die Karte und die Gütemaße sind die der Maske.
+Beispiel: Wählen Sie ein Orthophoto und Labels der Klassen road, building, tree, grass und water. Geben Sie road,building als versiegelte Klassen ein.
+Korrekturen sind Polygone, die Vorrang vor der Karte haben, etwa bekannte Dächer und Straßen unter Bäumen oder Widersprüche gegen Bescheide. Fahren Sie dann mit 'Versiegelte Fläche je Flurstück' fort.</translation>
     </message>
     <message>
       <source>Learns the 17 Local Climate Zones from your training areas and maps them at 100 m, on your own computer. Each image trains classifiers of its own, and all of them vote, so a cloud in one leaves the others to decide.
 Example: choose a few results of 'Stack a satellite product' from different dates, and any layer of your WUDAPT KML file; all of its folders are read. Add OpenStreetMap buildings or heights as extra layers if you have them.</source>
-      <translation type="unfinished" />
+      <translation>Lernt die 17 lokalen Klimazonen (Local Climate Zones) aus Ihren Trainingsgebieten und kartiert sie mit 100 m Auflösung auf Ihrem eigenen Rechner. Jedes Bild trainiert eigene Klassifikatoren, und alle stimmen ab. Bei einer Wolke in einem Bild entscheiden so die anderen.
+Beispiel: Wählen Sie einige Ergebnisse von 'Satellitenprodukt stapeln' von verschiedenen Tagen und einen beliebigen Layer Ihrer WUDAPT-KML-Datei. Alle ihre Ordner werden gelesen. Fügen Sie, falls vorhanden, OpenStreetMap-Gebäude oder Höhen als Zusatzlayer hinzu.</translation>
     </message>
     <message>
       <source>Learns the use of buildings from those whose use you know, and from one source: matched photos, an orthophoto, or heights or LiDAR features. Footprints alone will do too.
 Example: choose your footprints, the field with their use, and a DSM. Then run 'Predict building use' with the model. For OpenStreetMap's tags, type OSM as the tag map.
 Photos and orthophotos train a network. That needs PyTorch, and downloads ImageNet weights (14 MB for MobileNetV2). Photos may also lie in a folder for each class.</source>
-      <translation type="unfinished" />
+      <translation>Lernt die Nutzung von Gebäuden aus solchen mit bekannter Nutzung und aus einer Quelle: zugeordneten Fotos, einem Orthophoto oder Höhen bzw. LiDAR-Merkmalen. Auch Grundrisse allein genügen.
+Beispiel: Wählen Sie Ihre Grundrisse, das Feld mit der Nutzung und ein DOM. Führen Sie dann 'Gebäudenutzung vorhersagen' mit dem Modell aus. Geben Sie für Tags aus OpenStreetMap OSM als Tag-Zuordnung ein.
+Mit Fotos und Orthophotos wird ein Netz trainiert. Das braucht PyTorch und lädt ImageNet-Gewichte herunter (14 MB für MobileNetV2). Fotos können auch in einem Ordner je Klasse liegen.</translation>
     </message>
     <message>
       <source>Learns your classes from an image and maps them. It looks at each cell's bands and at its surroundings, and at heights and extra layers if you give them.
 Example: choose an orthophoto, and as labels some twenty small polygons of each class, spread over the image, with the field that names the class.
 The scores come from polygons that were held out of training. Use the model on other images of the same survey with 'Apply a model'.</source>
-      <translation type="unfinished" />
+      <translation>Lernt Ihre Klassen aus einem Bild und kartiert sie. Betrachtet werden die Bänder und die Umgebung jeder Zelle sowie Höhen und Zusatzlayer, wenn Sie diese angeben.
+Beispiel: Wählen Sie ein Orthophoto und als Labels etwa zwanzig kleine, über das Bild verteilte Polygone je Klasse, dazu das Feld mit der Klasse.
+Die Gütemaße stammen aus Polygonen, die vom Training zurückgehalten wurden. Mit 'Modell anwenden' nutzen Sie das Modell für andere Bilder derselben Befliegung.</translation>
     </message>
     <message>
       <source>Least NDVI of vegetation</source>
-      <translation type="unfinished" />
+      <translation>Kleinster NDVI für Vegetation</translation>
     </message>
     <message>
       <source>Length of the line of sight</source>
-      <translation type="unfinished" />
+      <translation>Länge der Sichtlinie</translation>
     </message>
     <message>
       <source>Let ten classifiers of each image vote</source>
-      <translation type="unfinished" />
+      <translation>Zehn Klassifikatoren je Bild abstimmen lassen</translation>
     </message>
     <message>
       <source>Looks around each cell</source>
-      <translation type="unfinished" />
+      <translation>Betrachtete Umgebung jeder Zelle</translation>
     </message>
     <message>
       <source>MAPPING relates '{coarse}' to '{fine}', but the classes are: {classes}.</source>
-      <translation type="unfinished" />
+      <translation>MAPPING verknüpft '{coarse}' mit '{fine}', die Klassen sind aber: {classes}.</translation>
     </message>
     <message>
       <source>Made with Urban Fabric.</source>
-      <translation type="unfinished" />
+      <translation>Erstellt mit Urban Fabric.</translation>
     </message>
     <message>
       <source>Make LiDAR features</source>
-      <translation type="unfinished" />
+      <translation>LiDAR-Merkmale erzeugen</translation>
     </message>
     <message>
       <source>Make a sample town</source>
-      <translation type="unfinished" />
+      <translation>Beispielstadt erzeugen</translation>
     </message>
     <message>
       <source>Make surfaces</source>
-      <translation type="unfinished" />
+      <translation>Höhenmodelle erzeugen</translation>
     </message>
     <message>
       <source>Map</source>
-      <translation type="unfinished" />
+      <translation>Karte</translation>
     </message>
     <message>
       <source>Map Local Climate Zones</source>
-      <translation type="unfinished" />
+      <translation>Lokale Klimazonen kartieren</translation>
     </message>
     <message>
       <source>Map for WRF</source>
-      <translation type="unfinished" />
+      <translation>Karte für WRF</translation>
     </message>
     <message>
       <source>Map impervious surfaces</source>
-      <translation type="unfinished" />
+      <translation>Versiegelte Flächen kartieren</translation>
     </message>
     <message>
       <source>Map of disagreement</source>
-      <translation type="unfinished" />
+      <translation>Karte der Abweichungen</translation>
     </message>
     <message>
       <source>Map of the source that won</source>
-      <translation type="unfinished" />
+      <translation>Karte der ausschlaggebenden Quelle</translation>
     </message>
     <message>
       <source>Mapped area, ha</source>
-      <translation type="unfinished" />
+      <translation>Kartierte Fläche, ha</translation>
     </message>
     <message>
       <source>Mapped as</source>
-      <translation type="unfinished" />
+      <translation>Kartiert als</translation>
     </message>
     <message>
       <source>Maps classes with a model file from any of the training algorithms.
 Example: choose the model that you trained on one district, and the image or DSM of the whole town. Give what the model was trained with; 'Describe a model' tells.</source>
-      <translation type="unfinished" />
+      <translation>Kartiert Klassen mit einer Modelldatei aus einem der Trainingsalgorithmen.
+Beispiel: Wählen Sie das Modell, das Sie an einem Stadtteil trainiert haben, und das Bild oder DOM der ganzen Stadt. Geben Sie die Eingaben an, mit denen das Modell trainiert wurde. 'Modell beschreiben' nennt sie.</translation>
     </message>
     <message>
       <source>Maps impervious ground from your samples, and bills each parcel for its part.
 Example: choose an orthophoto, polygons of each land cover, and the parcels.</source>
-      <translation type="unfinished" />
+      <translation>Kartiert versiegelte Flächen anhand Ihrer Beispiele und berechnet für jedes Flurstück die Gebühr für seinen Anteil.
+Beispiel: Wählen Sie ein Orthophoto, Polygone jeder Landbedeckung und die Flurstücke.</translation>
     </message>
     <message>
       <source>Margin of the overall accuracy, ± %</source>
-      <translation type="unfinished" />
+      <translation>Fehlerspanne der Gesamtgenauigkeit, ± %</translation>
     </message>
     <message>
       <source>Mask clouds</source>
-      <translation type="unfinished" />
+      <translation>Wolken maskieren</translation>
     </message>
     <message>
       <source>Match photos to footprints</source>
-      <translation type="unfinished" />
+      <translation>Fotos den Grundrissen zuordnen</translation>
     </message>
     <message>
       <source>Matched photos</source>
-      <translation type="unfinished" />
+      <translation>Zugeordnete Fotos</translation>
     </message>
     <message>
       <source>Matches</source>
-      <translation type="unfinished" />
+      <translation>Zuordnungen</translation>
     </message>
     <message>
       <source>Matthews correlation</source>
-      <translation type="unfinished" />
+      <translation>Matthews-Korrelation</translation>
     </message>
     <message>
       <source>Mean squared error</source>
-      <translation type="unfinished" />
+      <translation>Mittlerer quadratischer Fehler</translation>
     </message>
     <message>
       <source>Measure</source>
-      <translation type="unfinished" />
+      <translation>Maß</translation>
     </message>
     <message>
       <source>Measures (none: all ten)</source>
-      <translation type="unfinished" />
+      <translation>Maße (keine Auswahl: alle zehn)</translation>
     </message>
     <message>
       <source>Measures how smooth or busy an image is around each cell: eight of Haralick's measures and two of run lengths, over four directions, each as a named band.
 Example: choose an orthophoto. Roofs and roads have a high energy, and trees a high entropy.</source>
-      <translation type="unfinished" />
+      <translation>Misst, wie glatt oder unruhig ein Bild um jede Zelle ist: acht Haralick-Maße und zwei Lauflängenmaße, über vier Richtungen, jedes als benanntes Band.
+Beispiel: Wählen Sie ein Orthophoto. Dächer und Straßen haben eine hohe Energie, Bäume eine hohe Entropie.</translation>
     </message>
     <message>
       <source>Measures of one class are the mean over all classes.</source>
-      <translation type="unfinished" />
+      <translation>Klassenbezogene Maße sind über alle Klassen gemittelt.</translation>
     </message>
     <message>
       <source>Measures of one class are those of “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>Klassenbezogene Maße gelten für „{name}“.</translation>
     </message>
     <message>
       <source>Measures the impervious area of each parcel, to exact fractions of cells, and turns it into units and a fee. Ground that several parcels share is billed once. What the mask does not show is never billed, and flags the parcel for review.
 Example: choose the mask from 'Map impervious surfaces' and your parcels, with a unit of 250 m² and a rate of 60 for each unit.</source>
-      <translation type="unfinished" />
+      <translation>Misst die versiegelte Fläche jedes Flurstücks, auf Bruchteile von Zellen genau, und rechnet sie in Einheiten und eine Gebühr um. Flächen, die sich mehrere Flurstücke teilen, werden nur einmal abgerechnet. Was die Maske nicht abdeckt, wird nie abgerechnet und markiert das Flurstück zur Prüfung.
+Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Flurstücke, mit einer Einheit von 250 m² und einer Gebühr von 60 je Einheit.</translation>
     </message>
     <message>
       <source>Memory ran out. Try fewer THREADS or a smaller TILE_SIZE.</source>
-      <translation type="unfinished" />
+      <translation>Der Arbeitsspeicher reicht nicht aus. Versuchen Sie weniger THREADS oder eine kleinere TILE_SIZE.</translation>
     </message>
     <message>
       <source>Method</source>
-      <translation type="unfinished" />
+      <translation>Methode</translation>
     </message>
     <message>
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>Modell</translation>
     </message>
     <message>
       <source>Model (empty: the bundled network)</source>
-      <translation type="unfinished" />
+      <translation>Modell (leer: das mitgelieferte Netz)</translation>
     </message>
     <message>
       <source>Model {name}</source>
-      <translation type="unfinished" />
+      <translation>Modell {name}</translation>
     </message>
     <message>
       <source>Models</source>
-      <translation type="unfinished" />
+      <translation>Modelle</translation>
     </message>
     <message>
       <source>Most buildings seem demolished. If '{name}' covers only a part of the DSM, give that part as AREA.</source>
-      <translation type="unfinished" />
+      <translation>Die meisten Gebäude scheinen abgerissen. Deckt '{name}' nur einen Teil des DOM ab, geben Sie diesen Teil als AREA an.</translation>
     </message>
     <message>
       <source>Most passes over the pictures</source>
-      <translation type="unfinished" />
+      <translation>Höchstzahl der Durchgänge über die Bilder</translation>
     </message>
     <message>
       <source>Most samples</source>
-      <translation type="unfinished" />
+      <translation>Höchstzahl der Stichproben</translation>
     </message>
     <message>
       <source>Most training steps (empty: automatic)</source>
-      <translation type="unfinished" />
+      <translation>Höchstzahl der Trainingsschritte (leer: automatisch)</translation>
     </message>
     <message>
       <source>NDVI</source>
-      <translation type="unfinished" />
+      <translation>NDVI</translation>
     </message>
     <message>
       <source>Names of the bands in order, such as blue,green,red,nir</source>
-      <translation type="unfinished" />
+      <translation>Namen der Bänder der Reihe nach, z. B. blue,green,red,nir</translation>
     </message>
     <message>
       <source>Names of the bands in order, with ; between images</source>
-      <translation type="unfinished" />
+      <translation>Namen der Bänder der Reihe nach, mit ; zwischen den Bildern</translation>
+    </message>
+    <message>
+      <source>Near infrared band (empty: by its name)</source>
+      <translation>Nahinfrarot-Band (leer: nach seinem Namen)</translation>
     </message>
     <message>
       <source>Negative predictive value</source>
-      <translation type="unfinished" />
+      <translation>Negativer Vorhersagewert</translation>
     </message>
     <message>
       <source>Neighbours of a cell</source>
-      <translation type="unfinished" />
+      <translation>Nachbarn einer Zelle</translation>
     </message>
     <message>
       <source>Network</source>
-      <translation type="unfinished" />
+      <translation>Netz</translation>
     </message>
     <message>
       <source>No AREA is given, so only the ground among the polygons of '{name}' counts as free of buildings.</source>
-      <translation type="unfinished" />
+      <translation>AREA ist nicht angegeben, daher gilt nur der Bereich zwischen den Polygonen von '{name}' als gebäudefrei.</translation>
     </message>
     <message>
       <source>No DTM is given, so the ground is estimated from the DSM.</source>
-      <translation type="unfinished" />
+      <translation>Es ist kein DGM angegeben, daher wird das Gelände aus dem DOM geschätzt.</translation>
     </message>
     <message>
       <source>No Dask scheduler answers at '{address}'. ({cause})</source>
-      <translation type="unfinished" />
+      <translation>Unter '{address}' antwortet kein Dask-Scheduler. ({cause})</translation>
     </message>
     <message>
       <source>No areas are estimated, because fewer than 2 points lie in these classes: {classes}.</source>
-      <translation type="unfinished" />
+      <translation>Es werden keine Flächen geschätzt, weil in diesen Klassen weniger als 2 Punkte liegen: {classes}.</translation>
     </message>
     <message>
       <source>No areas are estimated, because many points of '{name}' were passed over. Label all, or the first ones in order of id.</source>
-      <translation type="unfinished" />
+      <translation>Es werden keine Flächen geschätzt, weil viele Punkte von '{name}' übersprungen wurden. Labeln Sie alle oder die ersten in der Reihenfolge von id.</translation>
     </message>
     <message>
       <source>No building of '{name}' lies in what was surveyed. Check DSM, AREA and their CRS.</source>
-      <translation type="unfinished" />
+      <translation>Kein Gebäude von '{name}' liegt im erfassten Gebiet. Prüfen Sie DSM, AREA und deren KBS.</translation>
+    </message>
+    <message>
+      <source>No class</source>
+      <translation>Keine Klasse</translation>
     </message>
     <message>
       <source>No correction of '{name}' lies on this image.</source>
-      <translation type="unfinished" />
+      <translation>Keine Korrektur von '{name}' liegt auf diesem Bild.</translation>
     </message>
     <message>
       <source>No parcel of '{name}' lies on the data of '{mask}'. Check the layers and their CRS.</source>
-      <translation type="unfinished" />
+      <translation>Kein Flurstück von '{name}' liegt auf den Daten von '{mask}'. Prüfen Sie die Layer und ihr KBS.</translation>
     </message>
     <message>
       <source>No smaller set is as good.</source>
-      <translation type="unfinished" />
+      <translation>Kein kleinerer Variablensatz ist ebenso gut.</translation>
+    </message>
+    <message>
+      <source>No source has these classes of the reference: {found}.</source>
+      <translation>Diese Klassen der Referenz kommen in keiner Quelle vor: {found}.</translation>
     </message>
     <message>
       <source>Normals (Nx, Ny)</source>
-      <translation type="unfinished" />
+      <translation>Normalen (Nx, Ny)</translation>
     </message>
     <message>
       <source>Number of buildings</source>
-      <translation type="unfinished" />
+      <translation>Anzahl der Gebäude</translation>
     </message>
     <message>
       <source>Number of examples</source>
-      <translation type="unfinished" />
+      <translation>Anzahl der Beispiele</translation>
     </message>
     <message>
       <source>Number of ground points</source>
-      <translation type="unfinished" />
+      <translation>Anzahl der Bodenpunkte</translation>
     </message>
     <message>
       <source>Number of matched photos</source>
-      <translation type="unfinished" />
+      <translation>Anzahl der zugeordneten Fotos</translation>
     </message>
     <message>
       <source>Number of packages installed</source>
-      <translation type="unfinished" />
+      <translation>Anzahl der installierten Pakete</translation>
     </message>
     <message>
       <source>Number of points</source>
-      <translation type="unfinished" />
+      <translation>Anzahl der Punkte</translation>
     </message>
     <message>
       <source>Number of predictions</source>
-      <translation type="unfinished" />
+      <translation>Anzahl der Vorhersagen</translation>
     </message>
     <message>
       <source>Number of segments</source>
-      <translation type="unfinished" />
+      <translation>Anzahl der Segmente</translation>
     </message>
     <message>
       <source>OFFSET can be at most twice RADIUS, or no pair fits in the square.</source>
-      <translation type="unfinished" />
+      <translation>OFFSET darf höchstens doppelt so groß wie RADIUS sein, sonst passt kein Paar in das Quadrat.</translation>
     </message>
     <message>
       <source>ONNX models (*.onnx)</source>
-      <translation type="unfinished" />
+      <translation>ONNX-Modelle (*.onnx)</translation>
     </message>
     <message>
       <source>One band to use (empty: the mean of the visible ones)</source>
-      <translation type="unfinished" />
+      <translation>Zu verwendendes Band (leer: Mittel der sichtbaren Bänder)</translation>
     </message>
     <message>
       <source>One raster has the bare code {value}, which the others call {names}. Give it class names in an attribute table.</source>
-      <translation type="unfinished" />
+      <translation>Ein Raster hat den namenlosen Code {value}, den die anderen {names} nennen. Geben Sie ihm Klassennamen in einer Attributtabelle.</translation>
     </message>
     <message>
       <source>Only the ground among the reference's polygons</source>
-      <translation type="unfinished" />
+      <translation>Nur der Bereich um die Polygone der Referenz</translation>
     </message>
     <message>
       <source>Only this extent</source>
-      <translation type="unfinished" />
+      <translation>Nur diese Ausdehnung</translation>
     </message>
     <message>
       <source>Or a classifier, with no network</source>
-      <translation type="unfinished" />
+      <translation>Oder ein Klassifikator, ohne Netz</translation>
     </message>
     <message>
       <source>Or a folder of them</source>
-      <translation type="unfinished" />
+      <translation>Oder ein Ordner mit Punktwolken</translation>
     </message>
     <message>
       <source>Or rasters of classes or probabilities</source>
-      <translation type="unfinished" />
+      <translation>Oder Raster mit Klassen oder Wahrscheinlichkeiten</translation>
     </message>
     <message>
       <source>Or this number of points</source>
-      <translation type="unfinished" />
+      <translation>Oder diese Anzahl von Punkten</translation>
     </message>
     <message>
       <source>Or, without footprints, a folder of photos</source>
-      <translation type="unfinished" />
+      <translation>Oder, ohne Grundrisse, ein Ordner mit Fotos</translation>
     </message>
     <message>
       <source>Orthophoto to parcel fees</source>
-      <translation type="unfinished" />
+      <translation>Vom Orthophoto zu Gebühren je Flurstück</translation>
     </message>
     <message>
       <source>Outlines</source>
-      <translation type="unfinished" />
+      <translation>Umrisse</translation>
     </message>
     <message>
       <source>Overall accuracy</source>
-      <translation type="unfinished" />
+      <translation>Gesamtgenauigkeit</translation>
     </message>
     <message>
       <source>Parcels</source>
-      <translation type="unfinished" />
+      <translation>Flurstücke</translation>
     </message>
     <message>
       <source>Parcels to review</source>
-      <translation type="unfinished" />
+      <translation>Zu prüfende Flurstücke</translation>
     </message>
     <message>
       <source>Parcels with fees</source>
-      <translation type="unfinished" />
+      <translation>Flurstücke mit Gebühren</translation>
     </message>
     <message>
       <source>Part of the map</source>
-      <translation type="unfinished" />
+      <translation>Anteil der Karte</translation>
     </message>
     <message>
       <source>Photos need a BACKBONE, which takes photos or an IMAGE, but no heights.</source>
-      <translation type="unfinished" />
+      <translation>Fotos brauchen ein BACKBONE. Es verarbeitet Fotos oder ein IMAGE, aber keine Höhen.</translation>
     </message>
     <message>
       <source>Photos of footprints need MATCHES, from 'Match photos to footprints'.</source>
-      <translation type="unfinished" />
+      <translation>Fotos zu Grundrissen brauchen MATCHES aus 'Fotos den Grundrissen zuordnen'.</translation>
+    </message>
+    <message>
+      <source>Pick two different bands as RED and NIR, or neither.</source>
+      <translation>Wählen Sie zwei verschiedene Bänder als RED und NIR, oder keines.</translation>
     </message>
     <message>
       <source>Point cloud to register changes</source>
-      <translation type="unfinished" />
+      <translation>Von der Punktwolke zu Katasteränderungen</translation>
     </message>
     <message>
       <source>Point clouds</source>
-      <translation type="unfinished" />
+      <translation>Punktwolken</translation>
     </message>
     <message>
       <source>Point clouds (LAS, LAZ or COPC)</source>
-      <translation type="unfinished" />
+      <translation>Punktwolken (LAS, LAZ oder COPC)</translation>
     </message>
     <message>
       <source>Points lie about {spacing:.2g} m apart. Cells are {size:g} m.</source>
-      <translation type="unfinished" />
+      <translation>Der Punktabstand beträgt etwa {spacing:.2g} m, die Zellgröße {size:g} m.</translation>
     </message>
     <message>
       <source>Precision</source>
-      <translation type="unfinished" />
+      <translation>Präzision</translation>
     </message>
     <message>
       <source>Predict building use</source>
-      <translation type="unfinished" />
+      <translation>Gebäudenutzung vorhersagen</translation>
     </message>
     <message>
       <source>Predicted class</source>
-      <translation type="unfinished" />
+      <translation>Vorhergesagte Klasse</translation>
     </message>
     <message>
       <source>Probability</source>
-      <translation type="unfinished" />
+      <translation>Wahrscheinlichkeit</translation>
     </message>
     <message>
       <source>Probability, to flag uncertain parcels</source>
-      <translation type="unfinished" />
+      <translation>Wahrscheinlichkeit, um unsichere Flurstücke zu markieren</translation>
     </message>
     <message>
       <source>Producer's accuracy</source>
-      <translation type="unfinished" />
+      <translation>Produzentengenauigkeit</translation>
     </message>
     <message>
       <source>Product: its archive or metadata file</source>
-      <translation type="unfinished" />
+      <translation>Produkt: Archiv oder Metadatendatei</translation>
     </message>
     <message>
       <source>Python that trains networks (empty: that of QGIS)</source>
-      <translation type="unfinished" />
+      <translation>Python zum Trainieren von Netzen (leer: das von QGIS)</translation>
     </message>
     <message>
       <source>RATE is the fee for one unit, so it needs UNIT_AREA or TIERS.</source>
-      <translation type="unfinished" />
+      <translation>RATE ist die Gebühr je Einheit und braucht daher UNIT_AREA oder TIERS.</translation>
     </message>
     <message>
       <source>ROC curve</source>
-      <translation type="unfinished" />
+      <translation>ROC-Kurve</translation>
     </message>
     <message>
       <source>RUNOFF has no factor for the class '{found}' of '{name}'. Give each class one.</source>
-      <translation type="unfinished" />
+      <translation>RUNOFF hat keinen Beiwert für die Klasse '{found}' von '{name}'. Geben Sie für jede Klasse einen an.</translation>
     </message>
     <message>
       <source>Radius in cells</source>
-      <translation type="unfinished" />
+      <translation>Radius in Zellen</translation>
     </message>
     <message>
       <source>Rasters are written as GeoTIFF. Give '{name}' the ending .tif.</source>
-      <translation type="unfinished" />
+      <translation>Raster werden als GeoTIFF geschrieben. Geben Sie '{name}' die Endung .tif.</translation>
     </message>
     <message>
       <source>Reach of the neighbours' say (empty: 2 cells)</source>
-      <translation type="unfinished" />
+      <translation>Reichweite des Einflusses der Nachbarn (leer: 2 Zellen)</translation>
     </message>
     <message>
       <source>Reading or writing a file failed. Check the free space and permissions. ({cause})</source>
-      <translation type="unfinished" />
+      <translation>Eine Datei konnte nicht gelesen oder geschrieben werden. Prüfen Sie den freien Speicherplatz und die Zugriffsrechte. ({cause})</translation>
     </message>
     <message>
       <source>Reading {points:,} points in {files} files, with heights in units of {metres:.7g} m.</source>
-      <translation type="unfinished" />
+      <translation>{points:,} Punkte in {files} Dateien werden gelesen, mit Höhen in Einheiten von {metres:.7g} m.</translation>
+    </message>
+    <message>
+      <source>Red band (empty: by its name)</source>
+      <translation>Rotes Band (leer: nach seinem Namen)</translation>
     </message>
     <message>
       <source>Reference</source>
-      <translation type="unfinished" />
+      <translation>Referenz</translation>
     </message>
     <message>
       <source>Reflectance</source>
-      <translation type="unfinished" />
+      <translation>Reflexionsgrad</translation>
     </message>
     <message>
       <source>Register</source>
-      <translation type="unfinished" />
+      <translation>Kataster</translation>
     </message>
     <message>
       <source>Repeats</source>
-      <translation type="unfinished" />
+      <translation>Wiederholungen</translation>
     </message>
     <message>
       <source>Report</source>
-      <translation type="unfinished" />
+      <translation>Bericht</translation>
     </message>
     <message>
       <source>Review above this % uncertain</source>
-      <translation type="unfinished" />
+      <translation>Prüfen, wenn mehr als so viel % unsicher sind</translation>
     </message>
     <message>
       <source>Review above this % unobserved</source>
-      <translation type="unfinished" />
+      <translation>Prüfen, wenn mehr als so viel % nicht erfasst sind</translation>
     </message>
     <message>
       <source>Roof overhang and shift to ignore</source>
-      <translation type="unfinished" />
+      <translation>Zu ignorierender Dachüberstand und Versatz</translation>
     </message>
     <message>
       <source>Root mean square of omitted samples</source>
-      <translation type="unfinished" />
+      <translation>Quadratisches Mittel der übersehenen Stichproben</translation>
     </message>
     <message>
       <source>Round the units</source>
-      <translation type="unfinished" />
+      <translation>Einheiten runden</translation>
     </message>
     <message>
       <source>Round them to steps of</source>
-      <translation type="unfinished" />
+      <translation>Runden in Schritten von</translation>
     </message>
     <message>
       <source>Rows compared</source>
-      <translation type="unfinished" />
+      <translation>Verglichene Zeilen</translation>
     </message>
     <message>
       <source>Runoff factors by class, such as roof=1; grass=0</source>
-      <translation type="unfinished" />
+      <translation>Abflussbeiwerte je Klasse, z. B. roof=1; grass=0</translation>
     </message>
     <message>
       <source>Runs</source>
-      <translation type="unfinished" />
+      <translation>Läufe</translation>
     </message>
     <message>
       <source>Sample points</source>
-      <translation type="unfinished" />
+      <translation>Stichprobenpunkte</translation>
     </message>
     <message>
       <source>Satellite images</source>
-      <translation type="unfinished" />
+      <translation>Satellitenbilder</translation>
     </message>
     <message>
       <source>Satellite products to climate zones</source>
-      <translation type="unfinished" />
+      <translation>Von Satellitenprodukten zu Klimazonen</translation>
     </message>
     <message>
       <source>Scores</source>
-      <translation type="unfinished" />
+      <translation>Gütemaße</translation>
     </message>
     <message>
       <source>Scores by class</source>
-      <translation type="unfinished" />
+      <translation>Gütemaße nach Klasse</translation>
     </message>
     <message>
       <source>Scores each image alone, with its spectral indices, and with each extra layer, overall and for each zone.
 Example: choose the inputs that you would give 'Map Local Climate Zones', to see whether night lights or OpenStreetMap are worth having.</source>
-      <translation type="unfinished" />
+      <translation>Bewertet jedes Bild allein, mit seinen Spektralindizes und mit jedem Zusatzlayer, insgesamt und je Zone.
+Beispiel: Wählen Sie dieselben Eingaben wie für 'Lokale Klimazonen kartieren', um zu sehen, ob sich Nachtlichter oder OpenStreetMap lohnen.</translation>
     </message>
     <message>
       <source>Seed of the random numbers</source>
-      <translation type="unfinished" />
+      <translation>Startwert der Zufallszahlen</translation>
     </message>
     <message>
       <source>Segment polygons</source>
-      <translation type="unfinished" />
+      <translation>Segmentpolygone</translation>
     </message>
     <message>
       <source>Segmentation</source>
-      <translation type="unfinished" />
+      <translation>Segmentierung</translation>
     </message>
     <message>
       <source>Segments</source>
-      <translation type="unfinished" />
+      <translation>Segmente</translation>
     </message>
     <message>
       <source>Sensitivity</source>
-      <translation type="unfinished" />
+      <translation>Sensitivität</translation>
     </message>
     <message>
       <source>Sensitivity and precision in one number; 1 is perfect</source>
-      <translation type="unfinished" />
+      <translation>Sensitivität und Präzision in einer Zahl; 1 ist perfekt</translation>
     </message>
     <message>
       <source>Set IMPERVIOUS to some of the classes, with commas between them. They are: {classes}.</source>
-      <translation type="unfinished" />
+      <translation>Geben Sie in IMPERVIOUS einige der Klassen an, durch Kommas getrennt. Die Klassen sind: {classes}.</translation>
     </message>
     <message>
       <source>Set-up</source>
-      <translation type="unfinished" />
+      <translation>Einrichtung</translation>
     </message>
     <message>
       <source>Sets of variables (empty: the usual)</source>
-      <translation type="unfinished" />
+      <translation>Variablensätze (leer: die üblichen)</translation>
     </message>
     <message>
       <source>Several images, for climate zones</source>
-      <translation type="unfinished" />
+      <translation>Mehrere Bilder, für Klimazonen</translation>
     </message>
     <message>
       <source>Share of stacked parcels (empty: equal)</source>
-      <translation type="unfinished" />
+      <translation>Anteil übereinanderliegender Flurstücke (leer: gleiche Anteile)</translation>
     </message>
     <message>
       <source>Share of the decrease in Gini impurity</source>
-      <translation type="unfinished" />
+      <translation>Anteil an der Abnahme der Gini-Unreinheit</translation>
     </message>
     <message>
       <source>Sharpness of the kernel (relative gamma)</source>
-      <translation type="unfinished" />
+      <translation>Schärfe des Kernels (relatives Gamma)</translation>
     </message>
     <message>
       <source>Side by side</source>
-      <translation type="unfinished" />
+      <translation>Im Vergleich</translation>
     </message>
     <message>
       <source>Side of a picture in pixels</source>
-      <translation type="unfinished" />
+      <translation>Seitenlänge eines Bildes in Pixeln</translation>
     </message>
     <message>
       <source>Size</source>
-      <translation type="unfinished" />
+      <translation>Größe</translation>
     </message>
     <message>
       <source>Size, m²</source>
-      <translation type="unfinished" />
+      <translation>Größe, m²</translation>
     </message>
     <message>
       <source>Slope</source>
-      <translation type="unfinished" />
+      <translation>Neigung</translation>
     </message>
     <message>
       <source>Smallest addition or loss, in m²</source>
-      <translation type="unfinished" />
+      <translation>Kleinster Zuwachs oder Verlust, in m²</translation>
     </message>
     <message>
       <source>Smallest building or courtyard, in m²</source>
-      <translation type="unfinished" />
+      <translation>Kleinstes Gebäude oder kleinster Innenhof, in m²</translation>
     </message>
     <message>
       <source>Smallest patch</source>
-      <translation type="unfinished" />
+      <translation>Kleinste Teilfläche</translation>
     </message>
     <message>
       <source>Smallest patch, in m²</source>
-      <translation type="unfinished" />
+      <translation>Kleinste Teilfläche, in m²</translation>
     </message>
     <message>
       <source>Smooth the probabilities over</source>
-      <translation type="unfinished" />
+      <translation>Wahrscheinlichkeiten glätten über</translation>
     </message>
     <message>
       <source>Smooth the probabilities over (empty: a cell)</source>
-      <translation type="unfinished" />
+      <translation>Wahrscheinlichkeiten glätten über (leer: eine Zelle)</translation>
     </message>
     <message>
       <source>Smoothing</source>
-      <translation type="unfinished" />
+      <translation>Glättung</translation>
+    </message>
+    <message>
+      <source>Some classes of '{name}' are garbled. Set the encoding in the layer's properties.</source>
+      <translation>Einige Klassen von '{name}' sind unleserlich. Stellen Sie die Kodierung in den Layereigenschaften ein.</translation>
     </message>
     <message>
       <source>Some parcels lie above the last of the TIERS. Give UNIT_AREA for them, or a tier that reaches {area:.0f}.</source>
-      <translation type="unfinished" />
+      <translation>Einige Flurstücke liegen über der letzten Stufe in TIERS. Geben Sie für sie UNIT_AREA an oder eine Stufe, die bis {area:.0f} reicht.</translation>
     </message>
     <message>
       <source>Specificity</source>
-      <translation type="unfinished" />
+      <translation>Spezifität</translation>
     </message>
     <message>
       <source>Spectral indices</source>
-      <translation type="unfinished" />
+      <translation>Spektralindizes</translation>
     </message>
     <message>
       <source>Stack a satellite product</source>
-      <translation type="unfinished" />
+      <translation>Satellitenprodukt stapeln</translation>
     </message>
     <message>
-      <source>Stacks one or two downloads from Sentinel-2 or Landsat, and maps Local Climate Zones.
+      <source>Stacks two downloads from Sentinel-2 or Landsat, and maps Local Climate Zones.
 Example: choose two archives, an extent around the city, and your training areas.</source>
-      <translation type="unfinished" />
+      <translation>Stapelt zwei Downloads von Sentinel-2 oder Landsat und kartiert Lokale Klimazonen.
+Beispiel: Wählen Sie zwei Archive, eine Ausdehnung um die Stadt und Ihre Trainingsgebiete.</translation>
     </message>
     <message>
       <source>Start from pretrained weights</source>
-      <translation type="unfinished" />
+      <translation>Mit vortrainierten Gewichten beginnen</translation>
     </message>
     <message>
       <source>Status</source>
-      <translation type="unfinished" />
+      <translation>Status</translation>
     </message>
     <message>
       <source>Step {step}: loss {loss:.4f} on the held-out blocks.</source>
-      <translation type="unfinished" />
+      <translation>Schritt {step}: Verlust {loss:.4f} auf den zurückgehaltenen Blöcken.</translation>
     </message>
     <message>
       <source>Sum of the fees</source>
-      <translation type="unfinished" />
+      <translation>Summe der Gebühren</translation>
     </message>
     <message>
       <source>Surface model (DSM)</source>
-      <translation type="unfinished" />
+      <translation>Oberflächenmodell (DOM)</translation>
     </message>
     <message>
       <source>Surface model that they were detected in</source>
-      <translation type="unfinished" />
+      <translation>Oberflächenmodell, in dem sie erkannt wurden</translation>
     </message>
     <message>
       <source>TAG_MAP holds '{part}'. Give OSM, a table with the fields tag and class, or entries such as garage=other.</source>
-      <translation type="unfinished" />
+      <translation>TAG_MAP enthält '{part}'. Geben Sie OSM, eine Tabelle mit den Feldern tag und class oder Einträge wie garage=other an.</translation>
     </message>
     <message>
       <source>TAG_MAP lacks these tags, so they are unlabelled: {tags}.</source>
-      <translation type="unfinished" />
+      <translation>Diese Tags fehlen in TAG_MAP und bleiben daher ohne Label: {tags}.</translation>
     </message>
     <message>
       <source>Table</source>
-      <translation type="unfinished" />
+      <translation>Tabelle</translation>
     </message>
     <message>
       <source>Table with source, class and f1</source>
-      <translation type="unfinished" />
+      <translation>Tabelle mit source, class und f1</translation>
     </message>
     <message>
       <source>Tag map: OSM, a table, or entries such as OSM; hotel=retail</source>
-      <translation type="unfinished" />
+      <translation>Tag-Zuordnung: OSM, eine Tabelle oder Einträge wie OSM; hotel=retail</translation>
     </message>
     <message>
       <source>Terrain model (DTM)</source>
-      <translation type="unfinished" />
+      <translation>Geländemodell (DGM)</translation>
     </message>
     <message>
       <source>Terrain model (DTM), estimated if empty</source>
-      <translation type="unfinished" />
+      <translation>Geländemodell (DGM), wird geschätzt, falls leer</translation>
     </message>
     <message>
       <source>Textures</source>
-      <translation type="unfinished" />
+      <translation>Texturen</translation>
     </message>
     <message>
       <source>That is the smallest set that is as good as the best, “{variables}” with {classifier}, which has {count} variables and {accuracy:.1%}.</source>
-      <translation type="unfinished" />
+      <translation>Das ist der kleinste Variablensatz, der so gut ist wie der beste: „{variables}“ mit {classifier}, der {count} Variablen hat und {accuracy:.1%} erreicht.</translation>
     </message>
     <message>
       <source>The KEY that they were matched with</source>
-      <translation type="unfinished" />
+      <translation>Der KEY, mit dem sie zugeordnet wurden</translation>
     </message>
     <message>
       <source>The bands of '{name}' are not known, so no indices are tried.</source>
-      <translation type="unfinished" />
+      <translation>Die Bänder von '{name}' sind unbekannt, daher werden keine Indizes getestet.</translation>
     </message>
     <message>
       <source>The bands of '{name}' are taken as: {roles}.</source>
-      <translation type="unfinished" />
+      <translation>Die Bänder von '{name}' werden gelesen als: {roles}.</translation>
     </message>
     <message>
       <source>The best is “{source}” with {layers}, at an accuracy of {oa:.1%}.</source>
-      <translation type="unfinished" />
+      <translation>Am besten ist „{source}“ mit {layers}, bei einer Genauigkeit von {oa:.1%}.</translation>
     </message>
     <message>
       <source>The class field of '{name}' is empty. Fill it in.</source>
-      <translation type="unfinished" />
+      <translation>Das Klassenfeld von '{name}' ist leer. Füllen Sie es aus.</translation>
     </message>
     <message>
       <source>The class that most sources name wins. A tie goes to the lowest code, or to the name that comes first in the alphabet.
 Example: choose three class maps of the same ground, from different dates or classifiers.</source>
-      <translation type="unfinished" />
+      <translation>Die Klasse, die die meisten Quellen nennen, gewinnt. Bei Gleichstand gewinnt der kleinste Code oder der alphabetisch erste Name.
+Beispiel: Wählen Sie drei Klassenkarten desselben Gebiets, von verschiedenen Tagen oder Klassifikatoren.</translation>
     </message>
     <message>
       <source>The classes are Local Climate Zones</source>
-      <translation type="unfinished" />
+      <translation>Die Klassen sind lokale Klimazonen</translation>
     </message>
     <message>
       <source>The cluster failed. ({cause})</source>
-      <translation type="unfinished" />
+      <translation>Im Cluster ist ein Fehler aufgetreten. ({cause})</translation>
     </message>
     <message>
       <source>The correlation of map and reference; 0 is guessing</source>
-      <translation type="unfinished" />
+      <translation>Die Korrelation von Karte und Referenz; 0 entspricht Raten</translation>
     </message>
     <message>
       <source>The extent is empty. Give it as west,east,south,north.</source>
-      <translation type="unfinished" />
+      <translation>Die Ausdehnung ist leer. Geben Sie sie in der Reihenfolge West,Ost,Süd,Nord an.</translation>
     </message>
     <message>
       <source>The extent lies outside the input. Check it and its CRS.</source>
-      <translation type="unfinished" />
+      <translation>Die Ausdehnung liegt außerhalb der Eingabe. Prüfen Sie sie und ihr KBS.</translation>
     </message>
     <message>
       <source>The field '{field}' of '{name}' was cut short, and could be several classes. Save the predictions as GeoPackage.</source>
-      <translation type="unfinished" />
+      <translation>Das Feld '{field}' von '{name}' wurde gekürzt und passt zu mehreren Klassen. Speichern Sie die Vorhersagen als GeoPackage.</translation>
     </message>
     <message>
       <source>The file carries no scores. Those of the bundled network are in its model card.</source>
-      <translation type="unfinished" />
+      <translation>Die Datei enthält keine Gütemaße. Die des mitgelieferten Netzes stehen in seinem Modellsteckbrief (Model Card).</translation>
     </message>
     <message>
       <source>The files of the bands {bands} are missing.</source>
-      <translation type="unfinished" />
+      <translation>Die Dateien der Bänder {bands} fehlen.</translation>
     </message>
     <message>
       <source>The grey levels span {low:.6g} to {high:.6g}.</source>
-      <translation type="unfinished" />
+      <translation>Die Graustufen reichen von {low:.6g} bis {high:.6g}.</translation>
     </message>
     <message>
       <source>The ground of {count} files is found by the filter.</source>
-      <translation type="unfinished" />
+      <translation>In {count} Dateien wird der Boden mit dem Filter bestimmt.</translation>
     </message>
     <message>
       <source>The inputs do not allow the variables '{variables}'. Indices need bands that BANDS names, such as red,green,blue; morphometry needs a DSM; RFE-6 and RFE-10 need both.</source>
-      <translation type="unfinished" />
+      <translation>Die Eingaben erlauben die Variablen '{variables}' nicht. Indizes brauchen Bänder, die in BANDS benannt sind, z. B. red,green,blue. Morphometrie (morphometry) braucht ein DOM. RFE-6 und RFE-10 brauchen beides.</translation>
     </message>
     <message>
       <source>The job would have {found:.1e} cells, and the limit is {limit:.0e}. Choose a larger cell size or a smaller raster.</source>
-      <translation type="unfinished" />
+      <translation>Der Auftrag hätte {found:.1e} Zellen, die Grenze liegt aber bei {limit:.0e}. Wählen Sie größere Zellen oder ein kleineres Raster.</translation>
     </message>
     <message>
       <source>The labels also set the ranks, so each fifth of them is scored with the ranks of the other four.</source>
-      <translation type="unfinished" />
+      <translation>Die Labels bestimmen auch die Ränge. Daher wird jedes Fünftel mit den Rängen der anderen vier bewertet.</translation>
     </message>
     <message>
       <source>The labels of '{name}' lie too close together to hold some out for validation. Label each class in several places.</source>
-      <translation type="unfinished" />
+      <translation>Die Labels von '{name}' liegen zu dicht beieinander, um einige zur Validierung zurückzuhalten. Labeln Sie jede Klasse an mehreren Orten.</translation>
     </message>
     <message>
       <source>The labels with data are all impervious or all pervious.</source>
-      <translation type="unfinished" />
+      <translation>Die Labels mit Daten sind alle versiegelt oder alle unversiegelt.</translation>
     </message>
     <message>
       <source>The last band of '{name}' is marked as transparency, and is not used. If it is near infrared, set BANDS to red,green,blue,nir.</source>
-      <translation type="unfinished" />
+      <translation>Das letzte Band von '{name}' ist als Transparenz markiert und wird nicht verwendet. Ist es nahes Infrarot, setzen Sie BANDS auf red,green,blue,nir.</translation>
     </message>
     <message>
       <source>The layers have no value of '{key}' in common.</source>
-      <translation type="unfinished" />
+      <translation>Die Layer haben keinen Wert von '{key}' gemeinsam.</translation>
     </message>
     <message>
       <source>The map finds {found:.1%} of class “{name}”, and {right:.1%} of what it marks so is right.</source>
-      <translation type="unfinished" />
+      <translation>Die Karte findet {found:.1%} der Klasse „{name}“, und {right:.1%} dessen, was sie so ausweist, sind richtig.</translation>
     </message>
     <message>
       <source>The map for WRF needs an image with a CRS. Set CRS.</source>
-      <translation type="unfinished" />
+      <translation>Die Karte für WRF braucht ein Bild mit KBS. Geben Sie CRS an.</translation>
     </message>
     <message>
       <source>The mean squared error of the probabilities; 0 is perfect</source>
-      <translation type="unfinished" />
+      <translation>Der mittlere quadratische Fehler der Wahrscheinlichkeiten; 0 ist perfekt</translation>
     </message>
     <message>
       <source>The mean squared error, with 1 for a wrong class and 0 for a right one</source>
-      <translation type="unfinished" />
+      <translation>Der mittlere quadratische Fehler, mit 1 für eine falsche Klasse und 0 für eine richtige</translation>
     </message>
     <message>
       <source>The mean, over the zones, of how much of each was found</source>
-      <translation type="unfinished" />
+      <translation>Der gefundene Anteil jeder Zone, gemittelt über die Zonen</translation>
     </message>
     <message>
       <source>The metadata of '{name}' cannot be read. Download the product again. ({cause})</source>
-      <translation type="unfinished" />
+      <translation>Die Metadaten von '{name}' können nicht gelesen werden. Laden Sie das Produkt erneut herunter. ({cause})</translation>
     </message>
     <message>
       <source>The model '{name}' cannot be read. It may be damaged or cut short: copy it again. ({cause})</source>
-      <translation type="unfinished" />
+      <translation>Das Modell '{name}' kann nicht gelesen werden. Es ist vielleicht beschädigt oder unvollständig: Kopieren Sie es erneut. ({cause})</translation>
     </message>
     <message>
       <source>The model '{name}' expects as EXTRA: {expected}. Given are: {found}.</source>
-      <translation type="unfinished" />
+      <translation>Das Modell '{name}' erwartet als EXTRA: {expected}. Angegeben sind: {found}.</translation>
     </message>
     <message>
       <source>The model '{name}' expects {expected} images, but {found} are given.</source>
-      <translation type="unfinished" />
+      <translation>Das Modell '{name}' erwartet {expected} Bilder, angegeben sind aber {found}.</translation>
     </message>
     <message>
       <source>The model '{name}' needs FOOTPRINTS.</source>
-      <translation type="unfinished" />
+      <translation>Das Modell '{name}' braucht FOOTPRINTS.</translation>
     </message>
     <message>
       <source>The model '{name}' needs PHOTOS, or FOOTPRINTS with MATCHES.</source>
-      <translation type="unfinished" />
+      <translation>Das Modell '{name}' braucht PHOTOS oder FOOTPRINTS mit MATCHES.</translation>
     </message>
     <message>
       <source>The model '{name}' needs an image with the bands {roles}.</source>
-      <translation type="unfinished" />
+      <translation>Das Modell '{name}' braucht ein Bild mit den Bändern {roles}.</translation>
     </message>
     <message>
       <source>The model '{name}' needs heights. Give DSM or NDSM.</source>
-      <translation type="unfinished" />
+      <translation>Das Modell '{name}' braucht Höhen. Geben Sie DSM oder NDSM an.</translation>
     </message>
     <message>
       <source>The model does not give a class to every cell of its input.</source>
-      <translation type="unfinished" />
+      <translation>Das Modell weist nicht jeder Zelle seiner Eingabe eine Klasse zu.</translation>
     </message>
     <message>
       <source>The model expects the bands {roles}, but those of '{name}' are {found}. Name them in order in BANDS.</source>
-      <translation type="unfinished" />
+      <translation>Das Modell erwartet die Bänder {roles}, '{name}' hat aber {found}. Nennen Sie sie der Reihe nach in BANDS.</translation>
     </message>
     <message>
       <source>The model expects {expected} bands ({roles}), but '{name}' has {found}.</source>
-      <translation type="unfinished" />
+      <translation>Das Modell erwartet {expected} Bänder ({roles}), '{name}' hat aber {found}.</translation>
     </message>
     <message>
       <source>The model expects {expected} values up to about {high:.4g}, but '{name}' holds {found} values up to {found_high:.4g}. Rescale the image, or train on it.</source>
-      <translation type="unfinished" />
+      <translation>Das Modell erwartet {expected}-Werte bis etwa {high:.4g}, '{name}' enthält aber {found}-Werte bis {found_high:.4g}. Skalieren Sie das Bild um oder trainieren Sie damit.</translation>
     </message>
     <message>
       <source>The model runs on the device '{device}'.</source>
-      <translation type="unfinished" />
+      <translation>Das Modell läuft auf dem Gerät '{device}'.</translation>
     </message>
     <message>
       <source>The model's class for buildings</source>
-      <translation type="unfinished" />
+      <translation>Gebäudeklasse des Modells</translation>
     </message>
     <message>
       <source>The photo '{path}' cannot be read.</source>
-      <translation type="unfinished" />
+      <translation>Das Foto '{path}' kann nicht gelesen werden.</translation>
     </message>
     <message>
       <source>The points have no intensity, so its 2 bands are left out.</source>
-      <translation type="unfinished" />
+      <translation>Die Punkte haben keine Intensität, daher entfallen deren 2 Bänder.</translation>
     </message>
     <message>
       <source>The root mean square of how many samples each class missed; it grows with the sample</source>
-      <translation type="unfinished" />
+      <translation>Das quadratische Mittel der je Klasse übersehenen Stichproben; es wächst mit dem Stichprobenumfang</translation>
     </message>
     <message>
       <source>The saved network agrees with PyTorch to {difference:.0e}.</source>
-      <translation type="unfinished" />
+      <translation>Das gespeicherte Netz stimmt bis auf {difference:.0e} mit PyTorch überein.</translation>
     </message>
     <message>
       <source>The scheduler at '{address}' has no workers.</source>
-      <translation type="unfinished" />
+      <translation>Der Scheduler unter '{address}' hat keine Worker.</translation>
     </message>
     <message>
       <source>The share of zones 1 to 10 that is right</source>
-      <translation type="unfinished" />
+      <translation>Der richtige Anteil der Zonen 1 bis 10</translation>
     </message>
     <message>
       <source>The share that is on the right side of zones 1 to 10 and A to G</source>
-      <translation type="unfinished" />
+      <translation>Der Anteil, der richtig in die Zonen 1 bis 10 oder A bis G eingeteilt ist</translation>
     </message>
     <message>
       <source>The share that is right</source>
-      <translation type="unfinished" />
+      <translation>Der Anteil, der richtig ist</translation>
     </message>
     <message>
       <source>The source covers none of the buildings. Check the layers and their CRS.</source>
-      <translation type="unfinished" />
+      <translation>Die Quelle deckt keines der Gebäude ab. Prüfen Sie die Layer und ihr KBS.</translation>
     </message>
     <message>
       <source>The sources have no class in common: {classes}. Give them the same names, or relate them in MAPPING.</source>
-      <translation type="unfinished" />
+      <translation>Die Quellen haben keine Klasse gemeinsam: {classes}. Geben Sie den Klassen dieselben Namen oder verknüpfen Sie sie in MAPPING.</translation>
     </message>
     <message>
       <source>The two fields of '{name}' have no class in common. Check that both hold names, or both codes.</source>
-      <translation type="unfinished" />
+      <translation>Die beiden Felder von '{name}' haben keine Klasse gemeinsam. Prüfen Sie, ob beide Namen oder beide Codes enthalten.</translation>
     </message>
     <message>
       <source>The worker {worker} does not see '{path}'. The inputs and SHARED_FOLDER must lie on storage that all machines have under the same path.</source>
-      <translation type="unfinished" />
+      <translation>Der Worker {worker} sieht '{path}' nicht. Die Eingaben und SHARED_FOLDER müssen auf einem Speicher liegen, den alle Rechner unter demselben Pfad erreichen.</translation>
     </message>
     <message>
       <source>The worker {worker} lacks Urban Fabric, or has another version. Install this one there.</source>
-      <translation type="unfinished" />
+      <translation>Auf dem Worker {worker} fehlt Urban Fabric, oder er hat eine andere Version. Installieren Sie dort diese Version.</translation>
     </message>
     <message>
       <source>Their field that identifies a building</source>
-      <translation type="unfinished" />
+      <translation>Deren Feld, das ein Gebäude identifiziert</translation>
     </message>
     <message>
       <source>There are no points. Choose LAS or LAZ files, or a folder of them.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt keine Punkte. Wählen Sie LAS- oder LAZ-Dateien oder einen Ordner mit solchen Dateien.</translation>
     </message>
     <message>
       <source>There are too few separate places for an interval.</source>
-      <translation type="unfinished" />
+      <translation>Für ein Intervall gibt es zu wenige getrennte Orte.</translation>
     </message>
     <message>
       <source>There is no F1 score for the class '{found}' of '{name}'. Give reference labels, or SCORES with the fields source, class and f1.</source>
-      <translation type="unfinished" />
+      <translation>Für die Klasse '{found}' von '{name}' gibt es keinen F1-Wert. Geben Sie Referenzlabels an oder SCORES mit den Feldern source, class und f1.</translation>
     </message>
     <message>
       <source>There is no folder '{path}'.</source>
-      <translation type="unfinished" />
+      <translation>Den Ordner '{path}' gibt es nicht.</translation>
     </message>
     <message>
       <source>These figures come from labels that were kept out of training, in the area that the model was trained for. Elsewhere it can do worse.</source>
-      <translation type="unfinished" />
+      <translation>Diese Zahlen stammen aus Labels, die vom Training zurückgehalten wurden, und zwar im Gebiet, für das das Modell trainiert wurde. Anderswo kann es schlechter abschneiden.</translation>
     </message>
     <message>
       <source>These figures come from pictures that were kept out of training.</source>
-      <translation type="unfinished" />
+      <translation>Diese Zahlen stammen aus Bildern, die vom Training zurückgehalten wurden.</translation>
     </message>
     <message>
       <source>These figures come from whole blocks of the labels that were kept out of training.</source>
-      <translation type="unfinished" />
+      <translation>Diese Zahlen stammen aus ganzen Blöcken der Labels, die vom Training zurückgehalten wurden.</translation>
     </message>
     <message>
       <source>These figures come from whole groups, such as cities, that were kept out of training.</source>
-      <translation type="unfinished" />
+      <translation>Diese Zahlen stammen aus ganzen Gruppen, etwa Städten, die vom Training zurückgehalten wurden.</translation>
     </message>
     <message>
       <source>These figures come from whole polygons of the labels that were kept out of training.</source>
-      <translation type="unfinished" />
+      <translation>Diese Zahlen stammen aus ganzen Polygonen der Labels, die vom Training zurückgehalten wurden.</translation>
     </message>
     <message>
       <source>They hold for the places that have a reference. Accuracy on such samples is not the accuracy of the whole map: where the town or the survey differs, it can be lower.</source>
-      <translation type="unfinished" />
+      <translation>Sie gelten für die Orte mit Referenz. Die Genauigkeit an solchen Stichproben ist nicht die Genauigkeit der ganzen Karte: Wo die Stadt oder die Aufnahme anders ist, kann sie geringer sein.</translation>
     </message>
     <message>
       <source>This algorithm needs the Python package '{name}'. In the Processing Toolbox, run Urban Fabric &gt; Set-up &gt; Install dependencies, and then try again. ({cause})</source>
-      <translation type="unfinished" />
+      <translation>Dieser Algorithmus braucht das Python-Paket '{name}'. Führen Sie in den Verarbeitungswerkzeugen Urban Fabric &gt; Einrichtung &gt; Abhängigkeiten installieren aus und versuchen Sie es dann erneut. ({cause})</translation>
     </message>
     <message>
       <source>Threads (0: all)</source>
-      <translation type="unfinished" />
+      <translation>Threads (0: alle)</translation>
     </message>
     <message>
       <source>Threads (empty or 0: all)</source>
-      <translation type="unfinished" />
+      <translation>Threads (leer oder 0: alle)</translation>
     </message>
     <message>
       <source>Three sources to building use</source>
-      <translation type="unfinished" />
+      <translation>Von drei Quellen zur Gebäudenutzung</translation>
     </message>
     <message>
       <source>Tiers as largest area=units, such as 100=0.5; 300=1</source>
-      <translation type="unfinished" />
+      <translation>Stufen als größte Fläche=Einheiten, z. B. 100=0.5; 300=1</translation>
     </message>
     <message>
       <source>Tile size in cells (empty or 0: automatic)</source>
-      <translation type="unfinished" />
+      <translation>Kachelgröße in Zellen (leer oder 0: automatisch)</translation>
     </message>
     <message>
       <source>Tolerance</source>
-      <translation type="unfinished" />
+      <translation>Toleranz</translation>
     </message>
     <message>
       <source>Too few training areas have data in '{name}', so it is left out.</source>
-      <translation type="unfinished" />
+      <translation>Zu wenige Trainingsgebiete haben Daten in '{name}', daher wird es ausgelassen.</translation>
     </message>
     <message>
       <source>Too few training areas have data in '{name}'. Leave that image out, or label each zone in several places.</source>
-      <translation type="unfinished" />
+      <translation>Zu wenige Trainingsgebiete haben Daten in '{name}'. Lassen Sie dieses Bild weg oder labeln Sie jede Zone an mehreren Orten.</translation>
     </message>
     <message>
       <source>Total</source>
-      <translation type="unfinished" />
+      <translation>Gesamt</translation>
     </message>
     <message>
       <source>Train HOG-ELM</source>
-      <translation type="unfinished" />
+      <translation>HOG-ELM trainieren</translation>
     </message>
     <message>
       <source>Train HOG-SVM</source>
-      <translation type="unfinished" />
+      <translation>HOG-SVM trainieren</translation>
     </message>
     <message>
       <source>Train a network (FCN)</source>
-      <translation type="unfinished" />
+      <translation>Netz trainieren (FCN)</translation>
     </message>
     <message>
       <source>Train on one source at a time, with either a BACKBONE or a CLASSIFIER.</source>
-      <translation type="unfinished" />
+      <translation>Trainieren Sie jeweils mit einer Quelle, entweder mit einem BACKBONE oder einem CLASSIFIER.</translation>
     </message>
     <message>
       <source>Trained range</source>
-      <translation type="unfinished" />
+      <translation>Wertebereich im Training</translation>
     </message>
     <message>
       <source>Training areas</source>
-      <translation type="unfinished" />
+      <translation>Trainingsgebiete</translation>
     </message>
     <message>
       <source>Training cannot start: {cause}
 It runs in '{python}', which needs PyTorch. Run 'Install dependencies' with PyTorch ticked, or choose another Python in the Processing options.</source>
-      <translation type="unfinished" />
+      <translation>Das Training kann nicht starten: {cause}
+Es läuft in '{python}', das dafür PyTorch braucht. Führen Sie 'Abhängigkeiten installieren' aus und kreuzen Sie dabei PyTorch an, oder wählen Sie in den Verarbeitungsoptionen ein anderes Python.</translation>
     </message>
     <message>
       <source>Training failed: {cause}</source>
-      <translation type="unfinished" />
+      <translation>Das Training ist fehlgeschlagen: {cause}</translation>
     </message>
     <message>
       <source>Training on the device '{device}'.</source>
-      <translation type="unfinished" />
+      <translation>Das Training läuft auf dem Gerät '{device}'.</translation>
     </message>
     <message>
       <source>Training report</source>
-      <translation type="unfinished" />
+      <translation>Trainingsbericht</translation>
     </message>
     <message>
       <source>Trains a fully convolutional network on heights, and on an image if you give one. This is the most accurate method. Training needs PyTorch; using the model does not.
 The compact network starts from the bundled one and trains in a few minutes. FCN-8s is far slower, and downloads VGG-16's ImageNet weights (530 MB) unless you choose a file with them.
 Example: choose a DSM, and as labels the footprints of a part of the town. The ground among them is learnt as 'other'. With a class field, any classes are learnt.
 The scores come from blocks that were held out of training. Use the model with 'Extract buildings' or 'Apply a model'.</source>
-      <translation type="unfinished" />
+      <translation>Trainiert ein vollständig faltendes Netz (FCN) mit Höhen und, falls angegeben, mit einem Bild. Das ist die genaueste Methode. Das Training braucht PyTorch, das Anwenden des Modells nicht.
+Das kompakte Netz geht vom mitgelieferten aus und ist in wenigen Minuten trainiert. FCN-8s ist viel langsamer und lädt die ImageNet-Gewichte von VGG-16 herunter (530 MB), sofern Sie keine Datei mit diesen Gewichten wählen.
+Beispiel: Wählen Sie ein DOM und als Labels die Grundrisse eines Teils der Stadt. Der Bereich dazwischen wird als 'other' gelernt. Mit einem Klassenfeld werden beliebige Klassen gelernt.
+Die Gütemaße stammen aus Blöcken, die vom Training zurückgehalten wurden. Verwenden Sie das Modell mit 'Gebäude extrahieren' oder 'Modell anwenden'.</translation>
     </message>
     <message>
       <source>Tries sets of variables with several classifiers on your labelled segments, and advises the smallest set that is as good as the best. It takes a few minutes.
 Example: choose the inputs that you would give 'Classify land cover by segment'. To try sets of your own, type them like this: bands; bands + RGB indices; PCA.</source>
-      <translation type="unfinished" />
+      <translation>Testet Variablensätze mit mehreren Klassifikatoren an Ihren gelabelten Segmenten und empfiehlt den kleinsten Satz, der so gut ist wie der beste. Das dauert einige Minuten.
+Beispiel: Wählen Sie dieselben Eingaben wie für 'Landbedeckung segmentweise klassifizieren'. Eigene Sätze geben Sie so ein: bands; bands + RGB indices; PCA.</translation>
     </message>
     <message>
       <source>True class</source>
-      <translation type="unfinished" />
+      <translation>Wahre Klasse</translation>
     </message>
     <message>
       <source>Tune the classifier</source>
-      <translation type="unfinished" />
+      <translation>Klassifikator optimieren</translation>
     </message>
     <message>
       <source>Turns a Sentinel-2 (L1C or L2A) or Landsat Collection 2 download into one raster of reflectance with named bands. Clouds and their shadows become nodata.
 Example: choose the ZIP or TAR file as you downloaded it, or the MTD_MSIL2A.xml or MTL file in its folder, and draw an extent around your city.</source>
-      <translation type="unfinished" />
+      <translation>Macht aus einem Download von Sentinel-2 (L1C oder L2A) oder Landsat Collection 2 ein einziges Raster der Reflexionsgrade mit benannten Bändern. Wolken und ihre Schatten erhalten den Leerwert.
+Beispiel: Wählen Sie die ZIP- oder TAR-Datei, wie Sie sie heruntergeladen haben, oder die Datei MTD_MSIL2A.xml oder MTL in ihrem Ordner. Zeichnen Sie eine Ausdehnung um Ihre Stadt.</translation>
     </message>
     <message>
       <source>Turns a building mask into polygons with straight walls and right angles. Diagonals, curves and courtyards are kept. Where no such outline fits, the field 'regular' is false and the outline follows the cells.
 Example: choose the class map of a trained model, and the DSM to get each building's ground, eaves and ridge height, its volume and its storeys.</source>
-      <translation type="unfinished" />
+      <translation>Wandelt eine Gebäudemaske in Polygone mit geraden Wänden und rechten Winkeln um. Schrägen, Rundungen und Innenhöfe bleiben erhalten. Wo kein solcher Umriss passt, ist das Feld 'regular' false, und der Umriss folgt den Zellen.
+Beispiel: Wählen Sie die Klassenkarte eines trainierten Modells und das DOM, um für jedes Gebäude Gelände-, Trauf- und Firsthöhe, Volumen und Geschosszahl zu erhalten.</translation>
     </message>
     <message>
       <source>Two of the files have the same name. Rename one, or filter them apart.</source>
-      <translation type="unfinished" />
+      <translation>Zwei der Dateien haben denselben Namen. Benennen Sie eine um oder filtern Sie sie getrennt.</translation>
     </message>
     <message>
       <source>Type</source>
-      <translation type="unfinished" />
+      <translation>Typ</translation>
     </message>
     <message>
       <source>Unit of areas</source>
-      <translation type="unfinished" />
+      <translation>Einheit der Flächen</translation>
     </message>
     <message>
       <source>Unit of the heights</source>
-      <translation type="unfinished" />
+      <translation>Einheit der Höhen</translation>
     </message>
     <message>
       <source>UrbanFabric</source>
-      <translation type="unfinished" />
+      <translation>UrbanFabric</translation>
     </message>
     <message>
       <source>Use “{variables}” with {classifier}: {count} variables and an accuracy of {accuracy:.1%}.</source>
-      <translation type="unfinished" />
+      <translation>Verwenden Sie „{variables}“ mit {classifier}: {count} Variablen und eine Genauigkeit von {accuracy:.1%}.</translation>
     </message>
     <message>
       <source>User's accuracy</source>
-      <translation type="unfinished" />
+      <translation>Nutzergenauigkeit</translation>
     </message>
     <message>
       <source>VARIABLES can take PCA or RFE, but not both.</source>
-      <translation type="unfinished" />
+      <translation>VARIABLES kann PCA oder RFE enthalten, aber nicht beides.</translation>
     </message>
     <message>
       <source>VGG-16 weights for FCN-8s</source>
-      <translation type="unfinished" />
+      <translation>VGG-16-Gewichte für FCN-8s</translation>
     </message>
     <message>
       <source>Validation</source>
-      <translation type="unfinished" />
+      <translation>Validierung</translation>
     </message>
     <message>
       <source>Value</source>
-      <translation type="unfinished" />
+      <translation>Wert</translation>
     </message>
     <message>
       <source>Value of black (empty: automatic)</source>
-      <translation type="unfinished" />
+      <translation>Wert für Schwarz (leer: automatisch)</translation>
     </message>
     <message>
       <source>Value of buildings (empty: 1 in a mask)</source>
-      <translation type="unfinished" />
+      <translation>Wert der Gebäude (leer: 1 in einer Maske)</translation>
     </message>
     <message>
       <source>Value of white (empty: automatic)</source>
-      <translation type="unfinished" />
+      <translation>Wert für Weiß (leer: automatisch)</translation>
     </message>
     <message>
       <source>Variables</source>
-      <translation type="unfinished" />
+      <translation>Variablen</translation>
     </message>
     <message>
       <source>Vegetation mask</source>
-      <translation type="unfinished" />
+      <translation>Vegetationsmaske</translation>
     </message>
     <message>
       <source>WEIGHTS is a VGG-16 file. It needs the architecture FCN-8s, and no BASE_MODEL.</source>
-      <translation type="unfinished" />
+      <translation>WEIGHTS ist eine VGG-16-Datei. Sie braucht die Architektur FCN-8s, und BASE_MODEL muss leer sein.</translation>
     </message>
     <message>
       <source>WRF is for climate zones, and '{name}' maps others.</source>
-      <translation type="unfinished" />
+      <translation>WRF gilt für Klimazonen, '{name}' kartiert aber andere Klassen.</translation>
     </message>
     <message>
       <source>Weighs the probabilities that each source gives its few best classes. It needs no reference, and a sure source outweighs a doubtful one.
 Example: choose several results of 'Predict building use', and type the name of the field with the building's number. Or choose probability rasters.</source>
-      <translation type="unfinished" />
+      <translation>Gewichtet die Wahrscheinlichkeiten, die jede Quelle ihren wenigen besten Klassen gibt. Eine Referenz ist nicht nötig, und eine sichere Quelle wiegt mehr als eine unsichere.
+Beispiel: Wählen Sie mehrere Ergebnisse von 'Gebäudenutzung vorhersagen' und geben Sie den Namen des Feldes mit der Gebäudenummer ein. Oder wählen Sie Wahrscheinlichkeitsraster.</translation>
     </message>
     <message>
       <source>Weight of position</source>
-      <translation type="unfinished" />
+      <translation>Gewicht der Lage</translation>
     </message>
     <message>
       <source>Weighted accuracy</source>
-      <translation type="unfinished" />
+      <translation>Gewichtete Genauigkeit</translation>
     </message>
     <message>
       <source>What each source adds</source>
-      <translation type="unfinished" />
+      <translation>Was jede Quelle beiträgt</translation>
     </message>
     <message>
       <source>What is found, and how many false alarms there are, as the probability needed for a class is lowered. The closer a curve comes to the top left corner, the better; the dotted line is guessing.</source>
-      <translation type="unfinished" />
+      <translation>Was gefunden wird und wie viele Fehlalarme es gibt, wenn die für eine Klasse nötige Wahrscheinlichkeit sinkt. Je näher eine Kurve der linken oberen Ecke kommt, desto besser. Die gepunktete Linie entspricht Raten.</translation>
     </message>
     <message>
       <source>What it says</source>
-      <translation type="unfinished" />
+      <translation>Bedeutung</translation>
     </message>
     <message>
       <source>What was compared is a sample. The counts are scaled to all labelled cells.</source>
-      <translation type="unfinished" />
+      <translation>Verglichen wurde eine Stichprobe. Die Zahlen sind auf alle gelabelten Zellen hochgerechnet.</translation>
     </message>
     <message>
       <source>Where map and reference agree on the class, as a share of where either has it</source>
-      <translation type="unfinished" />
+      <translation>Die Fläche, auf der Karte und Referenz beide die Klasse zeigen, als Anteil der Fläche, auf der mindestens eine sie zeigt</translation>
     </message>
     <message>
       <source>Where sources differ, the one that is best at the class that it names wins. The F1 scores come from a table, else from the reference, else from our own predictions, which carry them.
 Example: choose the results of 'Predict building use' from photos, an orthophoto and LiDAR, and type the name of the field with the building's number.</source>
-      <translation type="unfinished" />
+      <translation>Wo Quellen voneinander abweichen, gewinnt diejenige, die bei der von ihr genannten Klasse am besten ist. Die F1-Werte stammen aus einer Tabelle, sonst aus der Referenz, sonst aus den Vorhersagen von Urban Fabric, die sie enthalten.
+Beispiel: Wählen Sie die Ergebnisse von 'Gebäudenutzung vorhersagen' aus Fotos, einem Orthophoto und LiDAR und geben Sie den Namen des Feldes mit der Gebäudenummer ein.</translation>
     </message>
     <message>
       <source>Where the errors are</source>
-      <translation type="unfinished" />
+      <translation>Wo die Fehler liegen</translation>
     </message>
     <message>
       <source>Which class of the model '{name}' is buildings? Set BUILDING_CLASS to one of: {classes}.</source>
-      <translation type="unfinished" />
+      <translation>Welche Klasse des Modells '{name}' steht für Gebäude? Setzen Sie BUILDING_CLASS auf eine von diesen: {classes}.</translation>
     </message>
     <message>
       <source>Whole areas or groups were held out, and each image is scored where it has data. The margins are standard deviations over the folds: smaller differences may be chance. Nothing is smoothed, so a map does better.</source>
-      <translation type="unfinished" />
+      <translation>Ganze Gebiete oder Gruppen wurden zurückgehalten, und jedes Bild wird dort bewertet, wo es Daten hat. Die Fehlerspannen sind Standardabweichungen über die Teilmengen: Kleinere Unterschiede können Zufall sein. Es wird nichts geglättet, daher schneidet eine Karte besser ab.</translation>
     </message>
     <message>
       <source>Whole polygons or blocks were held out, and tuning and selection never saw them. “As good” means within one standard error. The best of many scores is a little flattered, and accuracy on samples is not the accuracy of a map.</source>
-      <translation type="unfinished" />
+      <translation>Ganze Polygone oder Blöcke wurden zurückgehalten und flossen nie in Optimierung und Auswahl ein. „So gut“ heißt: innerhalb eines Standardfehlers. Das beste von vielen Ergebnissen ist etwas geschönt, und die Genauigkeit an Stichproben ist nicht die Genauigkeit einer Karte.</translation>
     </message>
     <message>
       <source>With '{names}', heights above ground would run from {low:.1f} to {high:.1f} m. Check that DSM, DTM and NDSM are not mixed up, and have the same unit and datum.</source>
-      <translation type="unfinished" />
+      <translation>Mit '{names}' würden die Höhen über Grund von {low:.1f} bis {high:.1f} m reichen. Stellen Sie sicher, dass DSM, DTM und NDSM nicht vertauscht sind und dieselbe Einheit und denselben Höhenbezug haben.</translation>
     </message>
     <message>
       <source>Without CORRECTION_FIELD, every correction counts as impervious.</source>
-      <translation type="unfinished" />
+      <translation>Ohne CORRECTION_FIELD gilt jede Korrektur als versiegelt.</translation>
     </message>
     <message>
       <source>Without a heading, look this far</source>
-      <translation type="unfinished" />
+      <translation>Suchweite ohne Blickrichtung</translation>
     </message>
     <message>
       <source>Workflows</source>
-      <translation type="unfinished" />
+      <translation>Arbeitsabläufe</translation>
     </message>
     <message>
       <source>Works on cells of</source>
-      <translation type="unfinished" />
+      <translation>Zellgröße der Verarbeitung</translation>
     </message>
     <message>
       <source>Writes 13 named bands of statistics over 3 x 3 cells: of the first and last returns' heights above the ground, the intensity, the slope and the nDSM. A cloud without last returns or intensity gets fewer bands, and the log says which are left out.
 Example: choose the tiles of a survey and a cell size of 1 m.</source>
-      <translation type="unfinished" />
+      <translation>Schreibt 13 benannte Bänder mit Statistiken über 3 x 3 Zellen: für die Höhen der ersten und letzten Echos über Grund, die Intensität, die Neigung und das nDOM. Eine Punktwolke ohne letzte Echos oder Intensität erhält weniger Bänder. Das Protokoll nennt die ausgelassenen.
+Beispiel: Wählen Sie die Kacheln einer Befliegung und eine Zellgröße von 1 m.</translation>
     </message>
     <message>
       <source>Writes a page on what a model file needs, which classes it maps and how it scored.
 Example: choose a model from a colleague to see which image bands it expects.</source>
-      <translation type="unfinished" />
+      <translation>Schreibt eine Seite darüber, was eine Modelldatei braucht, welche Klassen sie kartiert und wie gut sie abgeschnitten hat.
+Beispiel: Wählen Sie ein Modell aus dem Kollegenkreis, um zu sehen, welche Bildbänder es erwartet.</translation>
     </message>
     <message>
       <source>Writes an invented town to try the algorithms on: heights, an image, and the true buildings and land cover.
 Example: run this, then 'Extract buildings' on its dsm.tif. The bundled network was trained on towns like it, so scores on it say nothing about real accuracy.</source>
-      <translation type="unfinished" />
+      <translation>Schreibt eine erfundene Stadt zum Ausprobieren der Algorithmen: Höhen, ein Bild sowie die wahren Gebäude und die wahre Landbedeckung.
+Beispiel: Führen Sie diesen Algorithmus aus, dann 'Gebäude extrahieren' mit der erzeugten dsm.tif. Das mitgelieferte Netz wurde mit ähnlichen Städten trainiert. Die Gütemaße sagen hier daher nichts über die tatsächliche Genauigkeit aus.</translation>
     </message>
     <message>
       <source>Writes each file again with its ground points in class 2 and its low outliers in class 7. Existing ground classes are not used. Neighbouring tiles are filtered as one.
 Example: choose a folder of LAZ tiles and an empty folder for the output. The morphological method is the more accurate; the cloth is the cloth simulation filter.</source>
-      <translation type="unfinished" />
+      <translation>Schreibt jede Datei neu, mit den Bodenpunkten in Klasse 2 und den tiefen Ausreißern in Klasse 7. Vorhandene Bodenklassen werden nicht verwendet. Benachbarte Kacheln werden gemeinsam gefiltert.
+Beispiel: Wählen Sie einen Ordner mit LAZ-Kacheln und einen leeren Ordner für die Ausgabe. Die morphologische Methode ist die genauere. Das Tuch (cloth) ist der Cloth Simulation Filter.</translation>
     </message>
     <message>
       <source>Writes maps on cells of</source>
-      <translation type="unfinished" />
+      <translation>Zellgröße der Karten</translation>
     </message>
     <message>
       <source>Zone</source>
-      <translation type="unfinished" />
+      <translation>Zone</translation>
     </message>
     <message>
       <source>Zone field (empty: the folders of a KML file)</source>
-      <translation type="unfinished" />
+      <translation>Zonenfeld (leer: die Ordner einer KML-Datei)</translation>
     </message>
     <message>
       <source>always the commonest class</source>
-      <translation type="unfinished" />
+      <translation>immer die häufigste Klasse</translation>
     </message>
     <message>
       <source>an image</source>
-      <translation type="unfinished" />
+      <translation>ein Bild</translation>
     </message>
     <message>
       <source>extra layers</source>
-      <translation type="unfinished" />
+      <translation>Zusatzlayer</translation>
     </message>
     <message>
       <source>footprints</source>
-      <translation type="unfinished" />
+      <translation>Gebäudegrundrisse</translation>
     </message>
     <message>
       <source>heights (a DSM, with or without a DTM, or an nDSM)</source>
-      <translation type="unfinished" />
+      <translation>Höhen (ein DOM, mit oder ohne DGM, oder ein nDOM)</translation>
     </message>
     <message>
       <source>photos</source>
-      <translation type="unfinished" />
+      <translation>Fotos</translation>
     </message>
     <message>
       <source>pip could not install the packages, and nothing was changed. Check the connection, and that QGIS's Python has pip. ({cause})</source>
-      <translation type="unfinished" />
+      <translation>pip konnte die Pakete nicht installieren. Es wurde nichts geändert. Prüfen Sie die Verbindung und ob das Python von QGIS pip hat. ({cause})</translation>
     </message>
     <message>
       <source>pip: {line}</source>
-      <translation type="unfinished" />
+      <translation>pip: {line}</translation>
     </message>
     <message>
       <source>the input</source>
-      <translation type="unfinished" />
+      <translation>wie die Eingabe</translation>
     </message>
     <message>
       <source>{count:,} buildings differ from the register and need a look.</source>
-      <translation type="unfinished" />
+      <translation>{count:,} Gebäude weichen vom Kataster ab und sollten geprüft werden.</translation>
     </message>
     <message>
       <source>{count} cells of the reference are nodata on the map, and are left out.</source>
-      <translation type="unfinished" />
+      <translation>{count} Zellen der Referenz haben in der Karte den Leerwert und werden ausgelassen.</translation>
     </message>
     <message>
       <source>{count} features of '{name}' have no class or no usable geometry, and are skipped.</source>
-      <translation type="unfinished" />
+      <translation>{count} Objekte von '{name}' haben keine Klasse oder keine brauchbare Geometrie und werden übersprungen.</translation>
     </message>
     <message>
       <source>{count} images</source>
-      <translation type="unfinished" />
+      <translation>{count} Bilder</translation>
     </message>
     <message>
       <source>{count} of {total} get a class.</source>
-      <translation type="unfinished" />
+      <translation>{count} von {total} erhalten eine Klasse.</translation>
     </message>
     <message>
       <source>{count} photos show one of the footprints.</source>
-      <translation type="unfinished" />
+      <translation>{count} Fotos zeigen einen der Grundrisse.</translation>
     </message>
     <message>
       <source>{count} photos: {status}.</source>
-      <translation type="unfinished" />
+      <translation>{count} Fotos: {status}.</translation>
     </message>
     <message>
       <source>{count} placemarks in '{folder}' name no zone, and are left out.</source>
-      <translation type="unfinished" />
+      <translation>{count} Ortsmarken in '{folder}' nennen keine Zone und werden ausgelassen.</translation>
     </message>
     <message>
       <source>{count} points share a cell with another or lie outside, and are left out.</source>
-      <translation type="unfinished" />
+      <translation>{count} Punkte teilen sich eine Zelle mit einem anderen oder liegen außerhalb und werden ausgelassen.</translation>
     </message>
     <message>
       <source>{count} rows lack a class, and are left out.</source>
-      <translation type="unfinished" />
+      <translation>{count} Zeilen haben keine Klasse und werden ausgelassen.</translation>
     </message>
     <message>
       <source>{count} variables are used: {names}.</source>
-      <translation type="unfinished" />
+      <translation>{count} Variablen werden verwendet: {names}.</translation>
     </message>
     <message>
       <source>{index} needs reflectance from 0 to 1, and '{name}' holds larger values. Make the image with 'Stack a satellite product', or give its bands a scale.</source>
-      <translation type="unfinished" />
+      <translation>{index} braucht Reflexionsgrade von 0 bis 1, '{name}' enthält aber größere Werte. Erzeugen Sie das Bild mit 'Satellitenprodukt stapeln' oder geben Sie seinen Bändern einen Skalierungsfaktor.</translation>
     </message>
     <message>
       <source>{index} needs the bands {wanted}, but those of '{name}' are {found}. Name them in order in BANDS, such as blue,green,red,nir.</source>
-      <translation type="unfinished" />
+      <translation>{index} braucht die Bänder {wanted}, '{name}' hat aber {found}. Nennen Sie sie der Reihe nach in BANDS, z. B. blue,green,red,nir.</translation>
     </message>
     <message>
       <source>{name} '{given}' cannot be opened. It may be missing, damaged or cut short.</source>
-      <translation type="unfinished" />
+      <translation>{name} '{given}' kann nicht geöffnet werden. Die Datei fehlt vielleicht oder ist beschädigt oder unvollständig.</translation>
     </message>
     <message>
       <source>{name} cannot be '{given}'. Choose one of: {options}.</source>
-      <translation type="unfinished" />
+      <translation>{name} kann nicht '{given}' sein. Wählen Sie aus: {options}.</translation>
     </message>
     <message>
       <source>{name} cannot be written: {cause}</source>
-      <translation type="unfinished" />
+      <translation>{name} kann nicht geschrieben werden: {cause}</translation>
     </message>
     <message>
       <source>{parameter} holds '{item}'. Write each entry as name=value, with semicolons between them.</source>
-      <translation type="unfinished" />
+      <translation>{parameter} enthält '{item}'. Schreiben Sie jeden Eintrag als Name=Wert, durch Semikolons getrennt.</translation>
     </message>
     <message>
       <source>{parameter} names '{name}', which is no class. The classes are: {classes}.</source>
-      <translation type="unfinished" />
+      <translation>{parameter} nennt '{name}'. Das ist keine Klasse. Die Klassen sind: {classes}.</translation>
     </message>
     <message>
       <source>{product}: the bands {bands}, on cells of {size:.4g} m.</source>
-      <translation type="unfinished" />
+      <translation>{product}: die Bänder {bands}, mit Zellen von {size:.4g} m.</translation>
     </message>
     <message>
       <source>{share:.1%} of the cells are clear and have data.</source>
-      <translation type="unfinished" />
+      <translation>{share:.1%} der Zellen sind wolkenfrei und haben Daten.</translation>
     </message>
     <message>
       <source>{share:.1%} of the cells have image values outside the trained range.</source>
-      <translation type="unfinished" />
+      <translation>{share:.1%} der Zellen haben Bildwerte außerhalb des Wertebereichs im Training.</translation>
     </message>
     <message>
       <source>{share:.1%} of what was compared is right.</source>
-      <translation type="unfinished" />
+      <translation>{share:.1%} der verglichenen Daten sind richtig.</translation>
     </message>
     <message>
       <source>{used} of {given} could be used, of the {labelled} that have a class.</source>
-      <translation type="unfinished" />
+      <translation>{used} von {given} waren verwendbar; {labelled} haben eine Klasse.</translation>
     </message>
     <message>
       <source>{where} holds '{value}', but needs a number from {low:g} to {high:g}.</source>
-      <translation type="unfinished" />
+      <translation>{where} enthält '{value}', braucht aber eine Zahl von {low:g} bis {high:g}.</translation>
     </message>
     <message>
       <source>{where} holds '{value}', whose comma could mark thousands or decimals. Write it without the comma.</source>
-      <translation type="unfinished" />
+      <translation>{where} enthält '{value}'. Das Komma könnte Tausender oder Dezimalstellen abtrennen. Schreiben Sie den Wert ohne Komma, Dezimalstellen mit Punkt.</translation>
     </message>
   </context>
 </TS>

@@ -5,2619 +5,2701 @@
     <name>UrbanFabric</name>
     <message>
       <source>'{matches}' does not fit '{name}'. Give the footprints and the KEY that the photos were matched with. In a row that you correct yourself, empty area_m2.</source>
-      <translation type="unfinished" />
+      <translation>'{matches}' no corresponde a '{name}'. Indique las huellas y el KEY con que se asociaron las fotos. Si corrige una fila a mano, deje vacío area_m2.</translation>
     </message>
     <message>
       <source>'{name}' cannot be read as a point cloud. It may be damaged or cut short: copy it again. ({cause})</source>
-      <translation type="unfinished" />
+      <translation>No se puede leer '{name}' como nube de puntos. El archivo puede estar dañado o incompleto: vuelva a copiarlo. ({cause})</translation>
     </message>
     <message>
       <source>'{name}' cannot be read. It may be damaged or cut short: copy or export it again. ({cause})</source>
-      <translation type="unfinished" />
+      <translation>No se puede leer '{name}'. El archivo puede estar dañado o incompleto: vuelva a copiarlo o exportarlo. ({cause})</translation>
     </message>
     <message>
       <source>'{name}' cannot be written. Give it one of the endings {endings}.</source>
-      <translation type="unfinished" />
+      <translation>No se puede escribir '{name}'. Use una de estas extensiones de archivo: {endings}.</translation>
     </message>
     <message>
       <source>'{name}' does not overlap '{main}'. Check the layers and their CRS.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no se superpone con '{main}'. Compruebe las capas y sus SRC.</translation>
     </message>
     <message>
       <source>'{name}' gives only the class '{found}' here, and training needs two. Label more classes; for building polygons, give the AREA in which they are complete.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' solo aporta aquí la clase '{found}', y el entrenamiento necesita dos. Etiquete más clases; si son polígonos de edificios, indique en AREA dónde están completos.</translation>
     </message>
     <message>
       <source>'{name}' has bare codes, which are taken as the map's: {classes}.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' tiene códigos sin nombre, que se interpretan como los del mapa: {classes}.</translation>
     </message>
     <message>
       <source>'{name}' has cells of {found:.3g} m, too coarse for a model at {size:.3g} m. The limit is {limit:.3g} m. Check its CRS, or use finer data.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' tiene celdas de {found:.3g} m, demasiado grandes para un modelo de {size:.3g} m. El límite es {limit:.3g} m. Compruebe su SRC o use datos de mayor resolución.</translation>
     </message>
     <message>
       <source>'{name}' has class codes beyond the limit of {limit}. Renumber them.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' tiene códigos de clase que superan el límite de {limit}. Vuelva a numerarlos.</translation>
     </message>
     <message>
       <source>'{name}' has model format {found}, and this version reads up to {known}. Update Urban Fabric.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' tiene el formato de modelo {found}, y esta versión lee hasta el {known}. Actualice Urban Fabric.</translation>
     </message>
     <message>
       <source>'{name}' has more than {limit} bands.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' tiene más de {limit} bandas.</translation>
     </message>
     <message>
       <source>'{name}' has more than {limit} distinct values, which is the limit for classes. Choose the field or raster that holds the class.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' tiene más de {limit} valores distintos, que es el límite de clases. Elija el campo o el ráster que contiene la clase.</translation>
     </message>
     <message>
       <source>'{name}' has no CRS, and its coordinates could be degrees or metres. Set CRS.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no tiene SRC, y sus coordenadas podrían ser grados o metros. Defina el parámetro CRS.</translation>
     </message>
     <message>
       <source>'{name}' has no CRS, and takes the given one or another input's.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no tiene SRC, y toma el indicado o el de otra entrada.</translation>
     </message>
     <message>
       <source>'{name}' has no CRS, so photos cannot be placed. Set CRS.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no tiene SRC, así que no se pueden ubicar las fotos. Defina el parámetro CRS.</translation>
     </message>
     <message>
       <source>'{name}' has no CRS. Its coordinates are taken as metres.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no tiene SRC. Sus coordenadas se interpretan como metros.</translation>
+    </message>
+    <message>
+      <source>'{name}' has no band {number}.</source>
+      <translation>'{name}' no tiene la banda {number}.</translation>
     </message>
     <message>
       <source>'{name}' has no cell with data here in every input. Check the layers, their nodata values and the extent.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no tiene aquí ninguna celda con datos en todas las entradas. Compruebe las capas, sus valores sin datos y la extensión.</translation>
     </message>
     <message>
       <source>'{name}' has no cloud mask, so clouds are kept.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no tiene máscara de nubes, así que las nubes se conservan.</translation>
     </message>
     <message>
       <source>'{name}' has no colours, so no image is made.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no tiene colores, así que no se crea la imagen.</translation>
     </message>
     <message>
       <source>'{name}' has no field '{field}'. Its fields are: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no tiene el campo '{field}'. Sus campos son: {fields}.</translation>
     </message>
     <message>
       <source>'{name}' has no placemark in a folder that is named after a zone. Choose the FIELD that holds the zone.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no tiene marcas de posición en ninguna carpeta con nombre de zona. Elija en FIELD el campo que contiene la zona.</translation>
     </message>
     <message>
       <source>'{name}' has no polygon on the image. Check the layer and its CRS.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no tiene ningún polígono sobre la imagen. Compruebe la capa y su SRC.</translation>
     </message>
     <message>
       <source>'{name}' has only one class, so it cannot show false alarms.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' tiene una sola clase, así que no puede mostrar falsas alarmas.</translation>
     </message>
     <message>
       <source>'{name}' has points over {limit:,.0f} km from the others. Check its CRS.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' tiene puntos a más de {limit:,.0f} km de los demás. Compruebe su SRC.</translation>
     </message>
     <message>
       <source>'{name}' has the classes {found}, but the map has {expected}. Give a reference, or a FIELD, with the map's values or names.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' tiene las clases {found}, pero el mapa tiene {expected}. Indique una referencia, o un FIELD, con los valores o los nombres del mapa.</translation>
+    </message>
+    <message>
+      <source>'{name}' has the classes {found}, which no source has. Check FIELD.</source>
+      <translation>'{name}' tiene las clases {found}, que ninguna fuente tiene. Revise FIELD.</translation>
     </message>
     <message>
       <source>'{name}' has {found} bands, but BANDS gives {given} different names. Name each band once, in order.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' tiene {found} bandas, pero BANDS da {given} nombres distintos. Nombre cada banda una vez, en orden.</translation>
     </message>
     <message>
       <source>'{name}' has {found} bands, but needs one for each of the {expected} classes.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' tiene {found} bandas, pero necesita una por cada una de las {expected} clases.</translation>
     </message>
     <message>
       <source>'{name}' has {found} bands, but one is expected. Check that it is the right layer, or save the band that you mean as a raster of its own.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' tiene {found} bandas, pero se espera una. Compruebe que es la capa correcta, o guarde la banda deseada como un ráster aparte.</translation>
     </message>
     <message>
       <source>'{name}' holds '{value}', which is no Local Climate Zone. Write zones as 1 to 17, as 1 to 10 and A to G, or with 101 to 107.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' contiene '{value}', que no es una zona climática local. Escriba las zonas de 1 a 17, de 1 a 10 y de A a G, o con 101 a 107.</translation>
     </message>
     <message>
       <source>'{name}' holds '{value}'. A correction is 1 or 'impervious', or else 0 or 'pervious'.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' contiene '{value}'. Una corrección es 1 o 'impervious', o bien 0 o 'pervious'.</translation>
     </message>
     <message>
       <source>'{name}' holds no data here.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no contiene datos aquí.</translation>
     </message>
     <message>
       <source>'{name}' holds no geometry.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no contiene ninguna geometría.</translation>
     </message>
     <message>
       <source>'{name}' holds no polygon.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no contiene ningún polígono.</translation>
     </message>
     <message>
       <source>'{name}' holds only noise.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' solo contiene ruido.</translation>
     </message>
     <message>
       <source>'{name}' holds points. Choose the FIELD with their class.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' contiene puntos. Elija en FIELD el campo con su clase.</translation>
     </message>
     <message>
       <source>'{name}' holds several layers, which would be lost. Choose a new file.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' contiene varias capas, que se perderían. Elija un archivo nuevo.</translation>
     </message>
     <message>
       <source>'{name}' holds text in another encoding, such as {value!a}. Save it as UTF-8, or set the encoding in the layer's properties.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' contiene texto en otra codificación, como {value!a}. Guarde el archivo como UTF-8, o defina la codificación en las propiedades de la capa.</translation>
     </message>
     <message>
       <source>'{name}' holds {count} products. Choose one.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' contiene {count} productos. Elija uno.</translation>
     </message>
     <message>
       <source>'{name}' holds {found:g}, so it is no mask of 0 and 1. For a map of classes, give RUNOFF a factor for each.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' contiene {found:g}, así que no es una máscara de 0 y 1. Si es un mapa de clases, indique en RUNOFF un coeficiente para cada una.</translation>
     </message>
     <message>
       <source>'{name}' holds {found:g}, so it is no mask of 0 and 1. Set the buildings' VALUE.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' contiene {found:g}, así que no es una máscara de 0 y 1. Indique en VALUE el valor de los edificios.</translation>
     </message>
     <message>
       <source>'{name}' holds {value}, which is no class. Classes are whole numbers or text.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' contiene {value}, que no es una clase. Las clases son números enteros o texto.</translation>
     </message>
     <message>
       <source>'{name}' is a Deepness model, but only those for segmentation that state their resolution can be used.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' es un modelo de Deepness, pero solo se pueden usar los de segmentación que indican su resolución.</translation>
     </message>
     <message>
       <source>'{name}' is a model of building use. Use it in 'Predict building use'.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' es un modelo de uso de edificios. Úselo en 'Predecir el uso de edificios'.</translation>
     </message>
     <message>
       <source>'{name}' is a raw band of a satellite product, whose values have an offset. Give the result of 'Stack a satellite product' instead.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' es una banda en bruto de un producto satelital, cuyos valores tienen un desplazamiento. Use en su lugar el resultado de 'Apilar un producto satelital'.</translation>
     </message>
     <message>
       <source>'{name}' is a web or virtual layer, whose values cannot be read. Export it to a GeoTIFF first.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' es una capa web o virtual, cuyos valores no se pueden leer. Expórtela primero a GeoTIFF.</translation>
     </message>
     <message>
       <source>'{name}' is a {method} model. Only networks can be fine-tuned.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' es un modelo {method}. Solo las redes admiten un ajuste fino.</translation>
     </message>
     <message>
       <source>'{name}' is an ONNX file, but no Urban Fabric model. Choose a file that one of the training algorithms wrote, or one for Deepness.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' es un archivo ONNX, pero no un modelo de Urban Fabric. Elija un archivo creado por uno de los algoritmos de entrenamiento, o uno para Deepness.</translation>
     </message>
     <message>
       <source>'{name}' is no Sentinel-2 L1C or L2A product, nor one of Landsat 4 to 9 in Collection 2. Choose the archive, its folder, or its MTD_MSIL*.xml or *_MTL file.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no es un producto Sentinel-2 L1C o L2A, ni de Landsat 4 a 9 de la Colección 2. Elija el archivo comprimido, su carpeta, o su archivo MTD_MSIL*.xml o *_MTL.</translation>
     </message>
     <message>
       <source>'{name}' is not a georeferenced raster, so its cell size is unknown. Georeference it first.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no es un ráster georreferenciado, así que se desconoce su tamaño de celda. Georreferéncielo primero.</translation>
     </message>
     <message>
       <source>'{name}' labels no building that has a prediction.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no etiqueta ningún edificio que tenga predicción.</translation>
     </message>
     <message>
       <source>'{name}' labels no cell that has data. Check that it overlaps the raster, and its CRS.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' no etiqueta ninguna celda con datos. Compruebe su SRC y que se superpone con el ráster.</translation>
     </message>
     <message>
       <source>'{name}' lacks the bands {missing}. It has: {found}.</source>
-      <translation type="unfinished" />
+      <translation>A '{name}' le faltan las bandas {missing}. Tiene: {found}.</translation>
     </message>
     <message>
       <source>'{name}' lies far from '{register}'. Check their CRS.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' está lejos de '{register}'. Compruebe sus SRC.</translation>
     </message>
     <message>
       <source>'{name}' makes maps. Use it in 'Apply a model'.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' crea mapas. Úselo en 'Aplicar un modelo'.</translation>
     </message>
     <message>
       <source>'{name}' must hold a probability from 0 to 1 wherever the map has a class. Choose the raster that was made with this map, or rescale it.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' debe contener una probabilidad de 0 a 1 dondequiera que el mapa tenga una clase. Elija el ráster que se creó con este mapa, o reescálelo.</translation>
     </message>
     <message>
       <source>'{name}' must hold classes in one band, or probabilities from 0 to 1.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' debe contener clases en una banda, o probabilidades de 0 a 1.</translation>
     </message>
     <message>
       <source>'{name}' must hold values from 0 to 1.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' debe contener valores de 0 a 1.</translation>
     </message>
     <message>
       <source>'{name}' was drawn from another map or extent, so no areas are estimated. If it is a simple random sample of this ground, set DESIGN to random.</source>
-      <translation type="unfinished" />
+      <translation>'{name}' se obtuvo de otro mapa o de otra extensión, así que no se estiman áreas. Si es una muestra aleatoria simple de este terreno, defina DESIGN como random.</translation>
     </message>
     <message>
       <source>'{other}' and '{name}' differ in their bands, type or nodata, so they are no tiles of one raster. Keep only those in the folder.</source>
-      <translation type="unfinished" />
+      <translation>'{other}' y '{name}' difieren en las bandas, el tipo o el valor sin datos, así que no son teselas de un mismo ráster. Deje en la carpeta solo las que lo sean.</translation>
     </message>
     <message>
       <source>'{path}' cannot be written. Choose another folder.</source>
-      <translation type="unfinished" />
+      <translation>No se puede escribir '{path}'. Elija otra carpeta.</translation>
     </message>
     <message>
       <source>'{path}' holds no raster tiles.</source>
-      <translation type="unfinished" />
+      <translation>'{path}' no contiene teselas ráster.</translation>
     </message>
     <message>
       <source>'{path}' is a folder. Give a file name.</source>
-      <translation type="unfinished" />
+      <translation>'{path}' es una carpeta. Indique un nombre de archivo.</translation>
     </message>
     <message>
       <source>'{path}' is also an input or another output. Choose a different file.</source>
-      <translation type="unfinished" />
+      <translation>'{path}' también es una entrada u otra salida. Elija otro archivo.</translation>
     </message>
     <message>
       <source>'{path}' is no LAS, LAZ or COPC file on this computer.</source>
-      <translation type="unfinished" />
+      <translation>'{path}' no es un archivo LAS, LAZ o COPC de este equipo.</translation>
     </message>
     <message>
       <source>'{path}' is no folder with photos.</source>
-      <translation type="unfinished" />
+      <translation>'{path}' no es una carpeta con fotos.</translation>
     </message>
     <message>
       <source>'{path}' would be lost. Choose an empty folder.</source>
-      <translation type="unfinished" />
+      <translation>'{path}' se perdería. Elija una carpeta vacía.</translation>
     </message>
     <message>
       <source>95 % interval</source>
-      <translation type="unfinished" />
+      <translation>Intervalo del 95 %</translation>
     </message>
     <message>
       <source>A change can be real, an error in the register, or an error in the detection, such as a roof under a tree. Review them by the field “priority”, from 3 down to 1.</source>
-      <translation type="unfinished" />
+      <translation>Un cambio puede ser real, un error del registro o un error de detección, como un techo bajo un árbol. Revise los cambios según el campo “priority”, de 3 a 1.</translation>
     </message>
     <message>
       <source>A file per band, instead of an image</source>
-      <translation type="unfinished" />
+      <translation>Un archivo por banda, en lugar de una imagen</translation>
     </message>
     <message>
       <source>A folder of DSM tiles</source>
-      <translation type="unfinished" />
+      <translation>Una carpeta de teselas del MDS</translation>
     </message>
     <message>
       <source>A folder of DTM tiles</source>
-      <translation type="unfinished" />
+      <translation>Una carpeta de teselas del MDT</translation>
     </message>
     <message>
       <source>A folder of image tiles</source>
-      <translation type="unfinished" />
+      <translation>Una carpeta de teselas de imagen</translation>
+    </message>
+    <message>
+      <source>A product of another date</source>
+      <translation>Un producto de otra fecha</translation>
     </message>
     <message>
       <source>A raster of classes, instead of a layer</source>
-      <translation type="unfinished" />
+      <translation>Un ráster de clases, en lugar de una capa</translation>
     </message>
     <message>
       <source>A sample DESIGN needs points as the reference.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>A second product</source>
-      <translation type="unfinished" />
+      <translation>Un diseño de muestreo (DESIGN) necesita puntos como referencia.</translation>
     </message>
     <message>
       <source>A small forest, as the least important quarter of the variables is dropped again and again. The band holds half of the runs.</source>
-      <translation type="unfinished" />
+      <translation>Un bosque aleatorio pequeño, al descartar una y otra vez la cuarta parte menos importante de las variables. La franja contiene la mitad de las ejecuciones.</translation>
     </message>
     <message>
       <source>Accuracy</source>
-      <translation type="unfinished" />
+      <translation>Exactitud</translation>
     </message>
     <message>
       <source>Accuracy lost when it is shuffled</source>
-      <translation type="unfinished" />
+      <translation>Exactitud perdida al permutarla</translation>
     </message>
     <message>
       <source>Accuracy of built zones</source>
-      <translation type="unfinished" />
+      <translation>Exactitud de las zonas construidas</translation>
     </message>
     <message>
       <source>Accuracy over the runs</source>
-      <translation type="unfinished" />
+      <translation>Exactitud en las ejecuciones</translation>
     </message>
     <message>
       <source>Accuracy report</source>
-      <translation type="unfinished" />
+      <translation>Informe de exactitud</translation>
     </message>
     <message>
       <source>Accuracy that you expect, %</source>
-      <translation type="unfinished" />
+      <translation>Exactitud esperada, %</translation>
     </message>
     <message>
       <source>Add spectral indices</source>
-      <translation type="unfinished" />
+      <translation>Añadir índices espectrales</translation>
     </message>
     <message>
       <source>Address of a Dask scheduler, to use a cluster</source>
-      <translation type="unfinished" />
+      <translation>Dirección de un planificador de Dask, para usar un clúster</translation>
     </message>
     <message>
       <source>Advised classifier</source>
-      <translation type="unfinished" />
+      <translation>Clasificador recomendado</translation>
     </message>
     <message>
       <source>Advised variables</source>
-      <translation type="unfinished" />
+      <translation>Variables recomendadas</translation>
     </message>
     <message>
       <source>Agreement beyond chance; 0 is guessing</source>
-      <translation type="unfinished" />
+      <translation>Concordancia más allá del azar; 0 equivale al azar</translation>
     </message>
     <message>
       <source>Agreement by size</source>
-      <translation type="unfinished" />
+      <translation>Concordancia por tamaño</translation>
     </message>
     <message>
       <source>Agreement of the votes</source>
-      <translation type="unfinished" />
+      <translation>Concordancia de los votos</translation>
     </message>
     <message>
       <source>All</source>
-      <translation type="unfinished" />
+      <translation>Todo</translation>
     </message>
     <message>
       <source>All are scored on the same samples. The rest of this page is about the first.</source>
-      <translation type="unfinished" />
+      <translation>Todos se evalúan con las mismas muestras. El resto de esta página trata del primero.</translation>
     </message>
     <message>
       <source>All files (*)</source>
-      <translation type="unfinished" />
+      <translation>Todos los archivos (*)</translation>
     </message>
     <message>
       <source>All that follows is plain counts of the points. Where rare classes got extra points, they do not describe the map.</source>
-      <translation type="unfinished" />
+      <translation>Todo lo que sigue son simples recuentos de los puntos. Si las clases poco frecuentes recibieron puntos adicionales, los recuentos no describen el mapa.</translation>
     </message>
     <message>
       <source>Also Dask, to use a cluster</source>
-      <translation type="unfinished" />
+      <translation>También Dask, para usar un clúster</translation>
     </message>
     <message>
       <source>Also PyTorch, to train networks</source>
-      <translation type="unfinished" />
+      <translation>También PyTorch, para entrenar redes</translation>
     </message>
     <message>
       <source>An estimated {share:.1%} of the map is right, give or take {margin:.1%}.</source>
-      <translation type="unfinished" />
+      <translation>Se estima que el {share:.1%} del mapa es correcto, con un margen de ± {margin:.1%}.</translation>
     </message>
     <message>
       <source>Appending to a layer is not supported. Write to a new layer.</source>
-      <translation type="unfinished" />
+      <translation>No se admite añadir datos a una capa existente. Escriba en una capa nueva.</translation>
     </message>
     <message>
       <source>Apply a model</source>
-      <translation type="unfinished" />
+      <translation>Aplicar un modelo</translation>
     </message>
     <message>
       <source>Architecture</source>
-      <translation type="unfinished" />
+      <translation>Arquitectura</translation>
     </message>
     <message>
       <source>Area</source>
-      <translation type="unfinished" />
+      <translation>Área</translation>
     </message>
     <message>
       <source>Area in which the labels are complete</source>
-      <translation type="unfinished" />
+      <translation>Área en la que las etiquetas están completas</translation>
     </message>
     <message>
       <source>Area of one billing unit</source>
-      <translation type="unfinished" />
+      <translation>Área de una unidad de facturación</translation>
     </message>
     <message>
       <source>Area that was surveyed, and that the register covers</source>
-      <translation type="unfinished" />
+      <translation>Área levantada y cubierta por el registro</translation>
     </message>
     <message>
       <source>Area under the ROC curve</source>
-      <translation type="unfinished" />
+      <translation>Área bajo la curva ROC</translation>
     </message>
     <message>
       <source>Aspect</source>
-      <translation type="unfinished" />
+      <translation>Orientación</translation>
     </message>
     <message>
       <source>Assess a map</source>
-      <translation type="unfinished" />
+      <translation>Evaluar un mapa</translation>
     </message>
     <message>
       <source>Assess a table</source>
-      <translation type="unfinished" />
+      <translation>Evaluar una tabla</translation>
     </message>
     <message>
       <source>At cells of {size:.3g} m, SMOOTHING can be at most {smoothing:.4g} m and MIN_PATCH at most {patch:.4g} m².</source>
-      <translation type="unfinished" />
+      <translation>Con celdas de {size:.3g} m, SMOOTHING puede ser como máximo {smoothing:.4g} m y MIN_PATCH como máximo {patch:.4g} m².</translation>
     </message>
     <message>
       <source>Average accuracy</source>
-      <translation type="unfinished" />
+      <translation>Exactitud media</translation>
     </message>
     <message>
       <source>BANDS has {found} lists for {expected} images. Give one for all, or one for each with semicolons between them.</source>
-      <translation type="unfinished" />
+      <translation>BANDS tiene {found} listas para {expected} imágenes. Indique una para todas, o una por imagen, separadas por punto y coma.</translation>
     </message>
     <message>
       <source>Balance the zones by</source>
-      <translation type="unfinished" />
+      <translation>Equilibrar las zonas mediante</translation>
     </message>
     <message>
       <source>Band</source>
-      <translation type="unfinished" />
+      <translation>Banda</translation>
     </message>
     <message>
       <source>Band width in cells, which sets the size</source>
-      <translation type="unfinished" />
+      <translation>Ancho de banda en celdas, que determina el tamaño</translation>
     </message>
     <message>
       <source>Bands to take, such as B04,B08 or red,nir (empty: the usual)</source>
-      <translation type="unfinished" />
+      <translation>Bandas que se usan, como B04,B08 o red,nir (vacío: las habituales)</translation>
     </message>
     <message>
       <source>Bars are over all held-out cells, and each dot is one fold.</source>
-      <translation type="unfinished" />
+      <translation>Las barras abarcan todas las celdas reservadas, y cada punto es una partición.</translation>
     </message>
     <message>
       <source>Billed area</source>
-      <translation type="unfinished" />
+      <translation>Área facturada</translation>
     </message>
     <message>
       <source>Brier score</source>
-      <translation type="unfinished" />
+      <translation>Puntuación de Brier</translation>
     </message>
     <message>
       <source>Building changes</source>
-      <translation type="unfinished" />
+      <translation>Cambios en edificios</translation>
     </message>
     <message>
       <source>Building mask</source>
-      <translation type="unfinished" />
+      <translation>Máscara de edificios</translation>
     </message>
     <message>
       <source>Building use</source>
-      <translation type="unfinished" />
+      <translation>Uso de edificios</translation>
     </message>
     <message>
       <source>Buildings</source>
-      <translation type="unfinished" />
+      <translation>Edificios</translation>
     </message>
     <message>
       <source>Built against natural</source>
-      <translation type="unfinished" />
+      <translation>Construido frente a natural</translation>
     </message>
     <message>
       <source>By area</source>
-      <translation type="unfinished" />
+      <translation>Por área</translation>
     </message>
     <message>
       <source>By building</source>
-      <translation type="unfinished" />
+      <translation>Por edificio</translation>
     </message>
     <message>
       <source>By cell</source>
-      <translation type="unfinished" />
+      <translation>Por celda</translation>
     </message>
     <message>
       <source>By class</source>
-      <translation type="unfinished" />
+      <translation>Por clase</translation>
     </message>
     <message>
       <source>CORRECTIONS apply to masks, and '{name}' maps classes.</source>
-      <translation type="unfinished" />
+      <translation>CORRECTIONS se aplica a máscaras, y '{name}' cartografía clases.</translation>
     </message>
     <message>
       <source>COUNT must be at least {least}: 2 for each class.</source>
-      <translation type="unfinished" />
+      <translation>COUNT debe ser al menos {least}: 2 por clase.</translation>
     </message>
     <message>
       <source>CRS '{given}' is not known.</source>
-      <translation type="unfinished" />
+      <translation>No se reconoce el SRC '{given}'.</translation>
     </message>
     <message>
       <source>CRS of inputs that have none</source>
-      <translation type="unfinished" />
+      <translation>SRC de las entradas que no lo tienen</translation>
     </message>
     <message>
       <source>Cancelled. Nothing was written.</source>
-      <translation type="unfinished" />
+      <translation>Cancelado. No se escribió nada.</translation>
     </message>
     <message>
       <source>Cell size</source>
-      <translation type="unfinished" />
+      <translation>Tamaño de celda</translation>
     </message>
     <message>
       <source>Cell size (empty: to suit the points)</source>
-      <translation type="unfinished" />
+      <translation>Tamaño de celda (vacío: según los puntos)</translation>
     </message>
     <message>
       <source>Cell size to resample to</source>
-      <translation type="unfinished" />
+      <translation>Tamaño de celda para remuestrear</translation>
     </message>
     <message>
       <source>Cells compared</source>
-      <translation type="unfinished" />
+      <translation>Celdas comparadas</translation>
     </message>
     <message>
       <source>Changed area, m²</source>
-      <translation type="unfinished" />
+      <translation>Área modificada, m²</translation>
     </message>
     <message>
       <source>Changes</source>
-      <translation type="unfinished" />
+      <translation>Cambios</translation>
     </message>
     <message>
       <source>Choose the FIELD of '{name}' that holds the class.</source>
-      <translation type="unfinished" />
+      <translation>Elija en FIELD el campo de '{name}' que contiene la clase.</translation>
     </message>
     <message>
       <source>Choose the FIELD of the footprints that holds their use.</source>
-      <translation type="unfinished" />
+      <translation>Elija en FIELD el campo de las huellas que contiene su uso.</translation>
     </message>
     <message>
       <source>Choose the FIELD of the reference that holds the class.</source>
-      <translation type="unfinished" />
+      <translation>Elija en FIELD el campo de la referencia que contiene la clase.</translation>
     </message>
     <message>
       <source>Class</source>
-      <translation type="unfinished" />
+      <translation>Clase</translation>
     </message>
     <message>
       <source>Class '{name}' has no cell with data, and is left out.</source>
-      <translation type="unfinished" />
+      <translation>La clase '{name}' no tiene celdas con datos y se omite.</translation>
     </message>
     <message>
       <source>Class '{name}': {count} cells.</source>
-      <translation type="unfinished" />
+      <translation>Clase '{name}': {count} celdas.</translation>
     </message>
     <message>
       <source>Class '{name}': {count} examples.</source>
-      <translation type="unfinished" />
+      <translation>Clase '{name}': {count} ejemplos.</translation>
     </message>
     <message>
       <source>Class field</source>
-      <translation type="unfinished" />
+      <translation>Campo de clase</translation>
     </message>
     <message>
       <source>Class field (empty: the polygons are buildings)</source>
-      <translation type="unfinished" />
+      <translation>Campo de clase (vacío: los polígonos son edificios)</translation>
     </message>
     <message>
       <source>Class map</source>
-      <translation type="unfinished" />
+      <translation>Mapa de clases</translation>
     </message>
     <message>
       <source>Classes</source>
-      <translation type="unfinished" />
+      <translation>Clases</translation>
     </message>
     <message>
       <source>Classes of each source that count</source>
-      <translation type="unfinished" />
+      <translation>Clases de cada fuente que se tienen en cuenta</translation>
     </message>
     <message>
       <source>Classifier</source>
-      <translation type="unfinished" />
+      <translation>Clasificador</translation>
     </message>
     <message>
       <source>Classifiers</source>
-      <translation type="unfinished" />
+      <translation>Clasificadores</translation>
     </message>
     <message>
       <source>Classify land cover by pixel</source>
-      <translation type="unfinished" />
+      <translation>Clasificar la cobertura del suelo por píxel</translation>
     </message>
     <message>
       <source>Classify land cover by segment</source>
-      <translation type="unfinished" />
+      <translation>Clasificar la cobertura del suelo por segmento</translation>
     </message>
     <message>
       <source>Climate zones</source>
-      <translation type="unfinished" />
+      <translation>Zonas climáticas</translation>
     </message>
     <message>
       <source>Cloth: distance between particles</source>
-      <translation type="unfinished" />
+      <translation>Tela: distancia entre partículas</translation>
     </message>
     <message>
       <source>Cloth: follow steep slopes</source>
-      <translation type="unfinished" />
+      <translation>Tela: seguir pendientes fuertes</translation>
     </message>
     <message>
       <source>Cloth: rigidness, 1 for steep to 3 for flat land</source>
-      <translation type="unfinished" />
+      <translation>Tela: rigidez, de 1 para terreno escarpado a 3 para llano</translation>
     </message>
     <message>
       <source>Coarse classes and what they hold, such as residential=house,apartment</source>
-      <translation type="unfinished" />
+      <translation>Clases generales y lo que incluyen, como residential=house,apartment</translation>
     </message>
     <message>
       <source>Compare sources for climate zones</source>
-      <translation type="unfinished" />
+      <translation>Comparar fuentes para zonas climáticas</translation>
     </message>
     <message>
       <source>Compare three classifiers in the report</source>
-      <translation type="unfinished" />
+      <translation>Comparar tres clasificadores en el informe</translation>
     </message>
     <message>
       <source>Compare variables</source>
-      <translation type="unfinished" />
+      <translation>Comparar variables</translation>
     </message>
     <message>
       <source>Compares a class map with a reference, cell by cell, and gives the confusion matrix, the usual scores with intervals, and a map of the errors. With the map's probability raster it adds the ROC curve.
 Example: choose a building mask, and as the reference the footprints of a register. Only the ground among the footprints is assessed, unless you give an area.
 With points from 'Draw sample points' it also estimates each class's true area.</source>
-      <translation type="unfinished" />
+      <translation>Compara un mapa de clases con una referencia, celda por celda, y da la matriz de confusión, las métricas habituales con intervalos y un mapa de errores. Con el ráster de probabilidad del mapa, añade la curva ROC.
+Ejemplo: elija una máscara de edificios y, como referencia, las huellas de un registro. Solo se evalúa el terreno entre las huellas, salvo que indique un área.
+Con puntos de 'Generar puntos de muestreo' también estima el área real de cada clase.</translation>
     </message>
     <message>
       <source>Compares detected buildings with a register, and lists what is new, demolished, extended or reduced. What was not surveyed is 'not assessable'. With an earlier DSM, it also finds buildings that were raised or lowered.
 Example: choose the output of 'Extract buildings', your register, and the DSM that they were extracted from. Then review the rows by their priority, from 3 down to 1.</source>
-      <translation type="unfinished" />
+      <translation>Compara los edificios detectados con un registro y enumera los nuevos, demolidos, ampliados o reducidos. Lo que no se levantó queda como 'not assessable' (no evaluable). Con un MDS anterior, también encuentra los edificios que ganaron o perdieron altura.
+Ejemplo: elija la salida de 'Extraer edificios', su registro y el MDS del que se extrajeron. Luego revise las filas por prioridad, de 3 a 1.</translation>
     </message>
     <message>
       <source>Compares the predicted and the true class in each row of a layer or table, and gives the confusion matrix and the usual scores with intervals.
 Example: choose the result of 'Predict building use', with 'class' as predicted and your register's field as the reference.</source>
-      <translation type="unfinished" />
+      <translation>Compara la clase predicha y la real en cada fila de una capa o tabla, y da la matriz de confusión y las métricas habituales con intervalos.
+Ejemplo: elija el resultado de 'Predecir el uso de edificios', con 'class' como clase predicha y el campo de su registro como referencia.</translation>
     </message>
     <message>
       <source>Comparison of variables</source>
-      <translation type="unfinished" />
+      <translation>Comparación de variables</translation>
     </message>
     <message>
       <source>Completeness</source>
-      <translation type="unfinished" />
+      <translation>Completitud</translation>
     </message>
     <message>
       <source>Completeness is the share of the register's buildings that were detected. Correctness is the share of the detections that lie mostly on the register. Joined roofs are one detection, and what cannot be assessed is left out.</source>
-      <translation type="unfinished" />
+      <translation>La completitud es la proporción de edificios del registro que se detectaron. La corrección es la proporción de detecciones que coinciden en su mayor parte con el registro. Los techos contiguos son una sola detección, y lo que no se puede evaluar se omite.</translation>
     </message>
     <message>
       <source>Computes indices of vegetation, water, soil and built-up land, each as a named band. VARI, GLI, NGRDI and RGBVI need only red, green and blue. EVI and NBAI need reflectance from 0 to 1.
 Example: choose the result of 'Stack a satellite product', and tick NDVI and NDBI.</source>
-      <translation type="unfinished" />
+      <translation>Calcula índices de vegetación, agua, suelo y superficie construida, cada uno como una banda con nombre. VARI, GLI, NGRDI y RGBVI solo necesitan rojo, verde y azul. EVI y NBAI necesitan reflectancia de 0 a 1.
+Ejemplo: elija el resultado de 'Apilar un producto satelital' y marque NDVI y NDBI.</translation>
     </message>
     <message>
       <source>Computes the vegetation index (near infrared - red) / (near infrared + red), and if you like a mask of the cells that reach a threshold.
-Example: choose a four-band orthophoto. If its bands have no names, type them in order, such as red,green,blue,nir.</source>
-      <translation type="unfinished" />
+Example: choose a four-band orthophoto. If its bands have no names, pick the two.</source>
+      <translation>Calcula el índice de vegetación (infrarrojo cercano - rojo) / (infrarrojo cercano + rojo) y, si lo desea, una máscara de las celdas que alcanzan un umbral.
+Ejemplo: elija una ortofoto de cuatro bandas. Si las bandas no tienen nombre, seleccione las dos.</translation>
     </message>
     <message>
       <source>Confusion matrix</source>
-      <translation type="unfinished" />
+      <translation>Matriz de confusión</translation>
     </message>
     <message>
       <source>Corrections to the mask</source>
-      <translation type="unfinished" />
+      <translation>Correcciones de la máscara</translation>
     </message>
     <message>
       <source>Correctness</source>
-      <translation type="unfinished" />
+      <translation>Corrección</translation>
     </message>
     <message>
       <source>Cost of a training error (C)</source>
-      <translation type="unfinished" />
+      <translation>Costo de un error de entrenamiento (C)</translation>
     </message>
     <message>
       <source>Count</source>
-      <translation type="unfinished" />
+      <translation>Recuento</translation>
     </message>
     <message>
       <source>Counts a similar zone as nearly right; always answering LCZ 6 scores about 0.7</source>
-      <translation type="unfinished" />
+      <translation>Cuenta una zona similar como casi correcta; responder siempre LCZ 6 da cerca de 0.7</translation>
     </message>
     <message>
       <source>Covers</source>
-      <translation type="unfinished" />
+      <translation>Abarca</translation>
     </message>
     <message>
       <source>Cuts an image into segments, learns your classes from their colour, texture, shape and heights, and maps them. The map has clean edges and no speckle. Red, green and blue are enough.
 Example: choose an orthophoto, the DSM if you have one, and polygons of each class. 'Compare variables' tells which variables your data needs.</source>
-      <translation type="unfinished" />
+      <translation>Divide una imagen en segmentos, aprende las clases a partir de su color, textura, forma y alturas, y las cartografía. El mapa tiene bordes nítidos y no tiene píxeles sueltos. Bastan el rojo, el verde y el azul.
+Ejemplo: elija una ortofoto, el MDS si lo tiene y polígonos de cada clase. 'Comparar variables' indica qué variables necesitan sus datos.</translation>
     </message>
     <message>
       <source>Cuts an image into small patches of like colour. They grow from the calmest cells, or from a lattice with SLIC. The raster numbers them, and the polygons carry their means.
 Example: choose an orthophoto. A larger band width gives larger segments.</source>
-      <translation type="unfinished" />
+      <translation>Divide una imagen en pequeñas manchas de color similar. Estas crecen desde las celdas más homogéneas, o desde una cuadrícula con SLIC. El ráster las numera, y los polígonos llevan sus medias.
+Ejemplo: elija una ortofoto. Un ancho de banda mayor da segmentos más grandes.</translation>
     </message>
     <message>
       <source>Depth that bands are cut to</source>
-      <translation type="unfinished" />
+      <translation>Profundidad de bits a la que se reducen las bandas</translation>
     </message>
     <message>
       <source>Describe a model</source>
-      <translation type="unfinished" />
+      <translation>Describir un modelo</translation>
     </message>
     <message>
       <source>Design</source>
-      <translation type="unfinished" />
+      <translation>Diseño</translation>
     </message>
     <message>
       <source>Detected</source>
-      <translation type="unfinished" />
+      <translation>Detectados</translation>
     </message>
     <message>
       <source>Detected buildings</source>
-      <translation type="unfinished" />
+      <translation>Edificios detectados</translation>
     </message>
     <message>
       <source>Device: use a GPU where there is one</source>
-      <translation type="unfinished" />
+      <translation>Dispositivo: usar una GPU si la hay</translation>
     </message>
     <message>
       <source>Distance</source>
-      <translation type="unfinished" />
+      <translation>Distancia</translation>
     </message>
     <message>
       <source>Distance within a pair, in cells</source>
-      <translation type="unfinished" />
+      <translation>Distancia dentro de un par, en celdas</translation>
     </message>
     <message>
       <source>Downloads the Python packages that the other algorithms need, about 150 MB, into your QGIS profile. QGIS's own packages stay as they are, and if anything fails, nothing is changed.
 Example: run it once as it is. Tick PyTorch only to train networks; using them does not need it, and it can take several GB.</source>
-      <translation type="unfinished" />
+      <translation>Descarga en su perfil de QGIS los paquetes de Python que necesitan los demás algoritmos, unos 150 MB. Los paquetes propios de QGIS quedan como están y, si algo falla, no se cambia nada.
+Ejemplo: ejecútelo una vez tal cual. Marque PyTorch solo para entrenar redes; no hace falta para usarlas y puede ocupar varios GB.</translation>
     </message>
     <message>
       <source>Draw footprints</source>
-      <translation type="unfinished" />
+      <translation>Trazar huellas de edificios</translation>
     </message>
     <message>
       <source>Draw sample points</source>
-      <translation type="unfinished" />
+      <translation>Generar puntos de muestreo</translation>
     </message>
     <message>
       <source>Draws random points on a class map, as many as an audit of a given precision needs.
 Example: choose the impervious mask. Look at each point on the orthophoto and type its true class into the field 'reference'. 'Assess a map' then estimates the accuracy and the true area of each class, with intervals.</source>
-      <translation type="unfinished" />
+      <translation>Genera puntos aleatorios sobre un mapa de clases, tantos como necesita una auditoría con una precisión dada.
+Ejemplo: elija la máscara de superficie impermeable. Mire cada punto en la ortofoto y escriba su clase real en el campo 'reference'. Después, 'Evaluar un mapa' estima la exactitud y el área real de cada clase, con intervalos.</translation>
     </message>
     <message>
       <source>EARLIER_DSM is compared with DSM. Give both.</source>
-      <translation type="unfinished" />
+      <translation>EARLIER_DSM se compara con DSM. Indique ambos.</translation>
     </message>
     <message>
       <source>Each band of '{name}' needs the name of its class.</source>
-      <translation type="unfinished" />
+      <translation>Cada banda de '{name}' necesita el nombre de su clase.</translation>
     </message>
     <message>
       <source>Each dot is one set with one classifier. The large dots and the table are the advised pair.</source>
-      <translation type="unfinished" />
+      <translation>Cada punto es un conjunto con un clasificador. Los puntos grandes y la tabla corresponden al par recomendado.</translation>
     </message>
     <message>
       <source>Each point counts for the area that it was drawn from. The margins are 95 % intervals. They take the reference as true.</source>
-      <translation type="unfinished" />
+      <translation>Cada punto representa el área de la que se extrajo. Los márgenes son intervalos del 95 %. Suponen que la referencia es correcta.</translation>
     </message>
     <message>
       <source>Each source is scored where it gives a class, and one with coarse classes by those, which is easier. Labels that a source was trained on flatter it. Accuracy on samples is not the accuracy of the whole map.</source>
-      <translation type="unfinished" />
+      <translation>Cada fuente se evalúa donde da una clase; si tiene clases generales, se evalúa con ellas, lo que es más fácil. Las etiquetas con que se entrenó una fuente la favorecen. La exactitud en las muestras no es la de todo el mapa.</translation>
     </message>
     <message>
       <source>Earlier network to fine-tune</source>
-      <translation type="unfinished" />
+      <translation>Red anterior para el ajuste fino</translation>
     </message>
     <message>
       <source>Earlier surface model</source>
-      <translation type="unfinished" />
+      <translation>Modelo de superficie anterior</translation>
     </message>
     <message>
       <source>Elimination</source>
-      <translation type="unfinished" />
+      <translation>Eliminación</translation>
     </message>
     <message>
       <source>Error map</source>
-      <translation type="unfinished" />
+      <translation>Mapa de errores</translation>
     </message>
     <message>
       <source>Estimated accuracy of the whole map</source>
-      <translation type="unfinished" />
+      <translation>Exactitud estimada de todo el mapa</translation>
     </message>
     <message>
       <source>Estimated area, ha</source>
-      <translation type="unfinished" />
+      <translation>Área estimada, ha</translation>
     </message>
     <message>
       <source>Estimates for the whole map</source>
-      <translation type="unfinished" />
+      <translation>Estimaciones para todo el mapa</translation>
     </message>
     <message>
       <source>Every pulse has one return, so the 3 bands of last returns are left out.</source>
-      <translation type="unfinished" />
+      <translation>Cada pulso tiene un solo retorno, así que se omiten las 3 bandas de últimos retornos.</translation>
     </message>
     <message>
       <source>Everything is installed already.</source>
-      <translation type="unfinished" />
+      <translation>Ya está todo instalado.</translation>
     </message>
     <message>
       <source>Extra layers</source>
-      <translation type="unfinished" />
+      <translation>Capas adicionales</translation>
     </message>
     <message>
       <source>Extra layers: rasters or polygons</source>
-      <translation type="unfinished" />
+      <translation>Capas adicionales: rásteres o polígonos</translation>
     </message>
     <message>
       <source>Extract buildings</source>
-      <translation type="unfinished" />
+      <translation>Extraer edificios</translation>
     </message>
     <message>
       <source>F1</source>
-      <translation type="unfinished" />
+      <translation>F1</translation>
     </message>
     <message>
       <source>False alarms (1 - specificity)</source>
-      <translation type="unfinished" />
+      <translation>Falsas alarmas (1 - especificidad)</translation>
     </message>
     <message>
       <source>Features</source>
-      <translation type="unfinished" />
+      <translation>Características</translation>
     </message>
     <message>
       <source>Fee for one unit</source>
-      <translation type="unfinished" />
+      <translation>Tarifa por unidad</translation>
     </message>
     <message>
       <source>Fewest points in a class</source>
-      <translation type="unfinished" />
+      <translation>Mínimo de puntos por clase</translation>
     </message>
     <message>
       <source>Fewest units, if there is anything to bill</source>
-      <translation type="unfinished" />
+      <translation>Mínimo de unidades, si hay algo que facturar</translation>
     </message>
     <message>
       <source>Field of the city, to leave each out in turn</source>
-      <translation type="unfinished" />
+      <translation>Campo de la ciudad, para excluir cada una por turno</translation>
     </message>
     <message>
       <source>Field that identifies a building</source>
-      <translation type="unfinished" />
+      <translation>Campo que identifica un edificio</translation>
     </message>
     <message>
       <source>Field that identifies a footprint (empty: its id)</source>
-      <translation type="unfinished" />
+      <translation>Campo que identifica una huella (vacío: su id)</translation>
     </message>
     <message>
       <source>Field that says 1 or 0 (empty: all are 1)</source>
-      <translation type="unfinished" />
+      <translation>Campo que indica 1 o 0 (vacío: todos son 1)</translation>
     </message>
     <message>
       <source>File with the network's ImageNet weights</source>
-      <translation type="unfinished" />
+      <translation>Archivo con los pesos de ImageNet de la red</translation>
     </message>
     <message>
       <source>Find building changes</source>
-      <translation type="unfinished" />
+      <translation>Detectar cambios en edificios</translation>
     </message>
     <message>
       <source>Find ground points</source>
-      <translation type="unfinished" />
+      <translation>Detectar puntos de terreno</translation>
     </message>
     <message>
       <source>Find the ground anew, even where points are classified</source>
-      <translation type="unfinished" />
+      <translation>Detectar de nuevo el terreno, aunque los puntos estén clasificados</translation>
     </message>
     <message>
-      <source>Finds the buildings in a surface model or in point clouds, with no training data. Choose a DSM with cells of 0.1 to 2 m, or LAS/LAZ tiles, from LiDAR or photogrammetry, and run.
+      <source>Finds the buildings in a surface model or in point clouds, with no training data.
+Example: choose a DSM with cells of 0.1 to 2 m, or LAS/LAZ tiles, from LiDAR or photogrammetry, and run.
 Each footprint has straight walls, its area, its heights, its volume and the model's confidence. Joined roofs make one polygon.
 If the result is poor in your town, train a model on some of its buildings with 'Train a network (FCN)' and choose it as the model here.</source>
-      <translation type="unfinished" />
+      <translation>Encuentra los edificios en un modelo de superficie o en nubes de puntos, sin datos de entrenamiento.
+Ejemplo: elija un MDS con celdas de 0,1 a 2 m, o teselas LAS/LAZ de LiDAR o fotogrametría, y ejecute.
+Cada huella tiene muros rectos e incluye su área, sus alturas, su volumen y la confianza del modelo. Los techos contiguos forman un solo polígono.
+Si el resultado es deficiente en su ciudad, entrene un modelo con algunos de sus edificios en 'Entrenar una red (FCN)' y elíjalo aquí como modelo.</translation>
     </message>
     <message>
       <source>Finds the footprint that each geotagged photo shows: the first along its heading, or the nearest if it has none. Every photo gets a row, and 'status' tells how it went.
 Example: choose the folder from a phone or a survey car, and your footprints. Check the lines of sight on the map, and give the result to 'Learn building use'.</source>
-      <translation type="unfinished" />
+      <translation>Busca la huella que muestra cada foto geoetiquetada: la primera en la dirección de su rumbo, o la más cercana si no tiene rumbo. Cada foto recibe una fila, y 'status' indica el resultado.
+Ejemplo: elija la carpeta de un teléfono o de un vehículo de levantamiento, y sus huellas. Compruebe las líneas de visión en el mapa y use el resultado en 'Aprender el uso de edificios'.</translation>
     </message>
     <message>
       <source>Folder</source>
-      <translation type="unfinished" />
+      <translation>Carpeta</translation>
     </message>
     <message>
       <source>Folder for temporary files that its workers see</source>
-      <translation type="unfinished" />
+      <translation>Carpeta de archivos temporales accesible para sus nodos de trabajo</translation>
     </message>
     <message>
       <source>Folder of photos</source>
-      <translation type="unfinished" />
+      <translation>Carpeta de fotos</translation>
     </message>
     <message>
       <source>Folder of point clouds</source>
-      <translation type="unfinished" />
+      <translation>Carpeta de nubes de puntos</translation>
     </message>
     <message>
       <source>Folds</source>
-      <translation type="unfinished" />
+      <translation>Particiones</translation>
     </message>
     <message>
       <source>Footprints</source>
-      <translation type="unfinished" />
+      <translation>Huellas de edificios</translation>
     </message>
     <message>
       <source>For these labels and images, the classifier is: {name}.</source>
-      <translation type="unfinished" />
+      <translation>Para estas etiquetas e imágenes, el clasificador es: {name}.</translation>
     </message>
     <message>
       <source>Found (sensitivity)</source>
-      <translation type="unfinished" />
+      <translation>Detectado (sensibilidad)</translation>
     </message>
     <message>
       <source>Found {count} buildings.</source>
-      <translation type="unfinished" />
+      <translation>Se encontraron {count} edificios.</translation>
     </message>
     <message>
       <source>Furthest from the ground (empty: automatic)</source>
-      <translation type="unfinished" />
+      <translation>Distancia máxima al terreno (vacío: automática)</translation>
     </message>
     <message>
       <source>Furthest from the mask (empty: 2.5 cells, at least 1 m)</source>
-      <translation type="unfinished" />
+      <translation>Distancia máxima a la máscara (vacío: 2.5 celdas, al menos 1 m)</translation>
     </message>
     <message>
       <source>Fuse by F1 rank</source>
-      <translation type="unfinished" />
+      <translation>Fusionar por rango de F1</translation>
     </message>
     <message>
       <source>Fuse by fuzzy rank</source>
-      <translation type="unfinished" />
+      <translation>Fusionar por rango difuso</translation>
     </message>
     <message>
       <source>Fuse by majority vote</source>
-      <translation type="unfinished" />
+      <translation>Fusionar por voto mayoritario</translation>
     </message>
     <message>
       <source>Fused layer</source>
-      <translation type="unfinished" />
+      <translation>Capa fusionada</translation>
     </message>
     <message>
       <source>Fused map</source>
-      <translation type="unfinished" />
+      <translation>Mapa fusionado</translation>
     </message>
     <message>
       <source>Fusion</source>
-      <translation type="unfinished" />
+      <translation>Fusión</translation>
     </message>
     <message>
       <source>Fusion needs two sources or more.</source>
-      <translation type="unfinished" />
+      <translation>La fusión necesita dos fuentes o más.</translation>
     </message>
     <message>
       <source>Fusion report</source>
-      <translation type="unfinished" />
+      <translation>Informe de fusión</translation>
     </message>
     <message>
       <source>GROUP needs a field with 2 to 100 values among the labels that have data.</source>
-      <translation type="unfinished" />
+      <translation>GROUP necesita un campo con entre 2 y 100 valores en las etiquetas que tienen datos.</translation>
     </message>
     <message>
       <source>Give DSM or AREA, so that what was not surveyed is not called demolished.</source>
-      <translation type="unfinished" />
+      <translation>Indique DSM o AREA, para que lo que no se levantó no figure como demolido.</translation>
     </message>
     <message>
       <source>Give FOOTPRINTS, or a folder of PHOTOS.</source>
-      <translation type="unfinished" />
+      <translation>Indique FOOTPRINTS, o una carpeta en PHOTOS.</translation>
     </message>
     <message>
       <source>Give an image, or either DSM or NDSM, as the model needs.</source>
-      <translation type="unfinished" />
+      <translation>Indique una imagen, o bien DSM o NDSM, según lo que necesite el modelo.</translation>
     </message>
     <message>
       <source>Give both MINIMUM and a larger MAXIMUM, or neither.</source>
-      <translation type="unfinished" />
+      <translation>Indique MINIMUM y un MAXIMUM mayor, o ninguno de los dos.</translation>
     </message>
     <message>
       <source>Give either DSM or NDSM, or else point clouds.</source>
-      <translation type="unfinished" />
+      <translation>Indique DSM o NDSM, o bien nubes de puntos.</translation>
     </message>
     <message>
       <source>Give either {first} or {second}.</source>
-      <translation type="unfinished" />
+      <translation>Indique {first} o {second}, solo uno de los dos.</translation>
     </message>
     <message>
       <source>Gives each footprint a class, a confidence and the probability of every class. Several photos of a building are combined. Where the source shows nothing, the fields are NULL.
 Example: choose a model from 'Learn building use', all your footprints, and the kind of source that the model was trained on. Fuse the results of several sources afterwards.</source>
-      <translation type="unfinished" />
+      <translation>Da a cada huella una clase, una confianza y la probabilidad de cada clase. Si hay varias fotos de un edificio, se combinan. Donde la fuente no muestra nada, los campos son NULL.
+Ejemplo: elija un modelo de 'Aprender el uso de edificios', todas sus huellas y el tipo de fuente con que se entrenó el modelo. Después, fusione los resultados de varias fuentes.</translation>
     </message>
     <message>
       <source>Grey levels</source>
-      <translation type="unfinished" />
+      <translation>Niveles de gris</translation>
     </message>
     <message>
       <source>Grids a point cloud, extracts its buildings and compares them with your register.
 Example: choose the folder of LAZ tiles and the register's footprints.</source>
-      <translation type="unfinished" />
+      <translation>Rasteriza una nube de puntos, extrae los edificios y los compara con su registro.
+Ejemplo: elija la carpeta de teselas LAZ y las huellas del registro.</translation>
     </message>
     <message>
       <source>Grids point clouds into a DSM without pits, a DTM, and what follows from them. The DTM comes from the points of class 2; files that have none are filtered first. Water and ground that was not surveyed stay nodata.
 Example: choose all tiles of a survey, and tick the DTM and the nDSM too.</source>
-      <translation type="unfinished" />
+      <translation>Rasteriza nubes de puntos para obtener un MDS sin hoyos, un MDT y sus derivados. El MDT procede de los puntos de clase 2; los archivos que no los tienen se filtran antes. El agua y el terreno no levantado quedan sin datos.
+Ejemplo: elija todas las teselas de un levantamiento y marque también el MDT y el MDSn.</translation>
     </message>
     <message>
       <source>HTML files (*.html)</source>
-      <translation type="unfinished" />
+      <translation>Archivos HTML (*.html)</translation>
     </message>
     <message>
       <source>Height above ground (nDSM)</source>
-      <translation type="unfinished" />
+      <translation>Altura sobre el terreno (MDSn)</translation>
     </message>
     <message>
       <source>Height above ground (nDSM), instead of DSM and DTM</source>
-      <translation type="unfinished" />
+      <translation>Altura sobre el terreno (MDSn), en lugar de MDS y MDT</translation>
     </message>
     <message>
       <source>Heights of '{name}' are read in units of {metres:.7g} m.</source>
-      <translation type="unfinished" />
+      <translation>Las alturas de '{name}' se leen en unidades de {metres:.7g} m.</translation>
     </message>
     <message>
       <source>Hidden neurons</source>
-      <translation type="unfinished" />
+      <translation>Neuronas ocultas</translation>
     </message>
     <message>
       <source>How common the classes are</source>
-      <translation type="unfinished" />
+      <translation>Frecuencia de las clases</translation>
     </message>
     <message>
       <source>How much of everything else was kept out of the class</source>
-      <translation type="unfinished" />
+      <translation>Cuánto de todo lo demás quedó fuera de la clase</translation>
     </message>
     <message>
       <source>How much of the class was found: the producer's accuracy</source>
-      <translation type="unfinished" />
+      <translation>Cuánto de la clase se detectó: la exactitud del productor</translation>
     </message>
     <message>
       <source>How much of what was mapped as something else is right</source>
-      <translation type="unfinished" />
+      <translation>Cuánto de lo clasificado como otra cosa es correcto</translation>
     </message>
     <message>
       <source>How much of what was mapped as the class is right: the user's accuracy</source>
-      <translation type="unfinished" />
+      <translation>Cuánto de lo clasificado como la clase es correcto: la exactitud del usuario</translation>
     </message>
     <message>
       <source>How the points were drawn</source>
-      <translation type="unfinished" />
+      <translation>Cómo se generaron los puntos</translation>
     </message>
     <message>
       <source>How well the probabilities rank the class above the rest; 0.5 is guessing</source>
-      <translation type="unfinished" />
+      <translation>En qué medida las probabilidades sitúan la clase por encima del resto; 0.5 equivale al azar</translation>
     </message>
     <message>
       <source>INDICES need to know the bands of '{name}'. Name them in order in BANDS.</source>
-      <translation type="unfinished" />
+      <translation>INDICES necesita conocer las bandas de '{name}'. Nómbrelas en orden en BANDS.</translation>
     </message>
     <message>
       <source>Image</source>
-      <translation type="unfinished" />
+      <translation>Imagen</translation>
     </message>
     <message>
       <source>Image bands</source>
-      <translation type="unfinished" />
+      <translation>Bandas de la imagen</translation>
     </message>
     <message>
       <source>Image from the points' colours</source>
-      <translation type="unfinished" />
+      <translation>Imagen a partir de los colores de los puntos</translation>
     </message>
     <message>
       <source>Imagery</source>
-      <translation type="unfinished" />
+      <translation>Imágenes</translation>
     </message>
     <message>
       <source>Impervious area per parcel</source>
-      <translation type="unfinished" />
+      <translation>Área impermeable por parcela</translation>
     </message>
     <message>
       <source>Impervious classes, such as road,building</source>
-      <translation type="unfinished" />
+      <translation>Clases impermeables, como road,building</translation>
     </message>
     <message>
       <source>Impervious mask</source>
-      <translation type="unfinished" />
+      <translation>Máscara de superficie impermeable</translation>
     </message>
     <message>
       <source>Importance</source>
-      <translation type="unfinished" />
+      <translation>Importancia</translation>
     </message>
     <message>
       <source>In '{name}', the field '{key}' is empty or repeats in row {row}. Choose a KEY that tells the buildings apart.</source>
-      <translation type="unfinished" />
+      <translation>En '{name}', el campo '{key}' está vacío o se repite en la fila {row}. Elija un KEY que distinga los edificios.</translation>
     </message>
     <message>
       <source>In '{name}', the field '{key}' is empty or repeats. Choose another KEY.</source>
-      <translation type="unfinished" />
+      <translation>En '{name}', el campo '{key}' está vacío o se repite. Elija otro KEY.</translation>
     </message>
     <message>
       <source>In MAPPING, a fine class has one coarse class and holds no other.</source>
-      <translation type="unfinished" />
+      <translation>En MAPPING, una clase detallada pertenece a una sola clase general y no incluye ninguna otra.</translation>
     </message>
     <message>
       <source>In a forest on all variables. Those that say the same share their importance.</source>
-      <translation type="unfinished" />
+      <translation>En un bosque aleatorio con todas las variables. Las que aportan lo mismo se reparten la importancia.</translation>
     </message>
     <message>
       <source>In the register</source>
-      <translation type="unfinished" />
+      <translation>En el registro</translation>
     </message>
     <message>
       <source>Indices</source>
-      <translation type="unfinished" />
+      <translation>Índices</translation>
     </message>
     <message>
       <source>Indices (none: all that the bands allow)</source>
-      <translation type="unfinished" />
+      <translation>Índices (ninguno: todos los que permitan las bandas)</translation>
     </message>
     <message>
       <source>Inputs</source>
-      <translation type="unfinished" />
+      <translation>Entradas</translation>
     </message>
     <message>
       <source>Install dependencies</source>
-      <translation type="unfinished" />
+      <translation>Instalar dependencias</translation>
     </message>
     <message>
       <source>Installed: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Se instaló: {names}.</translation>
     </message>
     <message>
       <source>Intersection over union</source>
-      <translation type="unfinished" />
+      <translation>Intersección sobre unión</translation>
     </message>
     <message>
       <source>Intervals come from resampling whole features or blocks, because neighbouring cells err together.</source>
-      <translation type="unfinished" />
+      <translation>Los intervalos se obtienen remuestreando objetos o bloques enteros, porque las celdas vecinas suelen fallar juntas.</translation>
     </message>
     <message>
       <source>It tells {count} classes apart, and needs:</source>
-      <translation type="unfinished" />
+      <translation>Distingue {count} clases y necesita:</translation>
     </message>
     <message>
       <source>Kappa</source>
-      <translation type="unfinished" />
+      <translation>Kappa</translation>
     </message>
     <message>
       <source>LAYERS need KEY, their common field, and as any reference a layer with it.</source>
-      <translation type="unfinished" />
+      <translation>LAYERS necesita KEY, el campo común de las capas. Si hay referencia, debe ser una capa con ese campo.</translation>
     </message>
     <message>
       <source>Labels</source>
-      <translation type="unfinished" />
+      <translation>Etiquetas</translation>
     </message>
     <message>
       <source>Land cover</source>
-      <translation type="unfinished" />
+      <translation>Cobertura del suelo</translation>
     </message>
     <message>
       <source>Last layers to train</source>
-      <translation type="unfinished" />
+      <translation>Últimas capas que se entrenan</translation>
     </message>
     <message>
       <source>Layers</source>
-      <translation type="unfinished" />
+      <translation>Capas</translation>
     </message>
     <message>
       <source>Layers or tables of predictions</source>
-      <translation type="unfinished" />
+      <translation>Capas o tablas de predicciones</translation>
     </message>
     <message>
       <source>Learn building use</source>
-      <translation type="unfinished" />
+      <translation>Aprender el uso de edificios</translation>
     </message>
     <message>
       <source>Learns building use from photos, an orthophoto and LiDAR, and fuses the three. It needs PyTorch, and downloads ImageNet weights.
 Example: choose footprints of which some have a use, and the three sources.</source>
-      <translation type="unfinished" />
+      <translation>Aprende el uso de los edificios a partir de fotos, una ortofoto y LiDAR, y fusiona las tres fuentes. Necesita PyTorch y descarga pesos de ImageNet.
+Ejemplo: elija huellas, algunas con uso conocido, y las tres fuentes.</translation>
     </message>
     <message>
       <source>Learns buildings from the edges around each cell (HOG), its height above the ground and its roughness, with a support vector machine. It needs no PyTorch.
 Example: choose a DSM, and as labels the footprints of a part of the town. The ground among them is learnt as 'other'. With a class field, any classes are learnt.
 The scores come from blocks that were held out of training. Use the model with 'Extract buildings' or 'Apply a model'.</source>
-      <translation type="unfinished" />
+      <translation>Aprende a reconocer edificios por los bordes alrededor de cada celda (HOG), su altura sobre el terreno y su rugosidad, con una máquina de vectores de soporte. No necesita PyTorch.
+Ejemplo: elija un MDS y, como etiquetas, las huellas de una parte de la ciudad. El terreno entre ellas se aprende como 'other'. Con un campo de clase, se aprende cualquier clase.
+Las métricas proceden de bloques excluidos del entrenamiento. Use el modelo con 'Extraer edificios' o 'Aplicar un modelo'.</translation>
     </message>
     <message>
       <source>Learns buildings from the edges around each cell (HOG), its height above the ground and its roughness, with an extreme learning machine. It needs no PyTorch.
 Example: choose a DSM, and as labels the footprints of a part of the town. The ground among them is learnt as 'other'. With a class field, any classes are learnt.
 The scores come from blocks that were held out of training. Use the model with 'Extract buildings' or 'Apply a model'.</source>
-      <translation type="unfinished" />
+      <translation>Aprende a reconocer edificios por los bordes alrededor de cada celda (HOG), su altura sobre el terreno y su rugosidad, con una máquina de aprendizaje extremo. No necesita PyTorch.
+Ejemplo: elija un MDS y, como etiquetas, las huellas de una parte de la ciudad. El terreno entre ellas se aprende como 'other'. Con un campo de clase, se aprende cualquier clase.
+Las métricas proceden de bloques excluidos del entrenamiento. Use el modelo con 'Extraer edificios' o 'Aplicar un modelo'.</translation>
     </message>
     <message>
       <source>Learns land cover from an image, and sums the classes that you name into a mask: 1 is impervious and 0 is not. The map and the scores are those of the mask.
 Example: choose an orthophoto and labels of road, building, tree, grass and water, and type road,building as the impervious classes.
 Corrections are polygons that overrule the map, such as known roofs and roads under trees, or appeals. Then go on with 'Impervious area per parcel'.</source>
-      <translation type="unfinished" />
+      <translation>Aprende la cobertura del suelo de una imagen y reúne en una máscara las clases que usted indique: 1 es impermeable y 0 no lo es. El mapa y las métricas son los de la máscara.
+Ejemplo: elija una ortofoto y etiquetas de road, building, tree, grass y water, y escriba road,building como clases impermeables.
+Las correcciones son polígonos que prevalecen sobre el mapa, como techos y calles conocidos bajo los árboles, o reclamaciones. Luego continúe con 'Área impermeable por parcela'.</translation>
     </message>
     <message>
       <source>Learns the 17 Local Climate Zones from your training areas and maps them at 100 m, on your own computer. Each image trains classifiers of its own, and all of them vote, so a cloud in one leaves the others to decide.
 Example: choose a few results of 'Stack a satellite product' from different dates, and any layer of your WUDAPT KML file; all of its folders are read. Add OpenStreetMap buildings or heights as extra layers if you have them.</source>
-      <translation type="unfinished" />
+      <translation>Aprende las 17 zonas climáticas locales a partir de sus áreas de entrenamiento y las cartografía a 100 m, en su propio equipo. Cada imagen entrena sus propios clasificadores y todos votan; así, si una tiene una nube, deciden las demás.
+Ejemplo: elija varios resultados de 'Apilar un producto satelital' de distintas fechas, y cualquier capa de su archivo KML de WUDAPT; se leen todas sus carpetas. Si tiene edificios de OpenStreetMap o alturas, añádalos como capas adicionales.</translation>
     </message>
     <message>
       <source>Learns the use of buildings from those whose use you know, and from one source: matched photos, an orthophoto, or heights or LiDAR features. Footprints alone will do too.
 Example: choose your footprints, the field with their use, and a DSM. Then run 'Predict building use' with the model. For OpenStreetMap's tags, type OSM as the tag map.
 Photos and orthophotos train a network. That needs PyTorch, and downloads ImageNet weights (14 MB for MobileNetV2). Photos may also lie in a folder for each class.</source>
-      <translation type="unfinished" />
+      <translation>Aprende el uso de los edificios a partir de los de uso conocido y de una fuente: fotos asociadas, una ortofoto, o alturas o características LiDAR. También sirven las huellas solas.
+Ejemplo: elija sus huellas, el campo con el uso y un MDS. Luego ejecute 'Predecir el uso de edificios' con el modelo. Para las etiquetas de OpenStreetMap, escriba OSM como correspondencia de etiquetas.
+Con fotos y ortofotos se entrena una red. Esto necesita PyTorch y descarga pesos de ImageNet (14 MB para MobileNetV2). Las fotos también pueden estar en una carpeta por clase.</translation>
     </message>
     <message>
       <source>Learns your classes from an image and maps them. It looks at each cell's bands and at its surroundings, and at heights and extra layers if you give them.
 Example: choose an orthophoto, and as labels some twenty small polygons of each class, spread over the image, with the field that names the class.
 The scores come from polygons that were held out of training. Use the model on other images of the same survey with 'Apply a model'.</source>
-      <translation type="unfinished" />
+      <translation>Aprende sus clases a partir de una imagen y las cartografía. Examina las bandas de cada celda y su entorno, y también las alturas y las capas adicionales si las indica.
+Ejemplo: elija una ortofoto y, como etiquetas, unos veinte polígonos pequeños de cada clase, repartidos por la imagen, con el campo que nombra la clase.
+Las métricas proceden de polígonos excluidos del entrenamiento. Use el modelo en otras imágenes del mismo levantamiento con 'Aplicar un modelo'.</translation>
     </message>
     <message>
       <source>Least NDVI of vegetation</source>
-      <translation type="unfinished" />
+      <translation>NDVI mínimo de la vegetación</translation>
     </message>
     <message>
       <source>Length of the line of sight</source>
-      <translation type="unfinished" />
+      <translation>Longitud de la línea de visión</translation>
     </message>
     <message>
       <source>Let ten classifiers of each image vote</source>
-      <translation type="unfinished" />
+      <translation>Hacer votar a diez clasificadores por imagen</translation>
     </message>
     <message>
       <source>Looks around each cell</source>
-      <translation type="unfinished" />
+      <translation>Entorno examinado en cada celda</translation>
     </message>
     <message>
       <source>MAPPING relates '{coarse}' to '{fine}', but the classes are: {classes}.</source>
-      <translation type="unfinished" />
+      <translation>MAPPING relaciona '{coarse}' con '{fine}', pero las clases son: {classes}.</translation>
     </message>
     <message>
       <source>Made with Urban Fabric.</source>
-      <translation type="unfinished" />
+      <translation>Creado con Urban Fabric.</translation>
     </message>
     <message>
       <source>Make LiDAR features</source>
-      <translation type="unfinished" />
+      <translation>Crear características LiDAR</translation>
     </message>
     <message>
       <source>Make a sample town</source>
-      <translation type="unfinished" />
+      <translation>Crear una ciudad de ejemplo</translation>
     </message>
     <message>
       <source>Make surfaces</source>
-      <translation type="unfinished" />
+      <translation>Crear superficies</translation>
     </message>
     <message>
       <source>Map</source>
-      <translation type="unfinished" />
+      <translation>Mapa</translation>
     </message>
     <message>
       <source>Map Local Climate Zones</source>
-      <translation type="unfinished" />
+      <translation>Cartografiar zonas climáticas locales</translation>
     </message>
     <message>
       <source>Map for WRF</source>
-      <translation type="unfinished" />
+      <translation>Mapa para WRF</translation>
     </message>
     <message>
       <source>Map impervious surfaces</source>
-      <translation type="unfinished" />
+      <translation>Cartografiar superficies impermeables</translation>
     </message>
     <message>
       <source>Map of disagreement</source>
-      <translation type="unfinished" />
+      <translation>Mapa de discrepancias</translation>
     </message>
     <message>
       <source>Map of the source that won</source>
-      <translation type="unfinished" />
+      <translation>Mapa de la fuente ganadora</translation>
     </message>
     <message>
       <source>Mapped area, ha</source>
-      <translation type="unfinished" />
+      <translation>Área cartografiada, ha</translation>
     </message>
     <message>
       <source>Mapped as</source>
-      <translation type="unfinished" />
+      <translation>Clasificado como</translation>
     </message>
     <message>
       <source>Maps classes with a model file from any of the training algorithms.
 Example: choose the model that you trained on one district, and the image or DSM of the whole town. Give what the model was trained with; 'Describe a model' tells.</source>
-      <translation type="unfinished" />
+      <translation>Cartografía clases con un archivo de modelo de cualquiera de los algoritmos de entrenamiento.
+Ejemplo: elija el modelo que entrenó en un barrio, y la imagen o el MDS de toda la ciudad. Aporte el tipo de datos con que se entrenó el modelo; 'Describir un modelo' lo indica.</translation>
     </message>
     <message>
       <source>Maps impervious ground from your samples, and bills each parcel for its part.
 Example: choose an orthophoto, polygons of each land cover, and the parcels.</source>
-      <translation type="unfinished" />
+      <translation>Cartografía el suelo impermeable a partir de sus muestras y factura a cada parcela su parte.
+Ejemplo: elija una ortofoto, polígonos de cada cobertura del suelo y las parcelas.</translation>
     </message>
     <message>
       <source>Margin of the overall accuracy, ± %</source>
-      <translation type="unfinished" />
+      <translation>Margen de la exactitud global, ± %</translation>
     </message>
     <message>
       <source>Mask clouds</source>
-      <translation type="unfinished" />
+      <translation>Enmascarar nubes</translation>
     </message>
     <message>
       <source>Match photos to footprints</source>
-      <translation type="unfinished" />
+      <translation>Asociar fotos a huellas</translation>
     </message>
     <message>
       <source>Matched photos</source>
-      <translation type="unfinished" />
+      <translation>Fotos asociadas</translation>
     </message>
     <message>
       <source>Matches</source>
-      <translation type="unfinished" />
+      <translation>Asociaciones</translation>
     </message>
     <message>
       <source>Matthews correlation</source>
-      <translation type="unfinished" />
+      <translation>Correlación de Matthews</translation>
     </message>
     <message>
       <source>Mean squared error</source>
-      <translation type="unfinished" />
+      <translation>Error cuadrático medio</translation>
     </message>
     <message>
       <source>Measure</source>
-      <translation type="unfinished" />
+      <translation>Medida</translation>
     </message>
     <message>
       <source>Measures (none: all ten)</source>
-      <translation type="unfinished" />
+      <translation>Medidas (ninguna: las diez)</translation>
     </message>
     <message>
       <source>Measures how smooth or busy an image is around each cell: eight of Haralick's measures and two of run lengths, over four directions, each as a named band.
 Example: choose an orthophoto. Roofs and roads have a high energy, and trees a high entropy.</source>
-      <translation type="unfinished" />
+      <translation>Mide si una imagen es lisa o irregular alrededor de cada celda: ocho medidas de Haralick y dos de longitud de secuencias, en cuatro direcciones, cada una como una banda con nombre.
+Ejemplo: elija una ortofoto. Los techos y las calles tienen una energía alta, y los árboles, una entropía alta.</translation>
     </message>
     <message>
       <source>Measures of one class are the mean over all classes.</source>
-      <translation type="unfinished" />
+      <translation>Las medidas de una sola clase son la media de todas las clases.</translation>
     </message>
     <message>
       <source>Measures of one class are those of “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>Las medidas de una sola clase son las de “{name}”.</translation>
     </message>
     <message>
       <source>Measures the impervious area of each parcel, to exact fractions of cells, and turns it into units and a fee. Ground that several parcels share is billed once. What the mask does not show is never billed, and flags the parcel for review.
 Example: choose the mask from 'Map impervious surfaces' and your parcels, with a unit of 250 m² and a rate of 60 for each unit.</source>
-      <translation type="unfinished" />
+      <translation>Mide el área impermeable de cada parcela, con fracciones exactas de celda, y la convierte en unidades y en una cuota. El terreno que comparten varias parcelas se factura una sola vez. Lo que la máscara no muestra nunca se factura, y marca la parcela para revisión.
+Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parcelas, con una unidad de 250 m² y una tarifa de 60 por unidad.</translation>
     </message>
     <message>
       <source>Memory ran out. Try fewer THREADS or a smaller TILE_SIZE.</source>
-      <translation type="unfinished" />
+      <translation>Se agotó la memoria. Pruebe con un valor menor de THREADS o de TILE_SIZE.</translation>
     </message>
     <message>
       <source>Method</source>
-      <translation type="unfinished" />
+      <translation>Método</translation>
     </message>
     <message>
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>Modelo</translation>
     </message>
     <message>
       <source>Model (empty: the bundled network)</source>
-      <translation type="unfinished" />
+      <translation>Modelo (vacío: la red incluida)</translation>
     </message>
     <message>
       <source>Model {name}</source>
-      <translation type="unfinished" />
+      <translation>Modelo {name}</translation>
     </message>
     <message>
       <source>Models</source>
-      <translation type="unfinished" />
+      <translation>Modelos</translation>
     </message>
     <message>
       <source>Most buildings seem demolished. If '{name}' covers only a part of the DSM, give that part as AREA.</source>
-      <translation type="unfinished" />
+      <translation>La mayoría de los edificios parecen demolidos. Si '{name}' solo cubre una parte del MDS, indique esa parte en AREA.</translation>
     </message>
     <message>
       <source>Most passes over the pictures</source>
-      <translation type="unfinished" />
+      <translation>Máximo de pasadas por las imágenes</translation>
     </message>
     <message>
       <source>Most samples</source>
-      <translation type="unfinished" />
+      <translation>Máximo de muestras</translation>
     </message>
     <message>
       <source>Most training steps (empty: automatic)</source>
-      <translation type="unfinished" />
+      <translation>Máximo de pasos de entrenamiento (vacío: automático)</translation>
     </message>
     <message>
       <source>NDVI</source>
-      <translation type="unfinished" />
+      <translation>NDVI</translation>
     </message>
     <message>
       <source>Names of the bands in order, such as blue,green,red,nir</source>
-      <translation type="unfinished" />
+      <translation>Nombres de las bandas en orden, como blue,green,red,nir</translation>
     </message>
     <message>
       <source>Names of the bands in order, with ; between images</source>
-      <translation type="unfinished" />
+      <translation>Nombres de las bandas en orden, con ; entre imágenes</translation>
+    </message>
+    <message>
+      <source>Near infrared band (empty: by its name)</source>
+      <translation>Banda del infrarrojo cercano (vacío: según su nombre)</translation>
     </message>
     <message>
       <source>Negative predictive value</source>
-      <translation type="unfinished" />
+      <translation>Valor predictivo negativo</translation>
     </message>
     <message>
       <source>Neighbours of a cell</source>
-      <translation type="unfinished" />
+      <translation>Vecinas de una celda</translation>
     </message>
     <message>
       <source>Network</source>
-      <translation type="unfinished" />
+      <translation>Red</translation>
     </message>
     <message>
       <source>No AREA is given, so only the ground among the polygons of '{name}' counts as free of buildings.</source>
-      <translation type="unfinished" />
+      <translation>No se indicó AREA, así que solo el terreno entre los polígonos de '{name}' se considera libre de edificios.</translation>
     </message>
     <message>
       <source>No DTM is given, so the ground is estimated from the DSM.</source>
-      <translation type="unfinished" />
+      <translation>No se indicó un MDT, así que el terreno se estima a partir del MDS.</translation>
     </message>
     <message>
       <source>No Dask scheduler answers at '{address}'. ({cause})</source>
-      <translation type="unfinished" />
+      <translation>Ningún planificador de Dask responde en '{address}'. ({cause})</translation>
     </message>
     <message>
       <source>No areas are estimated, because fewer than 2 points lie in these classes: {classes}.</source>
-      <translation type="unfinished" />
+      <translation>No se estiman áreas, porque hay menos de 2 puntos en estas clases: {classes}.</translation>
     </message>
     <message>
       <source>No areas are estimated, because many points of '{name}' were passed over. Label all, or the first ones in order of id.</source>
-      <translation type="unfinished" />
+      <translation>No se estiman áreas, porque se saltaron muchos puntos de '{name}'. Etiquételos todos, o los primeros por orden de id.</translation>
     </message>
     <message>
       <source>No building of '{name}' lies in what was surveyed. Check DSM, AREA and their CRS.</source>
-      <translation type="unfinished" />
+      <translation>Ningún edificio de '{name}' está en el área levantada. Compruebe DSM, AREA y sus SRC.</translation>
+    </message>
+    <message>
+      <source>No class</source>
+      <translation>Sin clase</translation>
     </message>
     <message>
       <source>No correction of '{name}' lies on this image.</source>
-      <translation type="unfinished" />
+      <translation>Ninguna corrección de '{name}' está sobre esta imagen.</translation>
     </message>
     <message>
       <source>No parcel of '{name}' lies on the data of '{mask}'. Check the layers and their CRS.</source>
-      <translation type="unfinished" />
+      <translation>Ninguna parcela de '{name}' está sobre los datos de '{mask}'. Compruebe las capas y sus SRC.</translation>
     </message>
     <message>
       <source>No smaller set is as good.</source>
-      <translation type="unfinished" />
+      <translation>Ningún conjunto más pequeño es igual de bueno.</translation>
+    </message>
+    <message>
+      <source>No source has these classes of the reference: {found}.</source>
+      <translation>Ninguna fuente tiene estas clases de la referencia: {found}.</translation>
     </message>
     <message>
       <source>Normals (Nx, Ny)</source>
-      <translation type="unfinished" />
+      <translation>Normales (Nx, Ny)</translation>
     </message>
     <message>
       <source>Number of buildings</source>
-      <translation type="unfinished" />
+      <translation>Número de edificios</translation>
     </message>
     <message>
       <source>Number of examples</source>
-      <translation type="unfinished" />
+      <translation>Número de ejemplos</translation>
     </message>
     <message>
       <source>Number of ground points</source>
-      <translation type="unfinished" />
+      <translation>Número de puntos de terreno</translation>
     </message>
     <message>
       <source>Number of matched photos</source>
-      <translation type="unfinished" />
+      <translation>Número de fotos asociadas</translation>
     </message>
     <message>
       <source>Number of packages installed</source>
-      <translation type="unfinished" />
+      <translation>Número de paquetes instalados</translation>
     </message>
     <message>
       <source>Number of points</source>
-      <translation type="unfinished" />
+      <translation>Número de puntos</translation>
     </message>
     <message>
       <source>Number of predictions</source>
-      <translation type="unfinished" />
+      <translation>Número de predicciones</translation>
     </message>
     <message>
       <source>Number of segments</source>
-      <translation type="unfinished" />
+      <translation>Número de segmentos</translation>
     </message>
     <message>
       <source>OFFSET can be at most twice RADIUS, or no pair fits in the square.</source>
-      <translation type="unfinished" />
+      <translation>OFFSET puede ser como máximo el doble de RADIUS; si no, ningún par cabe en el cuadrado.</translation>
     </message>
     <message>
       <source>ONNX models (*.onnx)</source>
-      <translation type="unfinished" />
+      <translation>Modelos ONNX (*.onnx)</translation>
     </message>
     <message>
       <source>One band to use (empty: the mean of the visible ones)</source>
-      <translation type="unfinished" />
+      <translation>Banda que se usa (vacío: la media de las visibles)</translation>
     </message>
     <message>
       <source>One raster has the bare code {value}, which the others call {names}. Give it class names in an attribute table.</source>
-      <translation type="unfinished" />
+      <translation>Un ráster tiene el código sin nombre {value}, que los demás llaman {names}. Asígnele nombres de clase en una tabla de atributos.</translation>
     </message>
     <message>
       <source>Only the ground among the reference's polygons</source>
-      <translation type="unfinished" />
+      <translation>Solo el terreno entre los polígonos de la referencia</translation>
     </message>
     <message>
       <source>Only this extent</source>
-      <translation type="unfinished" />
+      <translation>Solo esta extensión</translation>
     </message>
     <message>
       <source>Or a classifier, with no network</source>
-      <translation type="unfinished" />
+      <translation>O un clasificador, sin red</translation>
     </message>
     <message>
       <source>Or a folder of them</source>
-      <translation type="unfinished" />
+      <translation>O una carpeta que las contenga</translation>
     </message>
     <message>
       <source>Or rasters of classes or probabilities</source>
-      <translation type="unfinished" />
+      <translation>O rásteres de clases o de probabilidades</translation>
     </message>
     <message>
       <source>Or this number of points</source>
-      <translation type="unfinished" />
+      <translation>O este número de puntos</translation>
     </message>
     <message>
       <source>Or, without footprints, a folder of photos</source>
-      <translation type="unfinished" />
+      <translation>O, sin huellas, una carpeta de fotos</translation>
     </message>
     <message>
       <source>Orthophoto to parcel fees</source>
-      <translation type="unfinished" />
+      <translation>De ortofoto a cuotas por parcela</translation>
     </message>
     <message>
       <source>Outlines</source>
-      <translation type="unfinished" />
+      <translation>Contornos</translation>
     </message>
     <message>
       <source>Overall accuracy</source>
-      <translation type="unfinished" />
+      <translation>Exactitud global</translation>
     </message>
     <message>
       <source>Parcels</source>
-      <translation type="unfinished" />
+      <translation>Parcelas</translation>
     </message>
     <message>
       <source>Parcels to review</source>
-      <translation type="unfinished" />
+      <translation>Parcelas por revisar</translation>
     </message>
     <message>
       <source>Parcels with fees</source>
-      <translation type="unfinished" />
+      <translation>Parcelas con cuotas</translation>
     </message>
     <message>
       <source>Part of the map</source>
-      <translation type="unfinished" />
+      <translation>Parte del mapa</translation>
     </message>
     <message>
       <source>Photos need a BACKBONE, which takes photos or an IMAGE, but no heights.</source>
-      <translation type="unfinished" />
+      <translation>Las fotos necesitan un BACKBONE, que admite fotos o una IMAGE, pero no alturas.</translation>
     </message>
     <message>
       <source>Photos of footprints need MATCHES, from 'Match photos to footprints'.</source>
-      <translation type="unfinished" />
+      <translation>Las fotos de huellas necesitan MATCHES, de 'Asociar fotos a huellas'.</translation>
+    </message>
+    <message>
+      <source>Pick two different bands as RED and NIR, or neither.</source>
+      <translation>Seleccione dos bandas distintas como RED y NIR, o ninguna.</translation>
     </message>
     <message>
       <source>Point cloud to register changes</source>
-      <translation type="unfinished" />
+      <translation>De nube de puntos a cambios en el registro</translation>
     </message>
     <message>
       <source>Point clouds</source>
-      <translation type="unfinished" />
+      <translation>Nubes de puntos</translation>
     </message>
     <message>
       <source>Point clouds (LAS, LAZ or COPC)</source>
-      <translation type="unfinished" />
+      <translation>Nubes de puntos (LAS, LAZ o COPC)</translation>
     </message>
     <message>
       <source>Points lie about {spacing:.2g} m apart. Cells are {size:g} m.</source>
-      <translation type="unfinished" />
+      <translation>Los puntos distan unos {spacing:.2g} m entre sí. Las celdas son de {size:g} m.</translation>
     </message>
     <message>
       <source>Precision</source>
-      <translation type="unfinished" />
+      <translation>Precisión</translation>
     </message>
     <message>
       <source>Predict building use</source>
-      <translation type="unfinished" />
+      <translation>Predecir el uso de edificios</translation>
     </message>
     <message>
       <source>Predicted class</source>
-      <translation type="unfinished" />
+      <translation>Clase predicha</translation>
     </message>
     <message>
       <source>Probability</source>
-      <translation type="unfinished" />
+      <translation>Probabilidad</translation>
     </message>
     <message>
       <source>Probability, to flag uncertain parcels</source>
-      <translation type="unfinished" />
+      <translation>Probabilidad, para marcar las parcelas inciertas</translation>
     </message>
     <message>
       <source>Producer's accuracy</source>
-      <translation type="unfinished" />
+      <translation>Exactitud del productor</translation>
     </message>
     <message>
       <source>Product: its archive or metadata file</source>
-      <translation type="unfinished" />
+      <translation>Producto: su archivo comprimido o de metadatos</translation>
     </message>
     <message>
       <source>Python that trains networks (empty: that of QGIS)</source>
-      <translation type="unfinished" />
+      <translation>Python que entrena las redes (vacío: el de QGIS)</translation>
     </message>
     <message>
       <source>RATE is the fee for one unit, so it needs UNIT_AREA or TIERS.</source>
-      <translation type="unfinished" />
+      <translation>RATE es la tarifa por unidad, así que necesita UNIT_AREA o TIERS.</translation>
     </message>
     <message>
       <source>ROC curve</source>
-      <translation type="unfinished" />
+      <translation>Curva ROC</translation>
     </message>
     <message>
       <source>RUNOFF has no factor for the class '{found}' of '{name}'. Give each class one.</source>
-      <translation type="unfinished" />
+      <translation>RUNOFF no tiene coeficiente para la clase '{found}' de '{name}'. Indique uno para cada clase.</translation>
     </message>
     <message>
       <source>Radius in cells</source>
-      <translation type="unfinished" />
+      <translation>Radio en celdas</translation>
     </message>
     <message>
       <source>Rasters are written as GeoTIFF. Give '{name}' the ending .tif.</source>
-      <translation type="unfinished" />
+      <translation>Los rásteres se escriben como GeoTIFF. Use la extensión .tif en '{name}'.</translation>
     </message>
     <message>
       <source>Reach of the neighbours' say (empty: 2 cells)</source>
-      <translation type="unfinished" />
+      <translation>Alcance de la influencia de las vecinas (vacío: 2 celdas)</translation>
     </message>
     <message>
       <source>Reading or writing a file failed. Check the free space and permissions. ({cause})</source>
-      <translation type="unfinished" />
+      <translation>Falló la lectura o la escritura de un archivo. Compruebe el espacio libre y los permisos. ({cause})</translation>
     </message>
     <message>
       <source>Reading {points:,} points in {files} files, with heights in units of {metres:.7g} m.</source>
-      <translation type="unfinished" />
+      <translation>Leyendo {points:,} puntos de {files} archivos, con alturas en unidades de {metres:.7g} m.</translation>
+    </message>
+    <message>
+      <source>Red band (empty: by its name)</source>
+      <translation>Banda roja (vacío: según su nombre)</translation>
     </message>
     <message>
       <source>Reference</source>
-      <translation type="unfinished" />
+      <translation>Referencia</translation>
     </message>
     <message>
       <source>Reflectance</source>
-      <translation type="unfinished" />
+      <translation>Reflectancia</translation>
     </message>
     <message>
       <source>Register</source>
-      <translation type="unfinished" />
+      <translation>Registro</translation>
     </message>
     <message>
       <source>Repeats</source>
-      <translation type="unfinished" />
+      <translation>Repeticiones</translation>
     </message>
     <message>
       <source>Report</source>
-      <translation type="unfinished" />
+      <translation>Informe</translation>
     </message>
     <message>
       <source>Review above this % uncertain</source>
-      <translation type="unfinished" />
+      <translation>Revisar si lo incierto supera este %</translation>
     </message>
     <message>
       <source>Review above this % unobserved</source>
-      <translation type="unfinished" />
+      <translation>Revisar si lo no observado supera este %</translation>
     </message>
     <message>
       <source>Roof overhang and shift to ignore</source>
-      <translation type="unfinished" />
+      <translation>Vuelo del alero y desplazamiento que se ignoran</translation>
     </message>
     <message>
       <source>Root mean square of omitted samples</source>
-      <translation type="unfinished" />
+      <translation>Media cuadrática de las muestras omitidas</translation>
     </message>
     <message>
       <source>Round the units</source>
-      <translation type="unfinished" />
+      <translation>Redondear las unidades</translation>
     </message>
     <message>
       <source>Round them to steps of</source>
-      <translation type="unfinished" />
+      <translation>Redondearlas a múltiplos de</translation>
     </message>
     <message>
       <source>Rows compared</source>
-      <translation type="unfinished" />
+      <translation>Filas comparadas</translation>
     </message>
     <message>
       <source>Runoff factors by class, such as roof=1; grass=0</source>
-      <translation type="unfinished" />
+      <translation>Coeficientes de escorrentía por clase, como roof=1; grass=0</translation>
     </message>
     <message>
       <source>Runs</source>
-      <translation type="unfinished" />
+      <translation>Ejecuciones</translation>
     </message>
     <message>
       <source>Sample points</source>
-      <translation type="unfinished" />
+      <translation>Puntos de muestreo</translation>
     </message>
     <message>
       <source>Satellite images</source>
-      <translation type="unfinished" />
+      <translation>Imágenes satelitales</translation>
     </message>
     <message>
       <source>Satellite products to climate zones</source>
-      <translation type="unfinished" />
+      <translation>De productos satelitales a zonas climáticas</translation>
     </message>
     <message>
       <source>Scores</source>
-      <translation type="unfinished" />
+      <translation>Métricas</translation>
     </message>
     <message>
       <source>Scores by class</source>
-      <translation type="unfinished" />
+      <translation>Métricas por clase</translation>
     </message>
     <message>
       <source>Scores each image alone, with its spectral indices, and with each extra layer, overall and for each zone.
 Example: choose the inputs that you would give 'Map Local Climate Zones', to see whether night lights or OpenStreetMap are worth having.</source>
-      <translation type="unfinished" />
+      <translation>Evalúa cada imagen sola, con sus índices espectrales y con cada capa adicional, en conjunto y por zona.
+Ejemplo: elija las entradas que usaría en 'Cartografiar zonas climáticas locales', para ver si vale la pena incluir las luces nocturnas u OpenStreetMap.</translation>
     </message>
     <message>
       <source>Seed of the random numbers</source>
-      <translation type="unfinished" />
+      <translation>Semilla de los números aleatorios</translation>
     </message>
     <message>
       <source>Segment polygons</source>
-      <translation type="unfinished" />
+      <translation>Polígonos de los segmentos</translation>
     </message>
     <message>
       <source>Segmentation</source>
-      <translation type="unfinished" />
+      <translation>Segmentación</translation>
     </message>
     <message>
       <source>Segments</source>
-      <translation type="unfinished" />
+      <translation>Segmentos</translation>
     </message>
     <message>
       <source>Sensitivity</source>
-      <translation type="unfinished" />
+      <translation>Sensibilidad</translation>
     </message>
     <message>
       <source>Sensitivity and precision in one number; 1 is perfect</source>
-      <translation type="unfinished" />
+      <translation>Sensibilidad y precisión en un solo número; 1 es perfecto</translation>
     </message>
     <message>
       <source>Set IMPERVIOUS to some of the classes, with commas between them. They are: {classes}.</source>
-      <translation type="unfinished" />
+      <translation>Indique en IMPERVIOUS algunas de las clases, separadas por comas. Son: {classes}.</translation>
     </message>
     <message>
       <source>Set-up</source>
-      <translation type="unfinished" />
+      <translation>Configuración</translation>
     </message>
     <message>
       <source>Sets of variables (empty: the usual)</source>
-      <translation type="unfinished" />
+      <translation>Conjuntos de variables (vacío: los habituales)</translation>
     </message>
     <message>
       <source>Several images, for climate zones</source>
-      <translation type="unfinished" />
+      <translation>Varias imágenes, para zonas climáticas</translation>
     </message>
     <message>
       <source>Share of stacked parcels (empty: equal)</source>
-      <translation type="unfinished" />
+      <translation>Participación de las parcelas superpuestas (vacío: a partes iguales)</translation>
     </message>
     <message>
       <source>Share of the decrease in Gini impurity</source>
-      <translation type="unfinished" />
+      <translation>Proporción de la disminución de la impureza de Gini</translation>
     </message>
     <message>
       <source>Sharpness of the kernel (relative gamma)</source>
-      <translation type="unfinished" />
+      <translation>Agudeza del núcleo (gamma relativa)</translation>
     </message>
     <message>
       <source>Side by side</source>
-      <translation type="unfinished" />
+      <translation>Comparativa</translation>
     </message>
     <message>
       <source>Side of a picture in pixels</source>
-      <translation type="unfinished" />
+      <translation>Lado de una imagen en píxeles</translation>
     </message>
     <message>
       <source>Size</source>
-      <translation type="unfinished" />
+      <translation>Tamaño</translation>
     </message>
     <message>
       <source>Size, m²</source>
-      <translation type="unfinished" />
+      <translation>Tamaño, m²</translation>
     </message>
     <message>
       <source>Slope</source>
-      <translation type="unfinished" />
+      <translation>Pendiente</translation>
     </message>
     <message>
       <source>Smallest addition or loss, in m²</source>
-      <translation type="unfinished" />
+      <translation>Ampliación o reducción mínima, en m²</translation>
     </message>
     <message>
       <source>Smallest building or courtyard, in m²</source>
-      <translation type="unfinished" />
+      <translation>Edificio o patio mínimo, en m²</translation>
     </message>
     <message>
       <source>Smallest patch</source>
-      <translation type="unfinished" />
+      <translation>Mancha mínima</translation>
     </message>
     <message>
       <source>Smallest patch, in m²</source>
-      <translation type="unfinished" />
+      <translation>Mancha mínima, en m²</translation>
     </message>
     <message>
       <source>Smooth the probabilities over</source>
-      <translation type="unfinished" />
+      <translation>Distancia de suavizado de las probabilidades</translation>
     </message>
     <message>
       <source>Smooth the probabilities over (empty: a cell)</source>
-      <translation type="unfinished" />
+      <translation>Distancia de suavizado de las probabilidades (vacío: una celda)</translation>
     </message>
     <message>
       <source>Smoothing</source>
-      <translation type="unfinished" />
+      <translation>Suavizado</translation>
+    </message>
+    <message>
+      <source>Some classes of '{name}' are garbled. Set the encoding in the layer's properties.</source>
+      <translation>Algunas clases de '{name}' son ilegibles. Ajuste la codificación en las propiedades de la capa.</translation>
     </message>
     <message>
       <source>Some parcels lie above the last of the TIERS. Give UNIT_AREA for them, or a tier that reaches {area:.0f}.</source>
-      <translation type="unfinished" />
+      <translation>Algunas parcelas superan el último tramo de TIERS. Indique UNIT_AREA para ellas, o un tramo que llegue a {area:.0f}.</translation>
     </message>
     <message>
       <source>Specificity</source>
-      <translation type="unfinished" />
+      <translation>Especificidad</translation>
     </message>
     <message>
       <source>Spectral indices</source>
-      <translation type="unfinished" />
+      <translation>Índices espectrales</translation>
     </message>
     <message>
       <source>Stack a satellite product</source>
-      <translation type="unfinished" />
+      <translation>Apilar un producto satelital</translation>
     </message>
     <message>
-      <source>Stacks one or two downloads from Sentinel-2 or Landsat, and maps Local Climate Zones.
+      <source>Stacks two downloads from Sentinel-2 or Landsat, and maps Local Climate Zones.
 Example: choose two archives, an extent around the city, and your training areas.</source>
-      <translation type="unfinished" />
+      <translation>Apila dos descargas de Sentinel-2 o Landsat y cartografía las zonas climáticas locales.
+Ejemplo: elija dos archivos comprimidos, una extensión alrededor de la ciudad y sus áreas de entrenamiento.</translation>
     </message>
     <message>
       <source>Start from pretrained weights</source>
-      <translation type="unfinished" />
+      <translation>Partir de pesos preentrenados</translation>
     </message>
     <message>
       <source>Status</source>
-      <translation type="unfinished" />
+      <translation>Estado</translation>
     </message>
     <message>
       <source>Step {step}: loss {loss:.4f} on the held-out blocks.</source>
-      <translation type="unfinished" />
+      <translation>Paso {step}: pérdida de {loss:.4f} en los bloques reservados.</translation>
     </message>
     <message>
       <source>Sum of the fees</source>
-      <translation type="unfinished" />
+      <translation>Suma de las cuotas</translation>
     </message>
     <message>
       <source>Surface model (DSM)</source>
-      <translation type="unfinished" />
+      <translation>Modelo de superficie (MDS)</translation>
     </message>
     <message>
       <source>Surface model that they were detected in</source>
-      <translation type="unfinished" />
+      <translation>Modelo de superficie en el que se detectaron</translation>
     </message>
     <message>
       <source>TAG_MAP holds '{part}'. Give OSM, a table with the fields tag and class, or entries such as garage=other.</source>
-      <translation type="unfinished" />
+      <translation>TAG_MAP contiene '{part}'. Indique OSM, una tabla con los campos tag y class, o entradas como garage=other.</translation>
     </message>
     <message>
       <source>TAG_MAP lacks these tags, so they are unlabelled: {tags}.</source>
-      <translation type="unfinished" />
+      <translation>En TAG_MAP faltan estas etiquetas, así que quedan sin clase: {tags}.</translation>
     </message>
     <message>
       <source>Table</source>
-      <translation type="unfinished" />
+      <translation>Tabla</translation>
     </message>
     <message>
       <source>Table with source, class and f1</source>
-      <translation type="unfinished" />
+      <translation>Tabla con source, class y f1</translation>
     </message>
     <message>
       <source>Tag map: OSM, a table, or entries such as OSM; hotel=retail</source>
-      <translation type="unfinished" />
+      <translation>Correspondencia de etiquetas: OSM, una tabla o entradas como OSM; hotel=retail</translation>
     </message>
     <message>
       <source>Terrain model (DTM)</source>
-      <translation type="unfinished" />
+      <translation>Modelo del terreno (MDT)</translation>
     </message>
     <message>
       <source>Terrain model (DTM), estimated if empty</source>
-      <translation type="unfinished" />
+      <translation>Modelo del terreno (MDT), estimado si se deja vacío</translation>
     </message>
     <message>
       <source>Textures</source>
-      <translation type="unfinished" />
+      <translation>Texturas</translation>
     </message>
     <message>
       <source>That is the smallest set that is as good as the best, “{variables}” with {classifier}, which has {count} variables and {accuracy:.1%}.</source>
-      <translation type="unfinished" />
+      <translation>Es el conjunto más pequeño que iguala al mejor, “{variables}” con {classifier}, que tiene {count} variables y un {accuracy:.1%}.</translation>
     </message>
     <message>
       <source>The KEY that they were matched with</source>
-      <translation type="unfinished" />
+      <translation>El KEY con que se asociaron</translation>
     </message>
     <message>
       <source>The bands of '{name}' are not known, so no indices are tried.</source>
-      <translation type="unfinished" />
+      <translation>No se conocen las bandas de '{name}', así que no se prueban índices.</translation>
     </message>
     <message>
       <source>The bands of '{name}' are taken as: {roles}.</source>
-      <translation type="unfinished" />
+      <translation>Las bandas de '{name}' se interpretan como: {roles}.</translation>
     </message>
     <message>
       <source>The best is “{source}” with {layers}, at an accuracy of {oa:.1%}.</source>
-      <translation type="unfinished" />
+      <translation>La mejor fuente es “{source}” con {layers}, con una exactitud del {oa:.1%}.</translation>
     </message>
     <message>
       <source>The class field of '{name}' is empty. Fill it in.</source>
-      <translation type="unfinished" />
+      <translation>El campo de clase de '{name}' está vacío. Complételo.</translation>
     </message>
     <message>
       <source>The class that most sources name wins. A tie goes to the lowest code, or to the name that comes first in the alphabet.
 Example: choose three class maps of the same ground, from different dates or classifiers.</source>
-      <translation type="unfinished" />
+      <translation>Gana la clase que indican más fuentes. En caso de empate, gana el código más bajo o el primer nombre en orden alfabético.
+Ejemplo: elija tres mapas de clases del mismo terreno, de distintas fechas o clasificadores.</translation>
     </message>
     <message>
       <source>The classes are Local Climate Zones</source>
-      <translation type="unfinished" />
+      <translation>Las clases son zonas climáticas locales</translation>
     </message>
     <message>
       <source>The cluster failed. ({cause})</source>
-      <translation type="unfinished" />
+      <translation>El clúster falló. ({cause})</translation>
     </message>
     <message>
       <source>The correlation of map and reference; 0 is guessing</source>
-      <translation type="unfinished" />
+      <translation>La correlación entre el mapa y la referencia; 0 equivale al azar</translation>
     </message>
     <message>
       <source>The extent is empty. Give it as west,east,south,north.</source>
-      <translation type="unfinished" />
+      <translation>La extensión está vacía. Indíquela en el orden oeste,este,sur,norte.</translation>
     </message>
     <message>
       <source>The extent lies outside the input. Check it and its CRS.</source>
-      <translation type="unfinished" />
+      <translation>La extensión queda fuera de la entrada. Compruebe la extensión y su SRC.</translation>
     </message>
     <message>
       <source>The field '{field}' of '{name}' was cut short, and could be several classes. Save the predictions as GeoPackage.</source>
-      <translation type="unfinished" />
+      <translation>El campo '{field}' de '{name}' se truncó y podría corresponder a varias clases. Guarde las predicciones como GeoPackage.</translation>
     </message>
     <message>
       <source>The file carries no scores. Those of the bundled network are in its model card.</source>
-      <translation type="unfinished" />
+      <translation>El archivo no contiene métricas. Las de la red incluida están en su ficha de modelo.</translation>
     </message>
     <message>
       <source>The files of the bands {bands} are missing.</source>
-      <translation type="unfinished" />
+      <translation>Faltan los archivos de las bandas {bands}.</translation>
     </message>
     <message>
       <source>The grey levels span {low:.6g} to {high:.6g}.</source>
-      <translation type="unfinished" />
+      <translation>Los niveles de gris van de {low:.6g} a {high:.6g}.</translation>
     </message>
     <message>
       <source>The ground of {count} files is found by the filter.</source>
-      <translation type="unfinished" />
+      <translation>El terreno de {count} archivos se detecta con el filtro.</translation>
     </message>
     <message>
       <source>The inputs do not allow the variables '{variables}'. Indices need bands that BANDS names, such as red,green,blue; morphometry needs a DSM; RFE-6 and RFE-10 need both.</source>
-      <translation type="unfinished" />
+      <translation>Las entradas no permiten las variables '{variables}'. Los índices necesitan bandas nombradas en BANDS, como red,green,blue; la morfometría necesita un MDS; RFE-6 y RFE-10 necesitan ambas cosas.</translation>
     </message>
     <message>
       <source>The job would have {found:.1e} cells, and the limit is {limit:.0e}. Choose a larger cell size or a smaller raster.</source>
-      <translation type="unfinished" />
+      <translation>La tarea tendría {found:.1e} celdas, y el límite es {limit:.0e}. Elija un tamaño de celda mayor o un ráster más pequeño.</translation>
     </message>
     <message>
       <source>The labels also set the ranks, so each fifth of them is scored with the ranks of the other four.</source>
-      <translation type="unfinished" />
+      <translation>Las etiquetas también determinan los rangos, así que cada quinta parte se evalúa con los rangos de las otras cuatro.</translation>
     </message>
     <message>
       <source>The labels of '{name}' lie too close together to hold some out for validation. Label each class in several places.</source>
-      <translation type="unfinished" />
+      <translation>Las etiquetas de '{name}' están demasiado juntas como para reservar algunas para la validación. Etiquete cada clase en varios lugares.</translation>
     </message>
     <message>
       <source>The labels with data are all impervious or all pervious.</source>
-      <translation type="unfinished" />
+      <translation>Las etiquetas con datos son todas impermeables o todas permeables.</translation>
     </message>
     <message>
       <source>The last band of '{name}' is marked as transparency, and is not used. If it is near infrared, set BANDS to red,green,blue,nir.</source>
-      <translation type="unfinished" />
+      <translation>La última banda de '{name}' está marcada como transparencia y no se usa. Si es de infrarrojo cercano, defina BANDS como red,green,blue,nir.</translation>
     </message>
     <message>
       <source>The layers have no value of '{key}' in common.</source>
-      <translation type="unfinished" />
+      <translation>Las capas no tienen ningún valor de '{key}' en común.</translation>
     </message>
     <message>
       <source>The map finds {found:.1%} of class “{name}”, and {right:.1%} of what it marks so is right.</source>
-      <translation type="unfinished" />
+      <translation>El mapa detecta el {found:.1%} de la clase “{name}”, y el {right:.1%} de lo que marca como tal es correcto.</translation>
     </message>
     <message>
       <source>The map for WRF needs an image with a CRS. Set CRS.</source>
-      <translation type="unfinished" />
+      <translation>El mapa para WRF necesita una imagen con SRC. Defina el parámetro CRS.</translation>
     </message>
     <message>
       <source>The mean squared error of the probabilities; 0 is perfect</source>
-      <translation type="unfinished" />
+      <translation>El error cuadrático medio de las probabilidades; 0 es perfecto</translation>
     </message>
     <message>
       <source>The mean squared error, with 1 for a wrong class and 0 for a right one</source>
-      <translation type="unfinished" />
+      <translation>El error cuadrático medio, con 1 para una clase errónea y 0 para una correcta</translation>
     </message>
     <message>
       <source>The mean, over the zones, of how much of each was found</source>
-      <translation type="unfinished" />
+      <translation>La media, entre las zonas, de cuánto se detectó de cada una</translation>
     </message>
     <message>
       <source>The metadata of '{name}' cannot be read. Download the product again. ({cause})</source>
-      <translation type="unfinished" />
+      <translation>No se pueden leer los metadatos de '{name}'. Vuelva a descargar el producto. ({cause})</translation>
     </message>
     <message>
       <source>The model '{name}' cannot be read. It may be damaged or cut short: copy it again. ({cause})</source>
-      <translation type="unfinished" />
+      <translation>No se puede leer el modelo '{name}'. Puede estar dañado o incompleto: vuelva a copiarlo. ({cause})</translation>
     </message>
     <message>
       <source>The model '{name}' expects as EXTRA: {expected}. Given are: {found}.</source>
-      <translation type="unfinished" />
+      <translation>El modelo '{name}' espera en EXTRA: {expected}. Se indicó: {found}.</translation>
     </message>
     <message>
       <source>The model '{name}' expects {expected} images, but {found} are given.</source>
-      <translation type="unfinished" />
+      <translation>El modelo '{name}' espera {expected} imágenes, pero se indicaron {found}.</translation>
     </message>
     <message>
       <source>The model '{name}' needs FOOTPRINTS.</source>
-      <translation type="unfinished" />
+      <translation>El modelo '{name}' necesita FOOTPRINTS.</translation>
     </message>
     <message>
       <source>The model '{name}' needs PHOTOS, or FOOTPRINTS with MATCHES.</source>
-      <translation type="unfinished" />
+      <translation>El modelo '{name}' necesita PHOTOS, o FOOTPRINTS con MATCHES.</translation>
     </message>
     <message>
       <source>The model '{name}' needs an image with the bands {roles}.</source>
-      <translation type="unfinished" />
+      <translation>El modelo '{name}' necesita una imagen con las bandas {roles}.</translation>
     </message>
     <message>
       <source>The model '{name}' needs heights. Give DSM or NDSM.</source>
-      <translation type="unfinished" />
+      <translation>El modelo '{name}' necesita alturas. Indique DSM o NDSM.</translation>
     </message>
     <message>
       <source>The model does not give a class to every cell of its input.</source>
-      <translation type="unfinished" />
+      <translation>El modelo no asigna una clase a cada celda de su entrada.</translation>
     </message>
     <message>
       <source>The model expects the bands {roles}, but those of '{name}' are {found}. Name them in order in BANDS.</source>
-      <translation type="unfinished" />
+      <translation>El modelo espera las bandas {roles}, pero las de '{name}' son {found}. Nómbrelas en orden en BANDS.</translation>
     </message>
     <message>
       <source>The model expects {expected} bands ({roles}), but '{name}' has {found}.</source>
-      <translation type="unfinished" />
+      <translation>El modelo espera {expected} bandas ({roles}), pero '{name}' tiene {found}.</translation>
     </message>
     <message>
       <source>The model expects {expected} values up to about {high:.4g}, but '{name}' holds {found} values up to {found_high:.4g}. Rescale the image, or train on it.</source>
-      <translation type="unfinished" />
+      <translation>El modelo espera valores {expected} de hasta {high:.4g} aproximadamente, pero '{name}' contiene valores {found} de hasta {found_high:.4g}. Reescale la imagen o entrene con ella.</translation>
     </message>
     <message>
       <source>The model runs on the device '{device}'.</source>
-      <translation type="unfinished" />
+      <translation>El modelo se ejecuta en el dispositivo '{device}'.</translation>
     </message>
     <message>
       <source>The model's class for buildings</source>
-      <translation type="unfinished" />
+      <translation>Clase del modelo para los edificios</translation>
     </message>
     <message>
       <source>The photo '{path}' cannot be read.</source>
-      <translation type="unfinished" />
+      <translation>No se puede leer la foto '{path}'.</translation>
     </message>
     <message>
       <source>The points have no intensity, so its 2 bands are left out.</source>
-      <translation type="unfinished" />
+      <translation>Los puntos no tienen intensidad, así que se omiten las 2 bandas de intensidad.</translation>
     </message>
     <message>
       <source>The root mean square of how many samples each class missed; it grows with the sample</source>
-      <translation type="unfinished" />
+      <translation>La media cuadrática del número de muestras omitidas en cada clase; crece con el tamaño de la muestra</translation>
     </message>
     <message>
       <source>The saved network agrees with PyTorch to {difference:.0e}.</source>
-      <translation type="unfinished" />
+      <translation>La red guardada coincide con PyTorch con un margen de {difference:.0e}.</translation>
     </message>
     <message>
       <source>The scheduler at '{address}' has no workers.</source>
-      <translation type="unfinished" />
+      <translation>El planificador en '{address}' no tiene nodos de trabajo.</translation>
     </message>
     <message>
       <source>The share of zones 1 to 10 that is right</source>
-      <translation type="unfinished" />
+      <translation>La proporción correcta de las zonas 1 a 10</translation>
     </message>
     <message>
       <source>The share that is on the right side of zones 1 to 10 and A to G</source>
-      <translation type="unfinished" />
+      <translation>La proporción que queda en el grupo correcto: zonas 1 a 10 o A a G</translation>
     </message>
     <message>
       <source>The share that is right</source>
-      <translation type="unfinished" />
+      <translation>La proporción correcta</translation>
     </message>
     <message>
       <source>The source covers none of the buildings. Check the layers and their CRS.</source>
-      <translation type="unfinished" />
+      <translation>La fuente no cubre ninguno de los edificios. Compruebe las capas y sus SRC.</translation>
     </message>
     <message>
       <source>The sources have no class in common: {classes}. Give them the same names, or relate them in MAPPING.</source>
-      <translation type="unfinished" />
+      <translation>Las fuentes no tienen ninguna clase en común: {classes}. Use los mismos nombres o relaciónelas en MAPPING.</translation>
     </message>
     <message>
       <source>The two fields of '{name}' have no class in common. Check that both hold names, or both codes.</source>
-      <translation type="unfinished" />
+      <translation>Los dos campos de '{name}' no tienen ninguna clase en común. Compruebe que ambos contienen nombres, o ambos códigos.</translation>
     </message>
     <message>
       <source>The worker {worker} does not see '{path}'. The inputs and SHARED_FOLDER must lie on storage that all machines have under the same path.</source>
-      <translation type="unfinished" />
+      <translation>El nodo de trabajo {worker} no tiene acceso a '{path}'. Las entradas y SHARED_FOLDER deben estar en un almacenamiento que todos los equipos vean con la misma ruta.</translation>
     </message>
     <message>
       <source>The worker {worker} lacks Urban Fabric, or has another version. Install this one there.</source>
-      <translation type="unfinished" />
+      <translation>El nodo de trabajo {worker} no tiene Urban Fabric, o tiene otra versión. Instale allí esta versión.</translation>
     </message>
     <message>
       <source>Their field that identifies a building</source>
-      <translation type="unfinished" />
+      <translation>Campo que identifica un edificio en ellas</translation>
     </message>
     <message>
       <source>There are no points. Choose LAS or LAZ files, or a folder of them.</source>
-      <translation type="unfinished" />
+      <translation>No hay puntos. Elija archivos LAS o LAZ, o una carpeta que los contenga.</translation>
     </message>
     <message>
       <source>There are too few separate places for an interval.</source>
-      <translation type="unfinished" />
+      <translation>No hay suficientes lugares separados para calcular un intervalo.</translation>
     </message>
     <message>
       <source>There is no F1 score for the class '{found}' of '{name}'. Give reference labels, or SCORES with the fields source, class and f1.</source>
-      <translation type="unfinished" />
+      <translation>No hay valor F1 para la clase '{found}' de '{name}'. Indique etiquetas de referencia, o SCORES con los campos source, class y f1.</translation>
     </message>
     <message>
       <source>There is no folder '{path}'.</source>
-      <translation type="unfinished" />
+      <translation>No existe la carpeta '{path}'.</translation>
     </message>
     <message>
       <source>These figures come from labels that were kept out of training, in the area that the model was trained for. Elsewhere it can do worse.</source>
-      <translation type="unfinished" />
+      <translation>Estas cifras proceden de etiquetas excluidas del entrenamiento, en el área para la que se entrenó el modelo. En otros lugares puede funcionar peor.</translation>
     </message>
     <message>
       <source>These figures come from pictures that were kept out of training.</source>
-      <translation type="unfinished" />
+      <translation>Estas cifras proceden de imágenes excluidas del entrenamiento.</translation>
     </message>
     <message>
       <source>These figures come from whole blocks of the labels that were kept out of training.</source>
-      <translation type="unfinished" />
+      <translation>Estas cifras proceden de bloques enteros de etiquetas excluidos del entrenamiento.</translation>
     </message>
     <message>
       <source>These figures come from whole groups, such as cities, that were kept out of training.</source>
-      <translation type="unfinished" />
+      <translation>Estas cifras proceden de grupos enteros, como ciudades, excluidos del entrenamiento.</translation>
     </message>
     <message>
       <source>These figures come from whole polygons of the labels that were kept out of training.</source>
-      <translation type="unfinished" />
+      <translation>Estas cifras proceden de polígonos enteros de etiquetas excluidos del entrenamiento.</translation>
     </message>
     <message>
       <source>They hold for the places that have a reference. Accuracy on such samples is not the accuracy of the whole map: where the town or the survey differs, it can be lower.</source>
-      <translation type="unfinished" />
+      <translation>Son válidas para los lugares que tienen referencia. La exactitud en esas muestras no es la de todo el mapa: donde la ciudad o el levantamiento sean distintos, puede ser menor.</translation>
     </message>
     <message>
       <source>This algorithm needs the Python package '{name}'. In the Processing Toolbox, run Urban Fabric &gt; Set-up &gt; Install dependencies, and then try again. ({cause})</source>
-      <translation type="unfinished" />
+      <translation>Este algoritmo necesita el paquete de Python '{name}'. En la Caja de herramientas de Procesos, ejecute Urban Fabric &gt; Configuración &gt; Instalar dependencias, y vuelva a intentarlo. ({cause})</translation>
     </message>
     <message>
       <source>Threads (0: all)</source>
-      <translation type="unfinished" />
+      <translation>Hilos (0: todos)</translation>
     </message>
     <message>
       <source>Threads (empty or 0: all)</source>
-      <translation type="unfinished" />
+      <translation>Hilos (vacío o 0: todos)</translation>
     </message>
     <message>
       <source>Three sources to building use</source>
-      <translation type="unfinished" />
+      <translation>De tres fuentes a uso de edificios</translation>
     </message>
     <message>
       <source>Tiers as largest area=units, such as 100=0.5; 300=1</source>
-      <translation type="unfinished" />
+      <translation>Tramos en la forma área máxima=unidades, como 100=0.5; 300=1</translation>
     </message>
     <message>
       <source>Tile size in cells (empty or 0: automatic)</source>
-      <translation type="unfinished" />
+      <translation>Tamaño de tesela en celdas (vacío o 0: automático)</translation>
     </message>
     <message>
       <source>Tolerance</source>
-      <translation type="unfinished" />
+      <translation>Tolerancia</translation>
     </message>
     <message>
       <source>Too few training areas have data in '{name}', so it is left out.</source>
-      <translation type="unfinished" />
+      <translation>No hay suficientes áreas de entrenamiento con datos en '{name}', así que se omite.</translation>
     </message>
     <message>
       <source>Too few training areas have data in '{name}'. Leave that image out, or label each zone in several places.</source>
-      <translation type="unfinished" />
+      <translation>No hay suficientes áreas de entrenamiento con datos en '{name}'. Omita esa imagen o etiquete cada zona en varios lugares.</translation>
     </message>
     <message>
       <source>Total</source>
-      <translation type="unfinished" />
+      <translation>Total</translation>
     </message>
     <message>
       <source>Train HOG-ELM</source>
-      <translation type="unfinished" />
+      <translation>Entrenar HOG-ELM</translation>
     </message>
     <message>
       <source>Train HOG-SVM</source>
-      <translation type="unfinished" />
+      <translation>Entrenar HOG-SVM</translation>
     </message>
     <message>
       <source>Train a network (FCN)</source>
-      <translation type="unfinished" />
+      <translation>Entrenar una red (FCN)</translation>
     </message>
     <message>
       <source>Train on one source at a time, with either a BACKBONE or a CLASSIFIER.</source>
-      <translation type="unfinished" />
+      <translation>Entrene con una sola fuente cada vez, y con un BACKBONE o un CLASSIFIER, no con ambos.</translation>
     </message>
     <message>
       <source>Trained range</source>
-      <translation type="unfinished" />
+      <translation>Intervalo de entrenamiento</translation>
     </message>
     <message>
       <source>Training areas</source>
-      <translation type="unfinished" />
+      <translation>Áreas de entrenamiento</translation>
     </message>
     <message>
       <source>Training cannot start: {cause}
 It runs in '{python}', which needs PyTorch. Run 'Install dependencies' with PyTorch ticked, or choose another Python in the Processing options.</source>
-      <translation type="unfinished" />
+      <translation>No se puede iniciar el entrenamiento: {cause}
+Se ejecuta en '{python}', que necesita PyTorch. Ejecute 'Instalar dependencias' con PyTorch marcado, o elija otro Python en las opciones de Procesos.</translation>
     </message>
     <message>
       <source>Training failed: {cause}</source>
-      <translation type="unfinished" />
+      <translation>El entrenamiento falló: {cause}</translation>
     </message>
     <message>
       <source>Training on the device '{device}'.</source>
-      <translation type="unfinished" />
+      <translation>Entrenando en el dispositivo '{device}'.</translation>
     </message>
     <message>
       <source>Training report</source>
-      <translation type="unfinished" />
+      <translation>Informe de entrenamiento</translation>
     </message>
     <message>
       <source>Trains a fully convolutional network on heights, and on an image if you give one. This is the most accurate method. Training needs PyTorch; using the model does not.
 The compact network starts from the bundled one and trains in a few minutes. FCN-8s is far slower, and downloads VGG-16's ImageNet weights (530 MB) unless you choose a file with them.
 Example: choose a DSM, and as labels the footprints of a part of the town. The ground among them is learnt as 'other'. With a class field, any classes are learnt.
 The scores come from blocks that were held out of training. Use the model with 'Extract buildings' or 'Apply a model'.</source>
-      <translation type="unfinished" />
+      <translation>Entrena una red totalmente convolucional con alturas, y con una imagen si la indica. Es el método más exacto. Para entrenar se necesita PyTorch; para usar el modelo, no.
+La red compacta parte de la red incluida y se entrena en pocos minutos. FCN-8s es mucho más lenta, y descarga los pesos de ImageNet de VGG-16 (530 MB), salvo que elija un archivo que los contenga.
+Ejemplo: elija un MDS y, como etiquetas, las huellas de una parte de la ciudad. El terreno entre ellas se aprende como 'other'. Con un campo de clase, se aprende cualquier clase.
+Las métricas proceden de bloques excluidos del entrenamiento. Use el modelo con 'Extraer edificios' o 'Aplicar un modelo'.</translation>
     </message>
     <message>
       <source>Tries sets of variables with several classifiers on your labelled segments, and advises the smallest set that is as good as the best. It takes a few minutes.
 Example: choose the inputs that you would give 'Classify land cover by segment'. To try sets of your own, type them like this: bands; bands + RGB indices; PCA.</source>
-      <translation type="unfinished" />
+      <translation>Prueba conjuntos de variables con varios clasificadores en sus segmentos etiquetados, y recomienda el conjunto más pequeño que iguala al mejor. Tarda unos minutos.
+Ejemplo: elija las entradas que usaría en 'Clasificar la cobertura del suelo por segmento'. Para probar sus propios conjuntos, escríbalos así: bands; bands + RGB indices; PCA.</translation>
     </message>
     <message>
       <source>True class</source>
-      <translation type="unfinished" />
+      <translation>Clase real</translation>
     </message>
     <message>
       <source>Tune the classifier</source>
-      <translation type="unfinished" />
+      <translation>Optimizar el clasificador</translation>
     </message>
     <message>
       <source>Turns a Sentinel-2 (L1C or L2A) or Landsat Collection 2 download into one raster of reflectance with named bands. Clouds and their shadows become nodata.
 Example: choose the ZIP or TAR file as you downloaded it, or the MTD_MSIL2A.xml or MTL file in its folder, and draw an extent around your city.</source>
-      <translation type="unfinished" />
+      <translation>Convierte una descarga de Sentinel-2 (L1C o L2A) o de la Colección 2 de Landsat en un solo ráster de reflectancia cuyas bandas tienen nombre. Las nubes y sus sombras quedan sin datos.
+Ejemplo: elija el archivo ZIP o TAR tal como lo descargó, o el archivo MTD_MSIL2A.xml o MTL de su carpeta, y dibuje una extensión alrededor de su ciudad.</translation>
     </message>
     <message>
       <source>Turns a building mask into polygons with straight walls and right angles. Diagonals, curves and courtyards are kept. Where no such outline fits, the field 'regular' is false and the outline follows the cells.
 Example: choose the class map of a trained model, and the DSM to get each building's ground, eaves and ridge height, its volume and its storeys.</source>
-      <translation type="unfinished" />
+      <translation>Convierte una máscara de edificios en polígonos con muros rectos y ángulos rectos. Se conservan las diagonales, las curvas y los patios. Donde no encaja un contorno así, el campo 'regular' es falso y el contorno sigue las celdas.
+Ejemplo: elija el mapa de clases de un modelo entrenado, y el MDS para obtener la altura del terreno, del alero y de la cumbrera de cada edificio, su volumen y su número de pisos.</translation>
     </message>
     <message>
       <source>Two of the files have the same name. Rename one, or filter them apart.</source>
-      <translation type="unfinished" />
+      <translation>Dos de los archivos tienen el mismo nombre. Cambie el nombre de uno, o fíltrelos por separado.</translation>
     </message>
     <message>
       <source>Type</source>
-      <translation type="unfinished" />
+      <translation>Tipo</translation>
     </message>
     <message>
       <source>Unit of areas</source>
-      <translation type="unfinished" />
+      <translation>Unidad de las áreas</translation>
     </message>
     <message>
       <source>Unit of the heights</source>
-      <translation type="unfinished" />
+      <translation>Unidad de las alturas</translation>
     </message>
     <message>
       <source>UrbanFabric</source>
-      <translation type="unfinished" />
+      <translation>UrbanFabric</translation>
     </message>
     <message>
       <source>Use “{variables}” with {classifier}: {count} variables and an accuracy of {accuracy:.1%}.</source>
-      <translation type="unfinished" />
+      <translation>Use “{variables}” con {classifier}: {count} variables y una exactitud del {accuracy:.1%}.</translation>
     </message>
     <message>
       <source>User's accuracy</source>
-      <translation type="unfinished" />
+      <translation>Exactitud del usuario</translation>
     </message>
     <message>
       <source>VARIABLES can take PCA or RFE, but not both.</source>
-      <translation type="unfinished" />
+      <translation>VARIABLES admite PCA o RFE, pero no ambos.</translation>
     </message>
     <message>
       <source>VGG-16 weights for FCN-8s</source>
-      <translation type="unfinished" />
+      <translation>Pesos de VGG-16 para FCN-8s</translation>
     </message>
     <message>
       <source>Validation</source>
-      <translation type="unfinished" />
+      <translation>Validación</translation>
     </message>
     <message>
       <source>Value</source>
-      <translation type="unfinished" />
+      <translation>Valor</translation>
     </message>
     <message>
       <source>Value of black (empty: automatic)</source>
-      <translation type="unfinished" />
+      <translation>Valor del negro (vacío: automático)</translation>
     </message>
     <message>
       <source>Value of buildings (empty: 1 in a mask)</source>
-      <translation type="unfinished" />
+      <translation>Valor de los edificios (vacío: 1 en una máscara)</translation>
     </message>
     <message>
       <source>Value of white (empty: automatic)</source>
-      <translation type="unfinished" />
+      <translation>Valor del blanco (vacío: automático)</translation>
     </message>
     <message>
       <source>Variables</source>
-      <translation type="unfinished" />
+      <translation>Variables</translation>
     </message>
     <message>
       <source>Vegetation mask</source>
-      <translation type="unfinished" />
+      <translation>Máscara de vegetación</translation>
     </message>
     <message>
       <source>WEIGHTS is a VGG-16 file. It needs the architecture FCN-8s, and no BASE_MODEL.</source>
-      <translation type="unfinished" />
+      <translation>WEIGHTS es un archivo de VGG-16. Necesita la arquitectura FCN-8s y no admite BASE_MODEL.</translation>
     </message>
     <message>
       <source>WRF is for climate zones, and '{name}' maps others.</source>
-      <translation type="unfinished" />
+      <translation>WRF es para zonas climáticas, y '{name}' cartografía otras clases.</translation>
     </message>
     <message>
       <source>Weighs the probabilities that each source gives its few best classes. It needs no reference, and a sure source outweighs a doubtful one.
 Example: choose several results of 'Predict building use', and type the name of the field with the building's number. Or choose probability rasters.</source>
-      <translation type="unfinished" />
+      <translation>Pondera las probabilidades que cada fuente da a sus mejores clases. No necesita referencia, y una fuente segura pesa más que una dudosa.
+Ejemplo: elija varios resultados de 'Predecir el uso de edificios' y escriba el nombre del campo con el número del edificio. O elija rásteres de probabilidad.</translation>
     </message>
     <message>
       <source>Weight of position</source>
-      <translation type="unfinished" />
+      <translation>Peso de la posición</translation>
     </message>
     <message>
       <source>Weighted accuracy</source>
-      <translation type="unfinished" />
+      <translation>Exactitud ponderada</translation>
     </message>
     <message>
       <source>What each source adds</source>
-      <translation type="unfinished" />
+      <translation>Qué aporta cada fuente</translation>
     </message>
     <message>
       <source>What is found, and how many false alarms there are, as the probability needed for a class is lowered. The closer a curve comes to the top left corner, the better; the dotted line is guessing.</source>
-      <translation type="unfinished" />
+      <translation>Qué se detecta, y cuántas falsas alarmas hay, al bajar la probabilidad exigida para una clase. Cuanto más se acerca una curva a la esquina superior izquierda, mejor; la línea de puntos equivale al azar.</translation>
     </message>
     <message>
       <source>What it says</source>
-      <translation type="unfinished" />
+      <translation>Qué indica</translation>
     </message>
     <message>
       <source>What was compared is a sample. The counts are scaled to all labelled cells.</source>
-      <translation type="unfinished" />
+      <translation>Lo comparado es una muestra. Los recuentos se extrapolan a todas las celdas etiquetadas.</translation>
     </message>
     <message>
       <source>Where map and reference agree on the class, as a share of where either has it</source>
-      <translation type="unfinished" />
+      <translation>Donde el mapa y la referencia coinciden en la clase, como proporción de donde alguno de los dos la tiene</translation>
     </message>
     <message>
       <source>Where sources differ, the one that is best at the class that it names wins. The F1 scores come from a table, else from the reference, else from our own predictions, which carry them.
 Example: choose the results of 'Predict building use' from photos, an orthophoto and LiDAR, and type the name of the field with the building's number.</source>
-      <translation type="unfinished" />
+      <translation>Donde las fuentes difieren, gana la que es mejor en la clase que indica. Los valores F1 se toman de una tabla; si no, de la referencia; y si no, de las predicciones de este complemento, que los incluyen.
+Ejemplo: elija los resultados de 'Predecir el uso de edificios' a partir de fotos, una ortofoto y LiDAR, y escriba el nombre del campo con el número del edificio.</translation>
     </message>
     <message>
       <source>Where the errors are</source>
-      <translation type="unfinished" />
+      <translation>Dónde están los errores</translation>
     </message>
     <message>
       <source>Which class of the model '{name}' is buildings? Set BUILDING_CLASS to one of: {classes}.</source>
-      <translation type="unfinished" />
+      <translation>¿Qué clase del modelo '{name}' corresponde a los edificios? Indique en BUILDING_CLASS una de estas: {classes}.</translation>
     </message>
     <message>
       <source>Whole areas or groups were held out, and each image is scored where it has data. The margins are standard deviations over the folds: smaller differences may be chance. Nothing is smoothed, so a map does better.</source>
-      <translation type="unfinished" />
+      <translation>Se reservaron áreas o grupos enteros, y cada imagen se evalúa donde tiene datos. Los márgenes son desviaciones estándar entre las particiones: las diferencias menores pueden deberse al azar. No se suaviza nada, así que un mapa da mejor resultado.</translation>
     </message>
     <message>
       <source>Whole polygons or blocks were held out, and tuning and selection never saw them. “As good” means within one standard error. The best of many scores is a little flattered, and accuracy on samples is not the accuracy of a map.</source>
-      <translation type="unfinished" />
+      <translation>Se reservaron polígonos o bloques enteros, que nunca se usaron en la optimización ni en la selección. “Igualar” o “igual de bueno” significa diferir como máximo en un error estándar. El mejor de muchos resultados es algo optimista, y la exactitud en las muestras no es la de un mapa.</translation>
     </message>
     <message>
       <source>With '{names}', heights above ground would run from {low:.1f} to {high:.1f} m. Check that DSM, DTM and NDSM are not mixed up, and have the same unit and datum.</source>
-      <translation type="unfinished" />
+      <translation>Con '{names}', las alturas sobre el terreno irían de {low:.1f} a {high:.1f} m. Compruebe que DSM, DTM y NDSM no están intercambiados y que tienen la misma unidad y el mismo datum.</translation>
     </message>
     <message>
       <source>Without CORRECTION_FIELD, every correction counts as impervious.</source>
-      <translation type="unfinished" />
+      <translation>Sin CORRECTION_FIELD, todas las correcciones cuentan como impermeables.</translation>
     </message>
     <message>
       <source>Without a heading, look this far</source>
-      <translation type="unfinished" />
+      <translation>Sin rumbo, buscar hasta esta distancia</translation>
     </message>
     <message>
       <source>Workflows</source>
-      <translation type="unfinished" />
+      <translation>Flujos de trabajo</translation>
     </message>
     <message>
       <source>Works on cells of</source>
-      <translation type="unfinished" />
+      <translation>Trabaja con celdas de</translation>
     </message>
     <message>
       <source>Writes 13 named bands of statistics over 3 x 3 cells: of the first and last returns' heights above the ground, the intensity, the slope and the nDSM. A cloud without last returns or intensity gets fewer bands, and the log says which are left out.
 Example: choose the tiles of a survey and a cell size of 1 m.</source>
-      <translation type="unfinished" />
+      <translation>Escribe 13 bandas con nombre, con estadísticas sobre 3 x 3 celdas: de las alturas sobre el terreno de los primeros y los últimos retornos, de la intensidad, de la pendiente y del MDSn. Una nube sin últimos retornos o sin intensidad da menos bandas, y el registro de ejecución indica cuáles se omiten.
+Ejemplo: elija las teselas de un levantamiento y un tamaño de celda de 1 m.</translation>
     </message>
     <message>
       <source>Writes a page on what a model file needs, which classes it maps and how it scored.
 Example: choose a model from a colleague to see which image bands it expects.</source>
-      <translation type="unfinished" />
+      <translation>Escribe una página sobre qué necesita un archivo de modelo, qué clases cartografía y qué métricas obtuvo.
+Ejemplo: elija el modelo de un colega para ver qué bandas de imagen espera.</translation>
     </message>
     <message>
       <source>Writes an invented town to try the algorithms on: heights, an image, and the true buildings and land cover.
 Example: run this, then 'Extract buildings' on its dsm.tif. The bundled network was trained on towns like it, so scores on it say nothing about real accuracy.</source>
-      <translation type="unfinished" />
+      <translation>Crea una ciudad ficticia para probar los algoritmos: alturas, una imagen, y los edificios y la cobertura del suelo de referencia.
+Ejemplo: ejecute este algoritmo y luego 'Extraer edificios' con su dsm.tif. La red incluida se entrenó con ciudades como esta, así que las métricas obtenidas en ella no dicen nada de la exactitud real.</translation>
     </message>
     <message>
       <source>Writes each file again with its ground points in class 2 and its low outliers in class 7. Existing ground classes are not used. Neighbouring tiles are filtered as one.
 Example: choose a folder of LAZ tiles and an empty folder for the output. The morphological method is the more accurate; the cloth is the cloth simulation filter.</source>
-      <translation type="unfinished" />
+      <translation>Vuelve a escribir cada archivo con los puntos de terreno en la clase 2 y los puntos bajos atípicos en la clase 7. No se usan las clases de terreno existentes. Las teselas vecinas se filtran como una sola.
+Ejemplo: elija una carpeta de teselas LAZ y una carpeta vacía para la salida. El método morfológico es el más exacto; el de tela (cloth) es el filtro de simulación de tela.</translation>
     </message>
     <message>
       <source>Writes maps on cells of</source>
-      <translation type="unfinished" />
+      <translation>Escribe mapas con celdas de</translation>
     </message>
     <message>
       <source>Zone</source>
-      <translation type="unfinished" />
+      <translation>Zona</translation>
     </message>
     <message>
       <source>Zone field (empty: the folders of a KML file)</source>
-      <translation type="unfinished" />
+      <translation>Campo de zona (vacío: las carpetas de un archivo KML)</translation>
     </message>
     <message>
       <source>always the commonest class</source>
-      <translation type="unfinished" />
+      <translation>siempre la clase más frecuente</translation>
     </message>
     <message>
       <source>an image</source>
-      <translation type="unfinished" />
+      <translation>una imagen</translation>
     </message>
     <message>
       <source>extra layers</source>
-      <translation type="unfinished" />
+      <translation>capas adicionales</translation>
     </message>
     <message>
       <source>footprints</source>
-      <translation type="unfinished" />
+      <translation>huellas de edificios</translation>
     </message>
     <message>
       <source>heights (a DSM, with or without a DTM, or an nDSM)</source>
-      <translation type="unfinished" />
+      <translation>alturas (un MDS, con o sin MDT, o un MDSn)</translation>
     </message>
     <message>
       <source>photos</source>
-      <translation type="unfinished" />
+      <translation>fotos</translation>
     </message>
     <message>
       <source>pip could not install the packages, and nothing was changed. Check the connection, and that QGIS's Python has pip. ({cause})</source>
-      <translation type="unfinished" />
+      <translation>pip no pudo instalar los paquetes, y no se cambió nada. Compruebe la conexión y que el Python de QGIS tiene pip. ({cause})</translation>
     </message>
     <message>
       <source>pip: {line}</source>
-      <translation type="unfinished" />
+      <translation>pip: {line}</translation>
     </message>
     <message>
       <source>the input</source>
-      <translation type="unfinished" />
+      <translation>la entrada</translation>
     </message>
     <message>
       <source>{count:,} buildings differ from the register and need a look.</source>
-      <translation type="unfinished" />
+      <translation>{count:,} edificios difieren del registro y deben revisarse.</translation>
     </message>
     <message>
       <source>{count} cells of the reference are nodata on the map, and are left out.</source>
-      <translation type="unfinished" />
+      <translation>{count} celdas de la referencia no tienen datos en el mapa y se omiten.</translation>
     </message>
     <message>
       <source>{count} features of '{name}' have no class or no usable geometry, and are skipped.</source>
-      <translation type="unfinished" />
+      <translation>{count} objetos de '{name}' no tienen clase o geometría utilizable y se omiten.</translation>
     </message>
     <message>
       <source>{count} images</source>
-      <translation type="unfinished" />
+      <translation>{count} imágenes</translation>
     </message>
     <message>
       <source>{count} of {total} get a class.</source>
-      <translation type="unfinished" />
+      <translation>{count} de {total} reciben una clase.</translation>
     </message>
     <message>
       <source>{count} photos show one of the footprints.</source>
-      <translation type="unfinished" />
+      <translation>{count} fotos muestran una de las huellas.</translation>
     </message>
     <message>
       <source>{count} photos: {status}.</source>
-      <translation type="unfinished" />
+      <translation>{count} fotos: {status}.</translation>
     </message>
     <message>
       <source>{count} placemarks in '{folder}' name no zone, and are left out.</source>
-      <translation type="unfinished" />
+      <translation>{count} marcas de posición de '{folder}' no indican ninguna zona y se omiten.</translation>
     </message>
     <message>
       <source>{count} points share a cell with another or lie outside, and are left out.</source>
-      <translation type="unfinished" />
+      <translation>{count} puntos comparten celda con otro o quedan fuera, y se omiten.</translation>
     </message>
     <message>
       <source>{count} rows lack a class, and are left out.</source>
-      <translation type="unfinished" />
+      <translation>{count} filas no tienen clase y se omiten.</translation>
     </message>
     <message>
       <source>{count} variables are used: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Se usan {count} variables: {names}.</translation>
     </message>
     <message>
       <source>{index} needs reflectance from 0 to 1, and '{name}' holds larger values. Make the image with 'Stack a satellite product', or give its bands a scale.</source>
-      <translation type="unfinished" />
+      <translation>{index} necesita reflectancia de 0 a 1, y '{name}' contiene valores mayores. Cree la imagen con 'Apilar un producto satelital', o asigne una escala a sus bandas.</translation>
     </message>
     <message>
       <source>{index} needs the bands {wanted}, but those of '{name}' are {found}. Name them in order in BANDS, such as blue,green,red,nir.</source>
-      <translation type="unfinished" />
+      <translation>{index} necesita las bandas {wanted}, pero las de '{name}' son {found}. Nómbrelas en orden en BANDS, como blue,green,red,nir.</translation>
     </message>
     <message>
       <source>{name} '{given}' cannot be opened. It may be missing, damaged or cut short.</source>
-      <translation type="unfinished" />
+      <translation>No se puede abrir {name} '{given}'. Puede que el archivo no exista, o que esté dañado o incompleto.</translation>
     </message>
     <message>
       <source>{name} cannot be '{given}'. Choose one of: {options}.</source>
-      <translation type="unfinished" />
+      <translation>{name} no puede ser '{given}'. Elija una de estas opciones: {options}.</translation>
     </message>
     <message>
       <source>{name} cannot be written: {cause}</source>
-      <translation type="unfinished" />
+      <translation>No se puede escribir {name}: {cause}</translation>
     </message>
     <message>
       <source>{parameter} holds '{item}'. Write each entry as name=value, with semicolons between them.</source>
-      <translation type="unfinished" />
+      <translation>{parameter} contiene '{item}'. Escriba cada entrada como nombre=valor, y sepárelas con punto y coma.</translation>
     </message>
     <message>
       <source>{parameter} names '{name}', which is no class. The classes are: {classes}.</source>
-      <translation type="unfinished" />
+      <translation>{parameter} menciona '{name}', que no es una clase. Las clases son: {classes}.</translation>
     </message>
     <message>
       <source>{product}: the bands {bands}, on cells of {size:.4g} m.</source>
-      <translation type="unfinished" />
+      <translation>{product}: las bandas {bands}, en celdas de {size:.4g} m.</translation>
     </message>
     <message>
       <source>{share:.1%} of the cells are clear and have data.</source>
-      <translation type="unfinished" />
+      <translation>El {share:.1%} de las celdas están despejadas y tienen datos.</translation>
     </message>
     <message>
       <source>{share:.1%} of the cells have image values outside the trained range.</source>
-      <translation type="unfinished" />
+      <translation>El {share:.1%} de las celdas tienen valores de imagen fuera del intervalo de entrenamiento.</translation>
     </message>
     <message>
       <source>{share:.1%} of what was compared is right.</source>
-      <translation type="unfinished" />
+      <translation>El {share:.1%} de lo comparado es correcto.</translation>
     </message>
     <message>
       <source>{used} of {given} could be used, of the {labelled} that have a class.</source>
-      <translation type="unfinished" />
+      <translation>Se pudieron usar {used} de {given}, de un total de {labelled} con clase.</translation>
     </message>
     <message>
       <source>{where} holds '{value}', but needs a number from {low:g} to {high:g}.</source>
-      <translation type="unfinished" />
+      <translation>{where} contiene '{value}', pero necesita un número de {low:g} a {high:g}.</translation>
     </message>
     <message>
       <source>{where} holds '{value}', whose comma could mark thousands or decimals. Write it without the comma.</source>
-      <translation type="unfinished" />
+      <translation>{where} contiene '{value}', cuya coma podría separar miles o decimales. Escríbalo sin la coma.</translation>
     </message>
   </context>
 </TS>

@@ -181,4 +181,4 @@ class Learner:
 def in_parallel(steps: Sequence[Callable], job: Job) -> list:
     """One thread for each step: those of the linear algebra library would only get in the way."""
     with threadpool_limits(1):
-        return list(job.map(lambda step: step(), steps, 2**28))
+        return list(job.map(lambda step: step(), steps, 2**28, uses_files=False))

@@ -317,7 +317,9 @@ def test_percentages_beside_shares_and_text_in_another_encoding(fused, tmp_path)
 
 
 def test_probabilities_keep_the_values_of_their_classes(village, tmp_path, job):
-    labels = class_map(tmp_path / "l.tif", village.cover.astype(int), ["c", "b", "a"], job)
+    labels = class_map(
+        tmp_path / "l.tif", village.cover.astype(int), {7: "c", 30: "b", 31: "a"}, job
+    )
     given = {"IMAGE": village.image, "LABEL_RASTER": labels, "CLASSIFIER": "maximum likelihood"}
     made = run(
         "pixelclassifier", **given, OUTPUT=tmp_path / "m.tif", PROBABILITY=tmp_path / "p.tif"

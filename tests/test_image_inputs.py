@@ -107,6 +107,8 @@ def test_the_collar_of_16_bits_does_not_set_the_scale(algorithm, village, tmp_pa
 def test_near_infrared_that_is_tagged_alpha_is_pointed_out(village, tmp_path):
     tagged = write_raster(tmp_path / "a.tif", village.bands)
     assert "marked as transparency" in logged("indices", IMAGE=tagged)[1]
+    picked, named = run("ndvi", IMAGE=tagged, RED=1, NIR=4), run("ndvi", IMAGE=village.image)
+    np.testing.assert_array_equal(read_raster(picked["OUTPUT"]), read_raster(named["OUTPUT"]))
     masked = warp(
         tmp_path / "b.tif", write_raster(tmp_path / "c.tif", village.bands[:3]), dstAlpha=True
     )

@@ -76,7 +76,7 @@ def test_textures_equal_scikit_image_and_a_plain_count(radius, offset, levels):
 
 
 def test_textures_through_qgis_have_fixed_levels_and_no_seams(village, tmp_path):
-    made = run("textures", IMAGE=village.image, BAND="nir")["OUTPUT"]
+    made = run("textures", IMAGE=village.image, BAND=4)["OUTPUT"]
     assert [band["description"] for band in about(made)["bands"]] == list(MEASURES)
     expected = plain_measures(village.bands[3, 48:53, 48:53] >> 5, 1, 8)
     np.testing.assert_allclose(read_raster(made)[:, 50, 50], expected, 2e-5)

@@ -28,7 +28,7 @@ class Builder:
         self,
         algorithm: str,
         title: str,
-        outputs: dict[str, tuple[str, str]] | None = None,
+        outputs: dict[str, str] | None = None,
         **given: Any,
     ) -> str:
         """A value is `@INPUT`, a step and its output, a list of those, or itself."""
@@ -42,8 +42,8 @@ class Builder:
                 name, list(map(_source, value if isinstance(value, list) else [value]))
             )
         results = {}
-        for number, (name, (own, description)) in enumerate((outputs or {}).items()):
-            output = results[name] = QgsProcessingModelOutput(name, description)
+        for number, (own, title) in enumerate((outputs or {}).items()):
+            output = results[title] = QgsProcessingModelOutput(title, title)
             output.setChildOutputName(own)
             output.setMandatory(own == "OUTPUT")
             output.setPosition(child.position() + QPointF(300, 50 * number))
@@ -69,10 +69,8 @@ def points_to_changes(p: Any) -> Builder:
     )
     grids = flow.step("surfaces", "Surfaces", POINTS_FOLDER="@POINTS_FOLDER")
     heights = {"DSM": (grids, "DSM"), "DTM": (grids, "DTM")}
-    found = flow.step(
-        "extractbuildings", "Buildings", {"buildings": ("OUTPUT", "Buildings")}, **heights
-    )
-    outputs = {"changes": ("OUTPUT", "Changes"), "report": ("REPORT", "Report")}
+    found = flow.step("extractbuildings", "Buildings", {"OUTPUT": "Buildings"}, **heights)
+    outputs = {"OUTPUT": "Changes", "REPORT": "Report"}
     flow.step(
         "buildingchanges",
         "Changes",
@@ -98,13 +96,11 @@ def orthophoto_to_fees(p: Any) -> Builder:
         p.number("RATE", "Fee for one unit", None, 0.0, 1e12),
     )
     given = {name: f"@{name}" for name in ("IMAGE", "LABELS", "FIELD", "IMPERVIOUS")}
-    outputs = {"mask": ("OUTPUT", "Impervious mask"), "report": ("REPORT", "Report")}
+    outputs = {"OUTPUT": "Impervious mask", "REPORT": "Report"}
     mask = flow.step("impervious", "Impervious mask", outputs, **given)
     given = {name: f"@{name}" for name in ("PARCELS", "UNIT_AREA", "RATE")}
     rasters = {"MASK": (mask, "OUTPUT"), "PROBABILITY": (mask, "PROBABILITY")}
-    flow.step(
-        "parcelimpervious", "Fees", {"fees": ("OUTPUT", "Parcels with fees")}, **rasters, **given
-    )
+    flow.step("parcelimpervious", "Fees", {"OUTPUT": "Parcels with fees"}, **rasters, **given)
     return flow
 
 
@@ -143,9 +139,7 @@ def sources_to_use(p: Any) -> Builder:
             **source,
         )
         layers.append((uses, "OUTPUT"))
-    flow.step(
-        "f1rankfusion", "Fusion", {"use": ("OUTPUT", "Building use")}, LAYERS=layers, KEY="@KEY"
-    )
+    flow.step("f1rankfusion", "Fusion", {"OUTPUT": "Building use"}, LAYERS=layers, KEY="@KEY")
     return flow
 
 
@@ -168,9 +162,9 @@ def products_to_zones(p: Any) -> Builder:
         )
     ]
     outputs = {
-        "zones": ("OUTPUT", "Class map"),
-        "wrf": ("WRF", "Map for WRF"),
-        "report": ("REPORT", "Report"),
+        "OUTPUT": "Class map",
+        "WRF": "Map for WRF",
+        "REPORT": "Report",
     }
     flow.step("lcz", "Zones", outputs, IMAGES=stacks, LABELS="@LABELS", FIELD="@FIELD")
     return flow

@@ -5,8 +5,6 @@ from typing import Any
 from ...core.engine import Job
 from ...core.errors import InputError
 from ...core.features import Textures as Feature
-from ...core.roles import role_of
-from ...core.text import one_of
 from ...core.texture import MEASURES
 from .. import parameters
 from ..arguments import Arguments
@@ -34,7 +32,7 @@ class Textures(Algorithm):
                 parameters.choice(
                     "QUANTISATION", "Depth that bands are cut to", ["8-bit", "4-bit"]
                 ),
-                parameters.text("BAND", "One band to use (empty: the mean of the visible ones)"),
+                parameters.band("BAND", "One band to use (empty: the mean of the visible ones)"),
                 parameters.number(
                     "MINIMUM", "Value of black (empty: automatic)", None, -1e12, 1e12
                 ),
@@ -49,9 +47,8 @@ class Textures(Algorithm):
 
     def plan(self, arguments: Arguments) -> Work:
         inputs, extent = arguments.image_inputs(), arguments.extent()
-        image, band = inputs.images[0], arguments.text("BAND").strip()
-        by_number = {str(number): role for number, role in enumerate(image.roles, 1)}
-        roles = [by_number.get(band) or one_of(image.roles, role_of(band), "BAND")] if band else []
+        image, band = inputs.images[0], arguments.band("BAND", inputs.images[0])
+        roles = [] if band is None else [image.roles[band]]
         settings = {name: arguments.number(name.upper()) for name in ("radius", "offset", "levels")}
         settings["bits"] = int(arguments.choice("QUANTISATION")[0])
         settings["measures"] = tuple(arguments.choices("MEASURES")) or MEASURES

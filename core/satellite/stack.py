@@ -116,6 +116,7 @@ def write_stack(
     side = job.tile_side(TILE * min(1, finest.cell_size / grid.cell_size))
     job, names = replace(job, tile_size=side), [f"{band.name} {band.role}" for band in bands]
     writer, tiles = RasterWriter(path, grid, region, job, names=names), region.tiles(side)
+    writer.show_in_colour([band.role for band in bands])
     stack, cells = _Stack(bands, rasters, mask, finest, grid), 0
     for tile, values in zip(tiles, job.part(0.65, 1).map(stack, tiles, 2**27), strict=True):
         writer.write(tile, values)

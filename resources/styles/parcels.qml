@@ -14,7 +14,7 @@
         <layer class="SimpleFill">
           <Option type="Map">
             <Option type="QString" name="color" value="247,247,240,255"/>
-            <Option type="QString" name="outline_color" value="90,90,90,255"/>
+            <Option type="QString" name="outline_color" value="150,150,150,255"/>
             <Option type="QString" name="outline_width" value="0.1"/>
           </Option>
         </layer>
@@ -23,7 +23,7 @@
         <layer class="SimpleFill">
           <Option type="Map">
             <Option type="QString" name="color" value="212,217,220,255"/>
-            <Option type="QString" name="outline_color" value="90,90,90,255"/>
+            <Option type="QString" name="outline_color" value="150,150,150,255"/>
             <Option type="QString" name="outline_width" value="0.1"/>
           </Option>
         </layer>
@@ -32,7 +32,7 @@
         <layer class="SimpleFill">
           <Option type="Map">
             <Option type="QString" name="color" value="166,175,189,255"/>
-            <Option type="QString" name="outline_color" value="90,90,90,255"/>
+            <Option type="QString" name="outline_color" value="150,150,150,255"/>
             <Option type="QString" name="outline_width" value="0.1"/>
           </Option>
         </layer>
@@ -41,7 +41,7 @@
         <layer class="SimpleFill">
           <Option type="Map">
             <Option type="QString" name="color" value="115,124,150,255"/>
-            <Option type="QString" name="outline_color" value="90,90,90,255"/>
+            <Option type="QString" name="outline_color" value="150,150,150,255"/>
             <Option type="QString" name="outline_width" value="0.1"/>
           </Option>
         </layer>
@@ -50,7 +50,7 @@
         <layer class="SimpleFill">
           <Option type="Map">
             <Option type="QString" name="color" value="66,70,104,255"/>
-            <Option type="QString" name="outline_color" value="90,90,90,255"/>
+            <Option type="QString" name="outline_color" value="150,150,150,255"/>
             <Option type="QString" name="outline_width" value="0.1"/>
           </Option>
         </layer>
