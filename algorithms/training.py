@@ -95,7 +95,7 @@ class Results:
         facts = {
             tr("Inputs"): self.inputs.name,
             tr("Labels"): self.labels.labels.name,
-            tr("Cell size"): f"{trained.model.recipe.cell_size:.3g} m",
+            tr("Cell size"): f"{trained.model.recipe.cell_size * trained.model.recipe.step:.3g} m",
         }
         describe(trained, self.outputs, self.model, self.report, facts)
 

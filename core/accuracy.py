@@ -24,6 +24,7 @@ from .zones import ZONES, are_zones, zone_of
 
 BLOCKS = 64  # about so many blocks are resampled for the intervals
 TILE = 1024
+DOTS = 60_000  # points are drawn as large as if there were so many
 
 
 def assess_map(
@@ -62,7 +63,9 @@ def assess_map(
         grid, region, mapped, map_places, actual, reference_places, probability, bands
     )
 
-    assessment = Assessment(classes, region)
+    layer = reference.labels
+    dots = layer if isinstance(layer, Features) and layer.are_points else None
+    assessment = Assessment(classes, region, region.cells / DOTS if dots else 1)
     writer = ClassMapWriter(error_map, grid, shown, job, assessment.outcomes) if error_map else None
     tiles = [tile for tile in shown.tiles(job.tile_side(TILE)) if (tile & region).cells]
     unmapped = 0
@@ -83,8 +86,8 @@ def assess_map(
             "{count} cells of the reference are nodata on the map, and are left out.",
             count=unmapped,
         )
-    if isinstance(layer := reference.labels, Features) and layer.are_points:
-        labelled = sum(class_key(value) is not None for value in layer.values or ())
+    if dots:
+        labelled = sum(class_key(value) is not None for value in dots.values or ())
         if (lost := labelled - assessment.compared - unmapped) > 0:
             job.feedback.warn(
                 "{count} points share a cell with another or lie outside, and are left out.",

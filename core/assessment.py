@@ -76,7 +76,9 @@ class Assessment:
         self._histograms = np.zeros((len(classes), 2, LOGIT_BINS))
         self._squared_error = 0.0
         longest = max(region.shape)
-        self._step = max(math.ceil(longest / PICTURE_SIDE), math.ceil(2 * (sparseness - 1) ** 0.5))
+        self._step = max(
+            math.ceil(longest / PICTURE_SIDE), math.ceil(2 * max(sparseness - 1, 0) ** 0.5)
+        )
         self.picture = np.full([-(-side // self._step) for side in region.shape], -1, np.int8)
 
     def outcome(self, mapped: np.ndarray, actual: np.ndarray) -> np.ndarray:

@@ -2578,6 +2578,14 @@ Beispiel: Wählen Sie einen Ordner mit LAZ-Kacheln und einen leeren Ordner für 
       <translation>Zusatzlayer</translation>
     </message>
     <message>
+      <source>false negative</source>
+      <translation>falsch negativ</translation>
+    </message>
+    <message>
+      <source>false positive</source>
+      <translation>falsch positiv</translation>
+    </message>
+    <message>
       <source>footprints</source>
       <translation>Gebäudegrundrisse</translation>
     </message>
@@ -2598,8 +2606,24 @@ Beispiel: Wählen Sie einen Ordner mit LAZ-Kacheln und einen leeren Ordner für 
       <translation>pip: {line}</translation>
     </message>
     <message>
+      <source>right</source>
+      <translation>richtig</translation>
+    </message>
+    <message>
       <source>the input</source>
       <translation>wie die Eingabe</translation>
+    </message>
+    <message>
+      <source>true negative</source>
+      <translation>richtig negativ</translation>
+    </message>
+    <message>
+      <source>true positive</source>
+      <translation>richtig positiv</translation>
+    </message>
+    <message>
+      <source>wrong</source>
+      <translation>falsch</translation>
     </message>
     <message>
       <source>{count:,} buildings differ from the register and need a look.</source>

@@ -2578,6 +2578,14 @@ Ejemplo: elija una carpeta de teselas LAZ y una carpeta vacía para la salida. E
       <translation>capas adicionales</translation>
     </message>
     <message>
+      <source>false negative</source>
+      <translation>falso negativo</translation>
+    </message>
+    <message>
+      <source>false positive</source>
+      <translation>falso positivo</translation>
+    </message>
+    <message>
       <source>footprints</source>
       <translation>huellas de edificios</translation>
     </message>
@@ -2598,8 +2606,24 @@ Ejemplo: elija una carpeta de teselas LAZ y una carpeta vacía para la salida. E
       <translation>pip: {line}</translation>
     </message>
     <message>
+      <source>right</source>
+      <translation>correcto</translation>
+    </message>
+    <message>
       <source>the input</source>
       <translation>la entrada</translation>
+    </message>
+    <message>
+      <source>true negative</source>
+      <translation>verdadero negativo</translation>
+    </message>
+    <message>
+      <source>true positive</source>
+      <translation>verdadero positivo</translation>
+    </message>
+    <message>
+      <source>wrong</source>
+      <translation>incorrecto</translation>
     </message>
     <message>
       <source>{count:,} buildings differ from the register and need a look.</source>

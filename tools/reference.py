@@ -12,7 +12,7 @@ PAGE = Path(__file__).parents[1] / "docs" / "reference.md"
 INTRODUCTION = """# Reference
 
 Written by `./dev reference`. Ids start with `urbanfabric:`. `[X]` is optional, and what is in
-italics lies under Advanced. [Algorithms](algorithms.md) explains the methods and the results.
+italics lies under Advanced. The [manual](../README.md#manual) explains methods and results.
 """
 
 
