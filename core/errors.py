@@ -46,3 +46,19 @@ def gdal_exceptions() -> Iterator[None]:
     """Make GDAL raise on this thread only: `UseExceptions` would change other plugins too."""
     with gdal.ExceptionMgr(), ogr.ExceptionMgr(), osr.ExceptionMgr():
         yield
+
+
+def close(dataset: gdal.Dataset) -> None:
+    """For a file being written: if its own `Close` raises, GDAL 3.10 frees it twice."""
+    with gdal.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
+        gdal.ErrorReset()
+        if dataset.Close() or gdal.GetLastErrorType() >= gdal.CE_Failure:
+            raise RuntimeError(gdal.GetLastErrorMsg())
+
+
+@contextmanager
+def written(dataset: gdal.Dataset) -> Iterator[gdal.Dataset]:
+    try:
+        yield dataset
+    finally:
+        close(dataset)

@@ -15,7 +15,7 @@ from osgeo import gdal, gdal_array
 from .classes import MapClass, class_key
 from .crs import spatial_reference
 from .engine import Job
-from .errors import gdal_exceptions
+from .errors import close, gdal_exceptions
 from .grid import Grid
 from .raster import Raster
 from .roles import VISIBLE
@@ -131,7 +131,7 @@ class RasterWriter:
     def _release(self) -> None:
         dataset, self.dataset = self.dataset, None
         if dataset is not None:
-            dataset.Close()
+            close(dataset)
 
     def finish(self) -> Raster:
         self.close()

@@ -12,7 +12,7 @@ from uuid import uuid4
 from osgeo import gdal, ogr
 
 from .engine import Job
-from .errors import OutputError
+from .errors import OutputError, close, written
 
 DATABASES = (".gpkg", ".sqlite")
 TABLE_FORMATS = {
@@ -193,7 +193,7 @@ def _copy_layer(source: Path, destination: Path, name: str | None) -> None:
     driver = VECTOR_FORMATS[destination.suffix.lower()]
     if driver == "GPKG":
         shutil.move(source, destination)
-        with gdal.OpenEx(str(destination), gdal.OF_VECTOR | gdal.OF_UPDATE) as dataset:
+        with written(gdal.OpenEx(str(destination), gdal.OF_VECTOR | gdal.OF_UPDATE)) as dataset:
             if dataset.GetLayer(0).GetGeomType() != ogr.wkbNone:
                 dataset.ExecuteSQL(f"RECOMPUTE EXTENT ON {source.stem}")
                 index = dataset.ExecuteSQL(f"SELECT CreateSpatialIndex('{source.stem}', 'geom')")
@@ -208,14 +208,15 @@ def _copy_layer(source: Path, destination: Path, name: str | None) -> None:
         crs = given.GetLayer(0).GetSpatialRef()
         # GeoJSON names a CRS only by its code, and is read as degrees without one.
         unnamed = driver == "GeoJSON" and crs and not (crs.IsLocal() or crs.GetAuthorityCode(None))
-        gdal.VectorTranslate(
+        converted = gdal.VectorTranslate(
             str(destination),
             given,
             format=driver,
             layerName=name,
             dstSRS="EPSG:4326" if unnamed else None,
             layerCreationOptions=LAYER_OPTIONS.get(driver, []),
-        ).Close()
+        )
+        close(converted)
 
 
 def _replace_layer(source: Path, destination: Path, name: str | None) -> None:
@@ -225,7 +226,7 @@ def _replace_layer(source: Path, destination: Path, name: str | None) -> None:
     """
     with (
         gdal.OpenEx(str(source), gdal.OF_VECTOR) as given,
-        gdal.OpenEx(str(destination), gdal.OF_VECTOR | gdal.OF_UPDATE) as database,
+        written(gdal.OpenEx(str(destination), gdal.OF_VECTOR | gdal.OF_UPDATE)) as database,
     ):
         old = given.GetLayer(0)
         database.StartTransaction()
@@ -247,7 +248,7 @@ def _replace_layer(source: Path, destination: Path, name: str | None) -> None:
 
 def _defuse_formulas(source: Path) -> None:
     """A spreadsheet runs a CSV cell that starts like a formula, unless an apostrophe leads it."""
-    with gdal.OpenEx(str(source), gdal.OF_VECTOR | gdal.OF_UPDATE) as dataset:
+    with written(gdal.OpenEx(str(source), gdal.OF_VECTOR | gdal.OF_UPDATE)) as dataset:
         layer = dataset.GetLayer(0)
         texts = [place for place, field in enumerate(layer.schema) if field.type == ogr.OFTString]
         for feature in layer if texts else ():

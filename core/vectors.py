@@ -16,7 +16,7 @@ from osgeo import gdal, ogr
 
 from .crs import spatial_reference
 from .engine import Job
-from .errors import InputError, gdal_exceptions
+from .errors import InputError, gdal_exceptions, written
 
 FIELD_TYPES = {
     float: ogr.OFTReal,
@@ -132,7 +132,9 @@ class LayerWriter:
         shape: str = "polygon",
     ) -> None:
         kind = ogr.wkbNone if crs is None else SHAPES.get(shape, ogr.wkbUnknown)
-        with gdal.GetDriverByName("GPKG").Create(str(path), 0, 0, 0, gdal.GDT_Unknown) as dataset:
+        with written(
+            gdal.GetDriverByName("GPKG").Create(str(path), 0, 0, 0, gdal.GDT_Unknown)
+        ) as dataset:
             layer = dataset.CreateLayer(
                 path.stem, spatial_reference(crs or ""), kind, ["SPATIAL_INDEX=NO"]
             )

@@ -133,7 +133,8 @@ def test_a_cloud_in_one_image_leaves_the_other_to_decide(region, tmp_path):
     mapped, agreement = read_raster(results["OUTPUT"]), read_raster(results["AGREEMENT"])
     assert (mapped == region.zones).mean() > 0.97
     assert about(results["OUTPUT"])["geoTransform"] == list(transform(100))
-    assert about(results["OUTPUT"])["bands"][0]["rat"]["row"][0]["f"] == [
+    info = about(results["OUTPUT"])
+    assert (info | info["bands"][0])["rat"]["row"][0]["f"] == [
         2,
         "LCZ 2 Compact mid-rise",
         209,
