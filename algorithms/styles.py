@@ -7,6 +7,7 @@ from typing import ClassVar
 from qgis.core import (
     QgsCategorizedSymbolRenderer,
     QgsMapLayer,
+    QgsMultiBandColorRenderer,
     QgsProcessingContext,
     QgsProcessingFeedback,
     QgsProcessingLayerPostProcessorInterface,
@@ -16,12 +17,15 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QColor
 
 from ..core.classes import MapClass
+from ..core.roles import VISIBLE
 from .messages import tr
 
 STYLES = Path(__file__).parents[1] / "resources" / "styles"
 NO_CLASS = MapClass(0, "", "#d9d9d9")
 
-Style = str | Sequence[MapClass]  # the name of a file, or the classes of the field `class`
+Style = (
+    str | Sequence[MapClass]
+)  # "colour", the name of a file, or the classes of the field `class`
 
 
 class Styler(QgsProcessingLayerPostProcessorInterface):
@@ -36,7 +40,9 @@ class Styler(QgsProcessingLayerPostProcessorInterface):
     def postProcessLayer(
         self, layer: QgsMapLayer, context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> None:
-        if isinstance(self.style, str):
+        if self.style == "colour":
+            _show_in_colour(layer)
+        elif isinstance(self.style, str):
             layer.loadNamedStyle(str(STYLES / f"{self.style}.qml"))
         elif layer.isSpatial():
             categories = [_category(layer, each) for each in (*self.style, NO_CLASS)]
@@ -50,3 +56,11 @@ def _category(layer: QgsMapLayer, each: MapClass) -> QgsRendererCategory:
     symbol.setColor(QColor(each.colour))
     symbol.symbolLayer(0).setStrokeColor(QColor(each.colour).darker(130))
     return QgsRendererCategory(each.name, symbol, each.name)
+
+
+def _show_in_colour(layer: QgsMapLayer) -> None:
+    source = layer.dataProvider()
+    names = [source.colorInterpretationName(n + 1).lower() for n in range(source.bandCount())]
+    if set(VISIBLE) <= set(names):
+        layer.setRenderer(QgsMultiBandColorRenderer(source, *(names.index(c) + 1 for c in VISIBLE)))
+        layer.setDefaultContrastEnhancement()

@@ -1,8 +1,10 @@
 """Every way in: a background task, a model, qgis_process, and the demo."""
 
 import json
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -64,6 +66,16 @@ def test_outputs_load_styled(village, tmp_path, name):
         ("other", "#e8e6df"),
         ("building", "#c8452d"),
     ]
+    QgsProject.instance().clear()
+
+
+def test_a_satellite_stack_loads_in_true_colour(town):
+    import processing
+
+    given = {"PRODUCT": str(next(town.glob("landsat/*MTL*"))), "OUTPUT": "TEMPORARY_OUTPUT"}
+    processing.runAndLoadResults("urbanfabric:satellitestack", given)
+    (layer,) = QgsProject.instance().mapLayers().values()
+    assert layer.renderer().usesBands() == [4, 3, 2]
     QgsProject.instance().clear()
 
 
@@ -174,3 +186,12 @@ def test_the_demo_leaves_footprints_a_report_and_a_picture(village, tmp_path, ow
     assert len(read_layer(tmp_path / "demo/buildings.gpkg")) >= 20
     assert (tmp_path / "demo/buildings.png").read_bytes().startswith(b"\x89PNG")
     assert "data:image/png" in (tmp_path / "demo/report.html").read_text("utf-8")
+
+
+@pytest.mark.full
+def test_the_tutorials_commands(tmp_path):
+    page = (Path(__file__).parents[1] / "docs/tutorial.md").read_text("utf-8")
+    script = "\n".join(re.findall("```sh\n(.*?)```", page, re.S))
+    subprocess.run(["bash", "-ec", script], cwd=tmp_path, check=True)
+    for output in re.findall(r"(?:OUTPUT|WRF|REPORT)=(\w+\.\w+)", script):
+        assert (tmp_path / "town" / output).stat().st_size

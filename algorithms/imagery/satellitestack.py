@@ -48,6 +48,6 @@ class SatelliteStack(Algorithm):
             product, files = open_product(given)
             names = [name for band in product.bands for name in band.files]
             outputs.publisher.taken += [Place(Path(p)) for p in map(files.path, names) if p]
-            write_stack(product, files, outputs.raster("OUTPUT"), job, **options)
+            write_stack(product, files, outputs.raster("OUTPUT", style="colour"), job, **options)
 
         return work

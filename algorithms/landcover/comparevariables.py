@@ -13,6 +13,7 @@ from ...models.options import COMPARED_CLASSIFIERS, VARIABLES, SegmentOptions
 from .. import parameters
 from ..arguments import Arguments
 from ..base import Algorithm, Work
+from ..kinds import Texts
 from ..messages import tr
 from ..outputs import Outputs
 from .cover import cover_sources
@@ -32,9 +33,7 @@ class CompareVariables(Algorithm):
             *cover_sources(),
             parameters.choices("CLASSIFIER", "Classifiers", CLASSIFIERS, COMPARED_CLASSIFIERS),
             *parameters.advanced(
-                parameters.Texts(
-                    "VARIABLES", tr("Sets of variables (empty: the usual)"), optional=True
-                ),
+                Texts("VARIABLES", tr("Sets of variables (empty: the usual)"), optional=True),
                 parameters.number("FOLDS", "Folds", 10, 2, 30),
                 parameters.number("REPEATS", "Repeats", 3, 1, 20),
                 parameters.number("SAMPLES", "Most samples", 1000, 100, 20_000),

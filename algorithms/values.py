@@ -1,0 +1,211 @@
+"""The value of one parameter, as a plain value."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from qgis.core import (
+    QgsMapLayer,
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingFeatureSource,
+    QgsProcessingFeatureSourceDefinition,
+    QgsProperty,
+    QgsVariantUtils,
+    QgsVectorLayer,
+)
+
+from ..core.engine import Feedback
+from ..core.errors import InputError
+from ..core.grid import Extent
+from ..core.mosaic import mosaic_of
+from ..core.publish import Place
+from ..core.raster import Raster
+from ..core.text import items_of, one_of
+from ..core.vectors import Features
+from .kinds import RasterOrFolder, is_folder, listed
+from .layers import features_of, place_of, raster_of, wkt_of
+
+
+class Values:
+    """A parameter that is empty, or that the algorithm does not have, reads as None or ""."""
+
+    def __init__(
+        self,
+        algorithm: QgsProcessingAlgorithm,
+        parameters: dict[str, Any],
+        context: QgsProcessingContext,
+        feedback: Feedback,
+    ) -> None:
+        self.algorithm, self.parameters, self.context = algorithm, parameters, context
+        self.feedback = feedback
+        self.sources: list[Place] = []  # every file that was read, and so is no place for an output
+        self.tiled: list[str] = []  # those that the workers of a cluster must see
+
+    def _given(self, name: str) -> Any:
+        definition = self.algorithm.parameterDefinition(name)
+        if definition is None:
+            return None
+        value = self.parameters.get(name)
+        if isinstance(value, QgsProperty):
+            value, _ = value.value(self.context.expressionContext())
+        if _is_empty(value):
+            value = definition.defaultValue()
+        if _is_empty(value) and isinstance(definition, RasterOrFolder):
+            return self._given(f"{name}_FOLDER")
+        return None if _is_empty(value) else value
+
+    def has(self, *names: str) -> bool:
+        """Whether any of these is given."""
+        return any(self._given(name) is not None for name in names)
+
+    def _read(self, kind: str, name: str) -> Any:
+        if self._given(name) is None:
+            return None
+        return getattr(self.algorithm, f"parameterAs{kind}")(self.parameters, name, self.context)
+
+    def text(self, name: str) -> str:
+        return self._read("String", name) or ""
+
+    def texts(self, name: str) -> list[str]:
+        parts = (part for each in listed(self._given(name)) for part in str(each).split(";"))
+        return [part.strip() for part in parts if part.strip()]
+
+    def flag(self, name: str) -> bool:
+        return bool(self._read("Boolean", name))
+
+    def number(self, name: str) -> Any:
+        value = self._read("Double", name)
+        return int(value) if value is not None and value.is_integer() else value
+
+    def choice(self, name: str) -> str:
+        return self._option(name, str(self._given(name)))
+
+    def choices(self, name: str) -> list[str]:
+        """From a list, or from text with commas."""
+        given = [
+            item
+            for each in listed(self._given(name))
+            for item in items_of(str(each).replace("+", ","))
+        ]
+        return list(dict.fromkeys(self._option(name, each) for each in given))
+
+    def _option(self, name: str, given: str) -> str:
+        return one_of(self.algorithm.parameterDefinition(name).options(), given, name)
+
+    def path(self, name: str) -> Path | None:
+        return None if self._given(name) is None else self.required_path(name)
+
+    def required_path(self, name: str, *, folder: bool = False) -> Path:
+        """With `folder`, that will do too."""
+        given = self._read("File", name)
+        path = Path(given or "")
+        if not (path.is_file() or (given and folder and path.is_dir())):
+            raise self._unopened(name)
+        self.sources.append(Place(path))
+        return path
+
+    def _raster_of(self, name: str, layer: QgsMapLayer | None) -> Raster:
+        if layer is None or not layer.isValid():
+            raise self._unopened(name)
+        return self._noted(raster_of(layer))
+
+    def _unopened(self, name: str) -> InputError:
+        return InputError(
+            "{name} '{given}' cannot be opened. It may be missing, damaged or cut short.",
+            name=name,
+            given=self._given(name),
+        )
+
+    def raster(self, name: str) -> Raster | None:
+        return self.required_raster(name) if self.has(name) else None
+
+    def required_raster(self, name: str) -> Raster:
+        if is_folder(given := self._given(name)):
+            return self._noted(mosaic_of(Path(given)))
+        return self._raster_of(name, self._read("RasterLayer", name))
+
+    def _noted(self, raster: Raster) -> Raster:
+        self.sources += [Place(Path(file)) for file in raster.files]
+        self.tiled += [file for file in raster.files if not file.endswith(".aux.xml")]
+        return raster
+
+    def features(self, name: str, field: str = "", *, keep_fields: bool = False) -> Features | None:
+        return (
+            self.required_features(name, field, keep_fields=keep_fields) if self.has(name) else None
+        )
+
+    def required_features(
+        self, name: str, field: str = "", *, keep_fields: bool = False
+    ) -> Features:
+        if (source := self._read("Source", name)) is None:
+            raise self._unopened(name)
+        self.file_of(name)
+        return features_of(source, field, keep_fields, self.crs(), self.feedback)
+
+    def _whole(self, name: str) -> QgsVectorLayer | None:
+        given = self._given(name)
+        is_part = isinstance(given, QgsProcessingFeatureSourceDefinition)
+        whole = {name: given.source} if is_part else self.parameters
+        return self.algorithm.parameterAsVectorLayer(whole, name, self.context)
+
+    def unselected(self, name: str) -> Features | None:
+        """The whole layer, if only a part of it is given."""
+        is_part = isinstance(self._given(name), QgsProcessingFeatureSourceDefinition)
+        if not (is_part and (layer := self._whole(name))):
+            return None
+        source = QgsProcessingFeatureSource(layer, self.context)
+        return features_of(source, "", False, self.crs(), self.feedback)
+
+    def file_of(self, name: str) -> Path | None:
+        """Of a vector layer."""
+        layer = self._whole(name)
+        if layer is None or not (place := place_of(layer)):
+            return None
+        self.sources.append(place)
+        return place.path
+
+    def layers(self, name: str) -> list[Raster | Features]:
+        """Of a list, with the fields of those that have any."""
+        given = listed(self._given(name))
+        layers = self._read("LayerList", name) or []
+        if len(layers) < len(given):
+            raise self._unopened(name)
+        return [self._plain(name, layer) for layer in layers]
+
+    def _plain(self, name: str, layer: QgsMapLayer) -> Raster | Features:
+        if not isinstance(layer, QgsVectorLayer):
+            return self._raster_of(name, layer)
+        self.sources += filter(None, [place_of(layer)])
+        return features_of(
+            QgsProcessingFeatureSource(layer, self.context), "", True, self.crs(), self.feedback
+        )
+
+    def rasters(self, name: str) -> list[Raster]:
+        layers = self.layers(name)
+        if not all(isinstance(each, Raster) for each in layers):
+            raise self._unopened(name)
+        return [each for each in layers if isinstance(each, Raster)]
+
+    def crs(self) -> str:
+        if (crs := self._read("Crs", "CRS")) is not None and not crs.isValid():
+            raise InputError("CRS '{given}' is not known.", given=self._given("CRS"))
+        return "" if crs is None else wkt_of(crs)
+
+    def extent(self) -> Extent | None:
+        if (box := self._read("Extent", "EXTENT")) is None:
+            return None
+        if box.isEmpty():
+            raise InputError("The extent is empty. Give it as west,east,south,north.")
+        crs = wkt_of(self._read("ExtentCrs", "EXTENT"))
+        return Extent(box.xMinimum(), box.yMinimum(), box.xMaximum(), box.yMaximum(), crs)
+
+    def one_of(self, first: str, second: str, *, required: bool = True) -> None:
+        given = [name for name in (first, second) if self.has(name)]
+        if len(given) > 1 or (required and not given):
+            raise InputError("Give either {first} or {second}.", first=first, second=second)
+
+
+def _is_empty(value: Any) -> bool:
+    return QgsVariantUtils.isNull(value) or (isinstance(value, str | list) and not value)
