@@ -56,7 +56,10 @@ def _cases(data: Path, folder: Path, size: Size) -> Iterator[Case]:
     yield "lidarfeatures", cloud | raster
     yield "extractbuildings", {"DSM": dsm} | layer
     yield "footprints", {"MASK": own / "mask.tif", "DSM": dsm} | layer
-    yield "buildingchanges", {"DETECTED": buildings, "REGISTER": own / "register.gpkg"} | layer
+    yield (
+        "buildingchanges",
+        {"DETECTED": buildings, "REGISTER": own / "register.gpkg", "DSM": dsm} | layer,
+    )
     yield "hogsvm", houses
     yield "hogelm", houses
     yield "fcn", houses | {"STEPS": 20}
@@ -65,7 +68,7 @@ def _cases(data: Path, folder: Path, size: Size) -> Iterator[Case]:
         yield name, {"IMAGE": image} | raster
     for name in ("pixelclassifier", "segmentclassifier"):
         yield name, {"IMAGE": image} | samples | model | raster
-    yield "impervious", {"IMAGE": image, "IMPERVIOUS": "1,3"} | samples | model | raster
+    yield "impervious", {"IMAGE": image, "IMPERVIOUS": "1,3,4"} | samples | model | raster
     yield "comparevariables", {"IMAGE": image, "REPEATS": 1, "FOLDS": 3} | samples | report | table
     yield "applymodel", {"IMAGE": image, "MODEL": trained(flair, "random forest")} | raster
     yield "parcelimpervious", {"MASK": flair.mask(side), "PARCELS": parcels} | layer
