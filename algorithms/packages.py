@@ -4,26 +4,12 @@ from __future__ import annotations
 
 import importlib
 import json
-import os
-import shutil
 import sys
 from contextlib import suppress
-from importlib import metadata
 from pathlib import Path
-from uuid import uuid4
 
 from qgis.core import QgsApplication
 
-from ..core.child import own_interpreter, run_child
-from ..core.engine import Job
-from ..core.errors import InstallError
-
-NEEDED = (
-    # Later builds need a newer C++ runtime than QGIS for Windows seems to bring.
-    "onnxruntime>=1.17,<1.21" if os.name == "nt" else "onnxruntime>=1.17",
-    "onnx>=1.16", "shapely>=2", "scikit-learn>=1.6", "scikit-image>=0.22", "jinja2>=3",
-    "matplotlib", "pillow>=10", "laspy>=2.5", "lazrs", "pyproj",
-)  # fmt: skip
 EXTRAS = {"training": ("torch>=2.5,<2.11", "timm>=1"), "cluster": ("distributed",)}
 POINTER = "installed.json"
 
@@ -33,7 +19,7 @@ def home() -> Path:
     return Path(QgsApplication.qgisSettingsDirPath(), "urbanfabric", version).absolute()
 
 
-def _installed() -> tuple[Path | None, list[str]]:
+def in_use() -> tuple[Path | None, list[str]]:
     """The folder in use, and the extras in it."""
     with suppress(OSError, ValueError):
         name, extras = json.loads((home() / POINTER).read_text("utf-8"))
@@ -42,7 +28,7 @@ def _installed() -> tuple[Path | None, list[str]]:
 
 
 def folder() -> str:
-    return str(_installed()[0] or "")
+    return str(in_use()[0] or "")
 
 
 def activate() -> None:
@@ -50,65 +36,3 @@ def activate() -> None:
     if folder():
         sys.path[:] = [*(each for each in sys.path if Path(each).parent != home()), folder()]
         importlib.invalidate_caches()
-
-
-def _pip(job: Job, *arguments: object) -> None:
-    def show(line: str) -> None:
-        if line.startswith(("Collecting", "Downloading", "Using cached", "Installing")):
-            job.feedback.info("pip: {line}", line=line.strip())
-
-    command = [str(own_interpreter()), "-m", "pip", "install", *map(str, arguments)]
-    options = ["--only-binary", ":all:", "--disable-pip-version-check", "--no-input"]
-    try:
-        failure = run_child([*command, *options], job, show)
-    except OSError as error:
-        failure = str(error)
-    if failure:
-        raise InstallError(
-            "pip could not install the packages, and nothing was changed. Check the connection, "
-            "and that QGIS's Python has pip. ({cause})",
-            cause=failure,
-        )
-
-
-def _missing(extras: list[str], job: Job) -> list[str]:
-    """What pip would add while every package of QGIS stays as it is."""
-    pins = {
-        str(each.name).lower().replace("_", "-"): each.version
-        for each in reversed(list(metadata.distributions()))
-        if each.name and not Path(str(each.locate_file(""))).is_relative_to(home())
-    }
-    constraints, report = job.scratch_path(".txt"), job.scratch_path(".json")
-    usable = (f"{name}=={version}" for name, version in pins.items() if version[:1].isdigit())
-    constraints.write_text("\n".join(usable), "utf-8")
-    wanted = [*NEEDED, *(package for name in extras for package in EXTRAS[name])]
-    _pip(job, "--dry-run", "--report", report, "--constraint", constraints, *wanted)
-    found = (each["metadata"] for each in json.loads(report.read_text("utf-8"))["install"])
-    return sorted(f"{each['name']}=={each['version']}" for each in found)
-
-
-def install(extras: list[str], job: Job) -> list[str]:
-    """Into a new folder, which is put to use only once it is whole. Returns what it holds."""
-    old, had = _installed()
-    extras = sorted({*extras, *had} & EXTRAS.keys())
-    missing = _missing(extras, job.part(0, 0.2))
-    held = metadata.distributions(path=[str(old)] if old else [])
-    if set(missing) <= {f"{each.name}=={each.version}" for each in held}:
-        return []
-    new = home() / uuid4().hex[:8]
-    try:
-        for place, package in enumerate(missing):
-            share = job.part(0.2, 1).part(place / len(missing), (place + 1) / len(missing))
-            staged = job.scratch_path()
-            _pip(share, "--no-deps", "--target", staged, package)
-            shutil.copytree(staged, new, dirs_exist_ok=True, copy_function=shutil.move)
-        (new / POINTER).write_text(json.dumps([new.name, extras]), "utf-8")
-        (new / POINTER).replace(home() / POINTER)
-    except BaseException:
-        shutil.rmtree(new, ignore_errors=True)
-        raise
-    activate()
-    # The folder before this one may still be in use until QGIS restarts.
-    for stale in set(filter(Path.is_dir, home().iterdir())) - {new, old}:
-        shutil.rmtree(stale, ignore_errors=True)
-    return missing

@@ -14,10 +14,10 @@ from osgeo import gdal
 from ..core.geotiff import COMPRESSION
 from ..models.modelfile import Model
 from ..models.networks.runtime import Runner
-from ..tools.toolbox import run
+from ..tools.toolbox import command, run
 from .inputs import PLACE, Flair
 from .landcover import ORFEO, SIDE, trained, trained_in_orfeo
-from .measure import RUNS, heading, median_time, race, race_heading, row, timed
+from .measure import RUNS, heading, median_time, race, race_heading, row, timed, timed_command
 from .peers import CORES
 
 STARTING = """
@@ -108,13 +108,18 @@ def report_training(data: Path, folder: Path) -> None:
 
 def report_threads(data: Path, folder: Path) -> None:
     flair, output = Flair(data, folder), folder / "a.tif"
-    heading("Job", "One thread", "Two", "Gain")
+    heading("Job", "One core", "`THREADS=1`", "Two", "Gain on one core", "On `THREADS=1`")
     for name, given in (
         ("applymodel", {"IMAGE": flair.image(5000), "MODEL": trained(flair, "random forest")}),
         ("textures", {"IMAGE": flair.image(5000)}),
         ("segments", {"IMAGE": flair.image(SIDE)}),
     ):
         one, two = (timed(name, **given, THREADS=n, OUTPUT=output)[0] for n in (1, 2))
-        row(f"`{name}`", f"{one:.1f}", f"{two:.1f}", f"{one / two:.2f}")
+        core = timed_command(["taskset", "1", *command(name, **given, OUTPUT=output)])[0]
+        row(
+            f"`{name}`",
+            *(f"{s:.1f}" for s in (core, one, two)),
+            *(f"{s / two:.2f}" for s in (core, one)),
+        )
     starts = (subprocess.check_output([sys.executable, "-c", STARTING]) for _ in range(RUNS))
     print(f"\nThe provider adds {statistics.median(map(float, starts)):.3f} s to QGIS's start.")

@@ -77,6 +77,7 @@ def _run(task: Task | PictureTask, folder: Path, job: Job) -> None:
     # Without these, glibc hands every large tensor back to the system, and is a fifth slower.
     environment |= dict.fromkeys(("MALLOC_TRIM_THRESHOLD_", "MALLOC_MMAP_THRESHOLD_"), str(2**30))
     environment.setdefault("KMP_BLOCKTIME", "1")  # idle threads that spin starve a busy machine
+    environment.setdefault("OMP_WAIT_POLICY", "PASSIVE")  # spinning is ruinous on a busy machine
     python = job.interpreter or str(own_interpreter())
     command = [python, "-m", "networks", str(folder.resolve())]
     try:

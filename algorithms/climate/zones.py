@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 
 from ...core.errors import InputError
 from ...core.scene import Inputs
-from ...core.wudapt import training_areas
 from ...models.classifiers import CLASSIFIERS
 from ...models.networks.task import RESNET
 from ...models.options import AUTOMATIC, BALANCING, ZoneOptions
@@ -41,6 +40,7 @@ def options() -> list[Any]:
 
 def read_sources(arguments: Arguments) -> tuple[Inputs, LabelSource]:
     from ...core.labels import LabelSource
+    from ...core.wudapt import training_areas
 
     file, by_name = arguments.file_of("LABELS"), arguments.text("FIELD").casefold() in ("", "name")
     if file and file.suffix.lower() in (".kml", ".kmz") and by_name and not arguments.has("GROUP"):

@@ -30,7 +30,9 @@ class InstallDependencies(Algorithm):
         extras = [name for name in packages.EXTRAS if arguments.flag(name.upper())]
 
         def work(job: Job, outputs: Outputs) -> None:
-            installed = packages.install(extras, job)
+            from ..installer import install
+
+            installed = install(extras, job)
             outputs.results["COUNT"] = len(installed)
             if installed:
                 job.feedback.info("Installed: {names}.", names=", ".join(installed))
