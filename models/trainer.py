@@ -76,8 +76,8 @@ def _run(task: Task | PictureTask, folder: Path, job: Job) -> None:
     environment |= {"HF_HUB_DISABLE_TELEMETRY": "1", GPU_VARIABLE: "1" * job.gpu}
     # Without these, glibc hands every large tensor back to the system, and is a fifth slower.
     environment |= dict.fromkeys(("MALLOC_TRIM_THRESHOLD_", "MALLOC_MMAP_THRESHOLD_"), str(2**30))
-    environment.setdefault("KMP_BLOCKTIME", "1")  # idle threads that spin starve a busy machine
-    environment.setdefault("OMP_WAIT_POLICY", "PASSIVE")  # spinning is ruinous on a busy machine
+    # Idle threads that spin starve a busy machine.
+    environment = {"KMP_BLOCKTIME": "1", "OMP_WAIT_POLICY": "PASSIVE"} | environment
     python = job.interpreter or str(own_interpreter())
     command = [python, "-m", "networks", str(folder.resolve())]
     try:

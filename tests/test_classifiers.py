@@ -113,3 +113,16 @@ def test_tuning_sharpens_the_kernel_for_a_fine_pattern_and_sees_no_held_out_row(
     assert learner.learn(table).classifier.gamma > 1
     spoilt = Table(X, np.where(table.folds == 0, 1 - y, y), ones, table.folds, 2)
     np.testing.assert_array_equal(learner.held_out(table, 0), learner.held_out(spoilt, 0))
+
+
+def test_pls_finds_scikit_learns_components_and_survives_repeated_rows():
+    from sklearn.cross_decomposition import PLSRegression
+
+    rng = np.random.default_rng(0)
+    X = rng.normal(size=(200, 6)) @ rng.normal(size=(6, 6))
+    y = (X[:, 0] + rng.normal(size=200) > 0).astype(int)
+    ours = X @ classifier_named("pls", components=3).fit(X, y)._fit_read_out(X, y)
+    theirs = PLSRegression(3, scale=False).fit(X, y).x_scores_
+    np.testing.assert_allclose(np.abs(np.diag(np.corrcoef(ours.T, theirs.T), 3)), 1, 1e-6)
+    rows = np.array([0, 1, 2] * 9)
+    assert classifier_named("pls").fit(X[rows], rows).predict(X[:3]).tolist() == [0, 1, 2]
