@@ -86,7 +86,8 @@ def report_segments(data: Path, folder: Path) -> None:
         "i.segment group=image output=s threshold=0.03 minsize=12 memory=2000",
         export("s", theirs),
     )
-    same = f"achievable {own}; theirs {_best_achievable(theirs, flair)}"
+    run("segments", IMAGE=flair.image(PART), BAND_WIDTH=3, OUTPUT=ours)  # nearer to their number
+    same = f"achievable {_best_achievable(ours, flair)}; theirs {_best_achievable(theirs, flair)}"
     race(
         "Segments, 25 Mpx", measured, "GRASS i.segment, timed on 2.4 Mpx", seconds * scale, 10, same
     )
