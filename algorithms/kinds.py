@@ -6,8 +6,10 @@ from typing import Any
 from qgis.core import (
     QgsMapLayer,
     QgsProcessingContext,
+    QgsProcessingParameterDistance,
     QgsProcessingParameterEnum,
     QgsProcessingParameterMultipleLayers,
+    QgsProcessingParameterNumber,
     QgsProcessingParameterRasterLayer,
     QgsProcessingParameterString,
 )
@@ -35,6 +37,30 @@ class Texts(QgsProcessingParameterString):
 
     def clone(self) -> "Texts":
         return Texts(self)
+
+
+class Number(QgsProcessingParameterNumber):
+    """A number that `Values.number` reads and checks, since QGIS would take `8,40` for 0."""
+
+    def checkValueIsAcceptable(
+        self, value: Any, context: QgsProcessingContext | None = None
+    ) -> bool:
+        return isinstance(value, str) or super().checkValueIsAcceptable(value, context)
+
+    def clone(self) -> "Number":
+        return Number(self)
+
+
+class Metres(QgsProcessingParameterDistance):
+    """A length that is read like a `Number`."""
+
+    def checkValueIsAcceptable(
+        self, value: Any, context: QgsProcessingContext | None = None
+    ) -> bool:
+        return isinstance(value, str) or super().checkValueIsAcceptable(value, context)
+
+    def clone(self) -> "Metres":
+        return Metres(self)
 
 
 class RasterOrFolder(QgsProcessingParameterRasterLayer):

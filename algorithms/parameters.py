@@ -9,7 +9,6 @@ from qgis.core import (
     QgsProcessingParameterBand,
     QgsProcessingParameterBoolean,
     QgsProcessingParameterCrs,
-    QgsProcessingParameterDistance,
     QgsProcessingParameterExtent,
     QgsProcessingParameterFeatureSink,
     QgsProcessingParameterFeatureSource,
@@ -17,7 +16,6 @@ from qgis.core import (
     QgsProcessingParameterFile,
     QgsProcessingParameterFileDestination,
     QgsProcessingParameterMultipleLayers,
-    QgsProcessingParameterNumber,
     QgsProcessingParameterRasterDestination,
     QgsProcessingParameterString,
 )
@@ -26,7 +24,7 @@ from ..core.footprints.drawing import Drawing
 from ..core.heights import HEIGHT_UNITS
 from ..core.recipe import MAX_CELL, MIN_CELL
 from ..core.segments.segmentation import MAX_WIDTH, METHODS
-from .kinds import Choice, PointClouds, RasterOrFolder
+from .kinds import Choice, Metres, Number, PointClouds, RasterOrFolder
 from .messages import tr
 
 AUTOMATIC, REGULARISED = "automatic", "regularised"
@@ -109,7 +107,7 @@ def number(name: str, title: str, default: float | None, low: float, high: float
     """Whole numbers if `low` is an int. Optional without a default."""
     kinds = Qgis.ProcessingNumberParameterType
     kind = kinds.Integer if isinstance(low, int) else kinds.Double
-    return QgsProcessingParameterNumber(name, tr(title), kind, default, default is None, low, high)
+    return Number(name, tr(title), kind, default, default is None, low, high)
 
 
 def raster(name: str, title: str, *, optional: bool = True) -> Any:
@@ -257,9 +255,7 @@ def labels(
 
 
 def metres(name: str, title: str, default: float | None, low: float, high: float) -> Any:
-    parameter = QgsProcessingParameterDistance(
-        name, tr(title), default, "", default is None, low, high
-    )
+    parameter = Metres(name, tr(title), default, "", default is None, low, high)
     parameter.setDefaultUnit(Qgis.DistanceUnit.Meters)
     return parameter
 

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 from typing import Any
 
 from qgis.core import (
+    Qgis,
+    QgsExpression,
     QgsMapLayer,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingFeatureSource,
     QgsProcessingFeatureSourceDefinition,
+    QgsProcessingParameterBand,
     QgsProperty,
     QgsVariantUtils,
     QgsVectorLayer,
@@ -19,10 +23,12 @@ from qgis.core import (
 from ..core.engine import Feedback
 from ..core.errors import InputError
 from ..core.grid import Extent
+from ..core.image import MAX_BANDS
 from ..core.mosaic import mosaic_of
+from ..core.numerals import required_setting
 from ..core.publish import Place
 from ..core.raster import Raster
-from ..core.text import items_of, one_of
+from ..core.text import flag_of, items_of, one_of
 from ..core.vectors import Features
 from .kinds import RasterOrFolder, is_folder, listed
 from .layers import features_of, place_of, raster_of, wkt_of
@@ -49,12 +55,24 @@ class Values:
             return None
         value = self.parameters.get(name)
         if isinstance(value, QgsProperty):
-            value, _ = value.value(self.context.expressionContext())
+            value = self._evaluated(name, value)
         if _is_empty(value):
             value = definition.defaultValue()
         if _is_empty(value) and isinstance(definition, RasterOrFolder):
             return self._given(f"{name}_FOLDER")
         return None if _is_empty(value) else value
+
+    def _evaluated(self, name: str, given: QgsProperty) -> Any:
+        """QGIS would put the default in place of an expression that fails."""
+        context = self.context.expressionContext()
+        if given.isActive() and given.propertyType() == Qgis.PropertyType.Expression:
+            expression = QgsExpression(given.expressionString())
+            expression.evaluate(context)
+            if cause := expression.parserErrorString() or expression.evalErrorString():
+                raise InputError(
+                    "The expression for {name} fails: {cause}", name=name, cause=cause.strip()
+                )
+        return given.value(context)[0]
 
     def has(self, *names: str) -> bool:
         """Whether any of these is given."""
@@ -73,11 +91,21 @@ class Values:
         return [part.strip() for part in parts if part.strip()]
 
     def flag(self, name: str) -> bool:
-        return bool(self._read("Boolean", name))
+        return self.has(name) and flag_of(self._given(name), name)
 
     def number(self, name: str) -> Any:
-        value = self._read("Double", name)
-        return int(value) if value is not None and value.is_integer() else value
+        if (given := self._given(name)) is None:
+            return None
+        definition = self.algorithm.parameterDefinition(name)
+        if isinstance(definition, QgsProcessingParameterBand):
+            return int(required_setting(given, name, -1, MAX_BANDS, whole=True))  # -1 is none
+        low, high = definition.minimum(), definition.maximum()
+        whole = definition.dataType() == Qgis.ProcessingNumberParameterType.Integer
+        # Where a parameter is in percent, 10 % is 10.
+        if isinstance(given, str) and "%" in definition.description():
+            given = given.strip().removesuffix("%")
+        value = required_setting(given, name, low, high, whole=whole)
+        return int(value) if value.is_integer() else value
 
     def choice(self, name: str) -> str:
         return self._option(name, str(self._given(name)))
@@ -199,6 +227,8 @@ class Values:
         if box.isEmpty():
             raise InputError("The extent is empty. Give it as west,east,south,north.")
         crs = wkt_of(self._read("ExtentCrs", "EXTENT"))
+        if not crs and (named := re.search(r"\[(.+)\]\s*$", str(self._given("EXTENT")))):
+            raise InputError("CRS '{given}' is not known.", given=named[1])
         return Extent(box.xMinimum(), box.yMinimum(), box.xMaximum(), box.yMaximum(), crs)
 
     def one_of(self, first: str, second: str, *, required: bool = True) -> None:

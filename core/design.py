@@ -15,8 +15,8 @@ from .errors import InputError
 from .estimates import Z
 from .grid import Extent, Grid
 from .labels import Labels, LabelSource, missing_labels
+from .numerals import number_of
 from .raster import Raster
-from .text import number_of
 from .vectors import Features, LayerWriter
 from .window import Window
 

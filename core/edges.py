@@ -59,7 +59,8 @@ class Edges:
         sums[0] = np.bincount(owners, heights * middles, count)
         for total, layer in zip(sums[1:], layers, strict=True):
             if layer.any():
-                from_left = layer.cumsum(axis=1, dtype=np.float32).take(cells)
+                from_left = layer.cumsum(axis=1, dtype=np.result_type(layer, np.float32))
+                from_left = from_left.take(cells)
                 total += np.bincount(
                     owners, heights * (from_left - beyond * layer.take(cells)), count
                 )

@@ -14,8 +14,8 @@ import numpy as np
 from .classes import class_key
 from .errors import InputError
 from .grid import Grid
+from .numerals import number_of
 from .raster import Raster
-from .text import number_of
 from .vectors import Features
 from .window import Window
 

@@ -1,25 +1,14 @@
-"""Numbers, lists and pairs as users type them."""
+"""Keys, lists, choices and pairs as users type them."""
 
-import math
 import re
 from collections.abc import Collection, Sequence
 
 from .errors import InputError
 
-
-def number_of(value: object) -> float | None:
-    """None for what is empty or no number.
-
-    >>> [number_of(value) for value in (2, " 0,5", "12 %", "1/4", "", "high")]
-    [2.0, 0.5, 0.12, 0.25, None, None]
-    """
-    text = str(value).strip().replace(",", ".")
-    top, slash, bottom = text.removesuffix("%").partition("/")
-    try:
-        number = float(top) / (float(bottom) if slash else 1) / (100 if text.endswith("%") else 1)
-    except (ValueError, ZeroDivisionError):
-        return None
-    return number if math.isfinite(number) else None
+FLAGS = {
+    **dict.fromkeys(("true", "yes", "on", "1"), True),
+    **dict.fromkeys(("false", "no", "off", "0"), False),
+}
 
 
 def identifier_of(value: object) -> str | None:
@@ -29,7 +18,7 @@ def identifier_of(value: object) -> str | None:
     ['7', '7', '7', 'a7', None]
     """
     text = "" if value is None else str(value).strip()
-    digits = re.fullmatch(r"0*(\d+)([.,]0+)?", text)
+    digits = re.fullmatch(r"0*(\d+)([.,](00?|0{4,}))?", text)  # three zeros may be thousands
     return digits[1] if digits else text or None
 
 
@@ -57,6 +46,13 @@ def one_of(options: Collection[str], given: str, parameter: str) -> str:
     )
 
 
+def flag_of(given: object, parameter: str) -> bool:
+    """Read a yes or a no."""
+    if isinstance(given, int | float) and given in (0, 1):
+        return bool(given)
+    return FLAGS[one_of(FLAGS, str(given), parameter)]
+
+
 def pairs_of(text: str, parameter: str) -> list[tuple[str, str]]:
     """Each `name=value`.
 
@@ -77,26 +73,6 @@ def pairs_of(text: str, parameter: str) -> list[tuple[str, str]]:
                     item=item.strip(),
                 )
     return pairs
-
-
-def required_number(value: object, where: str, low: float = 0, high: float = math.inf) -> float:
-    number = number_of(value)
-    if number is None or not low <= number <= high:
-        raise InputError(
-            "{where} holds '{value}', but needs a number from {low:g} to {high:g}.",
-            where=where,
-            value=value,
-            low=low,
-            high=high,
-        )
-    if re.fullmatch(r"[1-9]\d{0,2},\d{3}", str(value).strip()) and 1000 * number <= high:
-        raise InputError(
-            "{where} holds '{value}', whose comma could mark thousands or decimals. Write it "
-            "without the comma.",
-            where=where,
-            value=value,
-        )
-    return number
 
 
 def require_legible(text: str, source: str) -> str:

@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 
 from urbanfabric.core.classes import class_key, classes_of
 from urbanfabric.core.errors import InputError
-from urbanfabric.core.text import number_of, pairs_of, required_number
+from urbanfabric.core.numerals import number_of, required_number
+from urbanfabric.core.text import pairs_of
 from urbanfabric.core.zones import zone_of
 from urbanfabric.models.modelfile import METADATA_KEY, Model
 

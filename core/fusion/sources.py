@@ -8,7 +8,8 @@ import numpy as np
 
 from ..classes import class_key
 from ..errors import InputError
-from ..text import numbered, required_number
+from ..numerals import required_number
+from ..text import numbered
 from ..vectors import Features
 from .rules import F1Rank, Fuzzy, Majority
 from .scheme import Scheme

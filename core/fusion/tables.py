@@ -15,8 +15,9 @@ from ..classes import MapClass, class_key, classes_of
 from ..crs import transform_points
 from ..engine import Job
 from ..errors import InputError
+from ..numerals import number_of, required_numbers
 from ..shapes import frame_around, polygons_of
-from ..text import identifier_of, number_of, required_number
+from ..text import identifier_of
 from ..vectors import Features, write_beside
 from .evidence import Evidence, require_related
 from .rules import F1Rank, Fuzzy, fuse
@@ -214,11 +215,8 @@ def _probabilities(table: Features, fields: dict[str, str], scheme: Scheme) -> n
     """As (classes, rows), scaled to a sum of 1, so that percentages serve too."""
     shares = np.zeros((len(scheme.classes), len(table.rows)))
     for place, field in zip(scheme.places(list(fields)), fields.values(), strict=True):
-        where = f"{table.name}: {field}"
-        shares[place] = [
-            0 if class_key(value) is None else required_number(value, where, 0, 100)
-            for value in table.required_column(field)
-        ]
+        values = [0 if class_key(each) is None else each for each in table.required_column(field)]
+        shares[place] = required_numbers(values, f"{table.name}: {field}", 100)
     return shares / np.maximum(shares.sum(axis=0), 1e-30)
 
 

@@ -9,9 +9,9 @@ import shapely
 from ..edges import Edges
 from ..engine import Job
 from ..errors import InputError
+from ..numerals import required_number
 from ..retile import retiled
 from ..shapes import polygons_of
-from ..text import required_number
 from ..vectors import Features, write_beside
 from .cover import Surface
 from .sharing import SharedGround, shared_ground

@@ -15,9 +15,10 @@ from ..engine import Job
 from ..errors import InputError
 from ..geotiff import class_names
 from ..grid import Grid
+from ..numerals import number_of, required_number
 from ..raster import Raster
 from ..shapes import box_of
-from ..text import number_of, pairs_of, required_number
+from ..text import pairs_of
 from ..window import Window
 
 TILE = 1024
@@ -46,12 +47,13 @@ class Surface:
         """Where nothing was observed, how impervious the rest is, and where that is uncertain."""
         codes = self.mask.read(grid, tile, codes=bool(self.factors))[0]
         missing = np.isnan(codes)
-        known, sealed = missing.copy(), np.zeros(tile.shape, np.float32)
+        # Single precision sums ones and zeros exactly, but factors would be off by a cent.
+        known, sealed = missing.copy(), np.zeros(tile.shape, float if self.factors else np.float32)
         for value, factor in (self.factors or {0: 0, 1: 1}).items():
             cells = codes == value
             known |= cells
             if factor:
-                sealed += cells * np.float32(factor)
+                sealed += cells * sealed.dtype.type(factor)
         if not known.all():
             raise self._unknown(codes[~known][0])
         return [missing, sealed, self._unsure(grid, tile) & ~missing]

@@ -8,7 +8,8 @@ from functools import partial
 import numpy as np
 
 from ..errors import InputError
-from ..text import pairs_of, required_number
+from ..numerals import required_number
+from ..text import pairs_of
 
 ROUNDINGS = ("none", "up", "nearest", "down")
 AREA_UNITS = {"square metres": ("m2", 1.0), "square feet": ("ft2", 0.3048**2)}

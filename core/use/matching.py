@@ -12,8 +12,9 @@ import shapely
 from ..crs import transform_points
 from ..engine import Feedback, Job
 from ..errors import InputError
+from ..numerals import number_of
 from ..shapes import frame_around, polygons_of
-from ..text import identifier_of, number_of
+from ..text import identifier_of
 from ..vectors import Features, write_beside
 from .photos import Camera
 
