@@ -1,5 +1,6 @@
 """Kinds of parameter that accept more than QGIS's own."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ from qgis.core import (
     QgsProcessingContext,
     QgsProcessingParameterDistance,
     QgsProcessingParameterEnum,
+    QgsProcessingParameterFeatureSource,
     QgsProcessingParameterMultipleLayers,
     QgsProcessingParameterNumber,
     QgsProcessingParameterRasterLayer,
@@ -15,83 +17,79 @@ from qgis.core import (
 )
 
 
-class Choice(QgsProcessingParameterEnum):
-    """A choice by its text. `Arguments.choice` checks it, whatever its case and also in a model."""
+class _CheckedByUs:
+    """Lets values through that QGIS would refuse, for `Values` to read them or to say why not."""
+
+    def lets_through(self, value: Any) -> bool:
+        return True
 
     def checkValueIsAcceptable(
         self, value: Any, context: QgsProcessingContext | None = None
     ) -> bool:
-        return True
+        by_qgis = super().checkValueIsAcceptable  # type: ignore[misc]
+        return self.lets_through(value) or by_qgis(value, context)
 
-    def clone(self) -> "Choice":
-        return Choice(self)
+    def clone(self) -> Any:
+        return type(self)(self)  # type: ignore[call-arg]
 
 
-class Texts(QgsProcessingParameterString):
+class Choice(_CheckedByUs, QgsProcessingParameterEnum):
+    """A choice by its text, in any letter case."""
+
+
+class Texts(_CheckedByUs, QgsProcessingParameterString):
     """Text with semicolons between its items, or from a script a list of them."""
 
-    def checkValueIsAcceptable(
-        self, value: Any, context: QgsProcessingContext | None = None
-    ) -> bool:
-        return True
 
-    def clone(self) -> "Texts":
-        return Texts(self)
+class _Typed(_CheckedByUs):
+    """QGIS would take `8,40` for 0, or for the default."""
 
-
-class Number(QgsProcessingParameterNumber):
-    """A number that `Values.number` reads and checks, since QGIS would take `8,40` for 0."""
-
-    def checkValueIsAcceptable(
-        self, value: Any, context: QgsProcessingContext | None = None
-    ) -> bool:
-        return isinstance(value, str) or super().checkValueIsAcceptable(value, context)
-
-    def clone(self) -> "Number":
-        return Number(self)
+    def lets_through(self, value: Any) -> bool:
+        return isinstance(value, str)
 
 
-class Metres(QgsProcessingParameterDistance):
-    """A length that is read like a `Number`."""
-
-    def checkValueIsAcceptable(
-        self, value: Any, context: QgsProcessingContext | None = None
-    ) -> bool:
-        return isinstance(value, str) or super().checkValueIsAcceptable(value, context)
-
-    def clone(self) -> "Metres":
-        return Metres(self)
+class Number(_Typed, QgsProcessingParameterNumber):
+    """A number, which may be typed with a decimal comma."""
 
 
-class RasterOrFolder(QgsProcessingParameterRasterLayer):
-    """A script may also name a folder of tiles."""
-
-    def checkValueIsAcceptable(
-        self, value: Any, context: QgsProcessingContext | None = None
-    ) -> bool:
-        return is_folder(value) or super().checkValueIsAcceptable(value, context)
-
-    def clone(self) -> "RasterOrFolder":
-        return RasterOrFolder(self)
+class Metres(_Typed, QgsProcessingParameterDistance):
+    """A length, which is typed like a `Number`."""
 
 
-def is_folder(value: Any) -> bool:
-    """But not an Esri grid, which is one raster."""
-    return (
-        isinstance(value, str)
-        and bool(value)
-        and Path(value).is_dir()
-        and not Path(value, "hdr.adf").exists()
-    )
+class _OnDisk(_CheckedByUs):
+    """QGIS would call a file that it cannot load "not found"."""
+
+    def lets_through(self, value: Any) -> bool:
+        given = listed(value)
+        return bool(given) and all(is_file(each) or is_mosaic(each) for each in given)
 
 
-class PointClouds(QgsProcessingParameterMultipleLayers):
+class RasterOrFolder(_OnDisk, QgsProcessingParameterRasterLayer):
+    """A raster. A script may also name a folder or a ZIP file of tiles."""
+
+
+class FeatureSource(_OnDisk, QgsProcessingParameterFeatureSource):
+    """A vector layer or a table."""
+
+
+class LayerList(_OnDisk, QgsProcessingParameterMultipleLayers):
+    """Several layers."""
+
+
+def is_file(value: Any) -> bool:
+    return isinstance(value, str) and os.path.isfile(value)  # noqa: PTH113, as a long URI is no error
+
+
+def is_mosaic(value: Any) -> bool:
+    """Tell whether a value names a folder or ZIP file of tiles. An Esri grid is one raster."""
+    if is_file(value):
+        return value.lower().endswith(".zip")
+    is_folder = isinstance(value, str) and os.path.isdir(value)  # noqa: PTH112
+    return is_folder and not Path(value, "hdr.adf").exists()
+
+
+class PointClouds(_CheckedByUs, QgsProcessingParameterMultipleLayers):
     """Never loads its files as layers: QGIS would index them, and write copies beside them."""
-
-    def checkValueIsAcceptable(
-        self, value: Any, context: QgsProcessingContext | None = None
-    ) -> bool:
-        return True
 
     def valueAsPythonString(self, value: Any, context: QgsProcessingContext) -> str:
         return repr(self.valueAsJsonObject(value, context))
@@ -108,9 +106,6 @@ class PointClouds(QgsProcessingParameterMultipleLayers):
         self, value: Any, context: QgsProcessingContext
     ) -> tuple[list[str], bool]:
         return self.valueAsJsonObject(value, context), True
-
-    def clone(self) -> "PointClouds":
-        return PointClouds(self)
 
 
 def listed(value: Any) -> list[Any]:

@@ -2,10 +2,10 @@
 
 import json
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, datetime
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,6 @@ from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
     QgsFeatureRequest,
-    QgsGeometry,
     QgsMapLayer,
     QgsProcessingFeatureSource,
     QgsProviderRegistry,
@@ -22,11 +21,10 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QByteArray, QDate, QDateTime, QMetaType, Qt, QTime
 
-from ..core.engine import Feedback
-from ..core.errors import CancelledError, InputError
+from ..core.errors import InputError
+from ..core.layer_reading import Layer, Record
 from ..core.publish import Place, layer_names
 from ..core.raster import Band, Raster
-from ..core.vectors import Features, missing_field
 
 FIELD_TYPES: dict[int, type] = {
     QMetaType.Type.Bool: bool,
@@ -39,7 +37,6 @@ FIELD_TYPES: dict[int, type] = {
     QMetaType.Type.QDateTime: datetime,
 }
 PLAIN = {str, int, float, bool}
-PLAIN_SHAPES = {Qgis.WkbType.Point, Qgis.WkbType.Polygon, Qgis.WkbType.MultiPolygon}
 
 
 def wkt_of(crs: QgsCoordinateReferenceSystem) -> str:
@@ -84,58 +81,24 @@ def _as_set_on(layer: QgsRasterLayer, band: Band) -> Band:
     return replace(band, nodata=tuple(ranges))
 
 
-class _Column(Sequence[Any]):
-    """Read at its first use, on the algorithm's thread: a large layer freezes no window."""
-
-    def __init__(self, read: Callable[[], tuple[list[Any], ...]], place: int) -> None:
-        self.read, self.place = read, place
-
-    def __len__(self) -> int:
-        return len(self.read()[self.place])
-
-    def __getitem__(self, index: Any) -> Any:
-        return self.read()[self.place][index]
-
-    def __iter__(self) -> Iterator[Any]:
-        return iter(self.read()[self.place])
+def layer_of(source: QgsProcessingFeatureSource, origin: Place | None, crs: str) -> Layer:
+    """Describe a source of features that comes from `origin`. `crs` is for one that has none."""
+    return Layer(
+        source.sourceName(),
+        wkt_of(source.sourceCrs()) or crs,
+        {each.name(): FIELD_TYPES.get(each.type(), str) for each in source.fields()},
+        partial(_records, source),
+        origin.path if origin else None,
+        origin.layer if origin else None,
+    )
 
 
-def features_of(
-    source: QgsProcessingFeatureSource, field: str, keep_fields: bool, crs: str, feedback: Feedback
-) -> Features:
-    """`crs` is for a layer that has none."""
-    name, column = source.sourceName(), source.fields().lookupField(field) if field else None
-    if column is not None and column < 0:
-        raise missing_field(name, field, source.fields().names())
-    fields = {
-        each.name(): FIELD_TYPES.get(each.type(), str) for each in source.fields() if keep_fields
-    }
-    read = cache(partial(_read_all, source, column, keep_fields, feedback))
-    geometries, values, rows, ids = (_Column(read, place) for place in range(4))
-    crs = wkt_of(source.sourceCrs()) or crs
-    return Features(name, crs, geometries, values if field else None, fields, rows, ids)
-
-
-def _read_all(
-    source: QgsProcessingFeatureSource, column: int | None, keep_fields: bool, feedback: Feedback
-) -> tuple[list[Any], ...]:
-    geometries, values, rows, ids = [], [], [], []
+def _records(source: QgsProcessingFeatureSource, with_values: bool) -> Iterator[Record]:
     unchecked = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks  # we repair them
     for feature in source.getFeatures(QgsFeatureRequest(), unchecked):
-        geometries.append(_plain_wkb(feature.geometry()))
-        if column is not None:
-            values.append(_plain_value(feature[column]))
-        given = feature.attributes() if keep_fields else ()
-        rows.append([each if type(each) in PLAIN else _plain_value(each) for each in given])
-        ids.append(feature.id())
-        if not len(ids) % 4096 and feedback.cancelled():
-            raise CancelledError
-    if any("\N{REPLACEMENT CHARACTER}" in each for each in values if isinstance(each, str)):
-        feedback.warn(
-            "Some classes of '{name}' are garbled. Set the encoding in the layer's properties.",
-            name=source.sourceName(),
-        )
-    return geometries, values, rows, ids
+        geometry, given = feature.geometry(), feature.attributes() if with_values else ()
+        row = [each if type(each) in PLAIN else _plain_value(each) for each in given]
+        yield feature.id(), None if geometry.isEmpty() else geometry.asWkb().data(), row
 
 
 def _plain_value(value: Any) -> object:
@@ -150,13 +113,3 @@ def _plain_value(value: Any) -> object:
         if isinstance(value, list | dict)
         else value
     )
-
-
-def _plain_wkb(geometry: QgsGeometry) -> bytes | None:
-    if geometry.isEmpty():
-        return None
-    if geometry.wkbType() not in PLAIN_SHAPES:
-        geometry.convertToStraightSegment()
-        geometry.get().dropZValue()
-        geometry.get().dropMValue()
-    return geometry.asWkb().data()

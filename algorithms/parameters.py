@@ -11,11 +11,9 @@ from qgis.core import (
     QgsProcessingParameterCrs,
     QgsProcessingParameterExtent,
     QgsProcessingParameterFeatureSink,
-    QgsProcessingParameterFeatureSource,
     QgsProcessingParameterField,
     QgsProcessingParameterFile,
     QgsProcessingParameterFileDestination,
-    QgsProcessingParameterMultipleLayers,
     QgsProcessingParameterRasterDestination,
     QgsProcessingParameterString,
 )
@@ -24,7 +22,7 @@ from ..core.footprints.drawing import Drawing
 from ..core.heights import HEIGHT_UNITS
 from ..core.recipe import MAX_CELL, MIN_CELL
 from ..core.segments.segmentation import MAX_WIDTH, METHODS
-from .kinds import Choice, Metres, Number, PointClouds, RasterOrFolder
+from .kinds import Choice, FeatureSource, LayerList, Metres, Number, PointClouds, RasterOrFolder
 from .messages import tr
 
 AUTOMATIC, REGULARISED = "automatic", "regularised"
@@ -50,6 +48,7 @@ ZONE_SCORE_TITLES = {
     "BUILT_NATURAL_ACCURACY": "Built against natural",
 }
 POLYGONS = Qgis.ProcessingSourceType.VectorPolygon
+LINES = Qgis.ProcessingSourceType.VectorLine  # CAD files hold outlines as closed lines
 POINTS = Qgis.ProcessingSourceType.VectorPoint
 ANY_SHAPE = Qgis.ProcessingSourceType.VectorAnyGeometry
 RASTERS = Qgis.ProcessingSourceType.Raster
@@ -88,11 +87,11 @@ def folder(name: str, title: str, *, optional: bool = True) -> Any:
 
 
 def layers(name: str, title: str, kind: Any, *, optional: bool = True) -> Any:
-    return QgsProcessingParameterMultipleLayers(name, tr(title), kind, optional=optional)
+    return LayerList(name, tr(title), kind, optional=optional)
 
 
 def table(name: str, title: str, *, optional: bool = False) -> Any:
-    return QgsProcessingParameterFeatureSource(name, tr(title), [TABLE], optional=optional)
+    return FeatureSource(name, tr(title), [TABLE], optional=optional)
 
 
 def flag(name: str, title: str, default: bool) -> Any:
@@ -178,7 +177,7 @@ def drawing() -> list[Any]:
 
 
 def polygons(name: str, title: str, *, optional: bool = False) -> Any:
-    return QgsProcessingParameterFeatureSource(name, tr(title), [POLYGONS], optional=optional)
+    return FeatureSource(name, tr(title), [POLYGONS, LINES], optional=optional)
 
 
 def buildings_output() -> list[Any]:
@@ -231,9 +230,9 @@ def band(name: str, title: str) -> Any:
 
 
 def corrections() -> list[Any]:
-    title = "Field that says 1 or 0 (empty: all are 1)"
+    title = "Field that says 1, 0 or a class (empty: all are 1)"
     return [
-        polygons("CORRECTIONS", "Corrections to the mask", optional=True),
+        polygons("CORRECTIONS", "Corrections to the map", optional=True),
         field("CORRECTION_FIELD", title, "CORRECTIONS"),
     ]
 
@@ -245,7 +244,7 @@ def labels(
     field_title: str = "Class field (empty: the polygons are buildings)",
 ) -> list[Any]:
     return [
-        QgsProcessingParameterFeatureSource(layer, tr(title), [POLYGONS, POINTS], optional=True),
+        FeatureSource(layer, tr(title), [POLYGONS, POINTS, LINES], optional=True),
         field("FIELD", field_title, layer),
         *advanced(
             raster(alternative, "A raster of classes, instead of a layer"),

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -24,14 +26,16 @@ from ..core.engine import Feedback
 from ..core.errors import InputError
 from ..core.grid import Extent
 from ..core.image import MAX_BANDS
+from ..core.layer_reading import Layer
 from ..core.mosaic import mosaic_of
 from ..core.numerals import required_setting
 from ..core.publish import Place
 from ..core.raster import Raster
 from ..core.text import flag_of, items_of, one_of
+from ..core.use.tags import tables_in
 from ..core.vectors import Features
-from .kinds import RasterOrFolder, is_folder, listed
-from .layers import features_of, place_of, raster_of, wkt_of
+from .kinds import RasterOrFolder, is_file, is_mosaic, listed
+from .layers import layer_of, place_of, raster_of, wkt_of
 
 
 class Values:
@@ -134,10 +138,12 @@ class Values:
         self.sources.append(Place(path))
         return path
 
-    def _raster_of(self, name: str, layer: QgsMapLayer | None) -> Raster:
-        if layer is None or not layer.isValid():
+    def _raster_of(self, name: str, given: Any, layer: QgsMapLayer | None) -> Raster:
+        if layer is not None and layer.isValid():
+            return self._noted(raster_of(layer))
+        if not is_file(given):
             raise self._unopened(name)
-        return self._noted(raster_of(layer))
+        return self._noted(Raster.open(given))  # it opens more than QGIS, or says why not
 
     def _unopened(self, name: str) -> InputError:
         return InputError(
@@ -150,41 +156,59 @@ class Values:
         return self.required_raster(name) if self.has(name) else None
 
     def required_raster(self, name: str) -> Raster:
-        if is_folder(given := self._given(name)):
+        if is_mosaic(given := self._given(name)):
             return self._noted(mosaic_of(Path(given)))
-        return self._raster_of(name, self._read("RasterLayer", name))
+        return self._raster_of(name, given, self._read("RasterLayer", name))
 
     def _noted(self, raster: Raster) -> Raster:
         self.sources += [Place(Path(file)) for file in raster.files]
         self.tiled += [file for file in raster.files if not file.endswith(".aux.xml")]
         return raster
 
-    def features(self, name: str, field: str = "", *, keep_fields: bool = False) -> Features | None:
-        return (
-            self.required_features(name, field, keep_fields=keep_fields) if self.has(name) else None
-        )
+    def features(
+        self, name: str, field: str = "", *, keep_fields: bool = False, header: str = ""
+    ) -> Features | None:
+        if not self.has(name):
+            return None
+        return self.required_features(name, field, keep_fields=keep_fields, header=header)
 
     def required_features(
-        self, name: str, field: str = "", *, keep_fields: bool = False
+        self, name: str, field: str = "", *, keep_fields: bool = False, header: str = ""
     ) -> Features:
-        if (source := self._read("Source", name)) is None:
+        """`header` is a field by which a spreadsheet's header is found, if it is not `field`."""
+        given, whole = self._given(name), self._whole(name)
+        layer = self._layer_of(name, given, whole, self._read("Source", name))
+        layer = layer.with_header(header or field)
+        features = layer.features(field, keep_fields=keep_fields, feedback=self.feedback)
+        if whole is None or not _is_part(given):
+            return features
+        every = self._layer_of(name, given, whole, QgsProcessingFeatureSource(whole, self.context))
+        return replace(
+            features, whole=every.features(field, keep_fields=keep_fields, feedback=self.feedback)
+        )
+
+    def _layer_of(
+        self,
+        name: str,
+        given: Any,
+        layer: QgsVectorLayer | None,
+        source: QgsProcessingFeatureSource | None,
+    ) -> Layer:
+        if source is not None:
+            origin = None if layer is None else place_of(layer)
+            self.sources += filter(None, [origin])
+            return layer_of(source, origin, self.crs())
+        if not is_file(given):
             raise self._unopened(name)
-        self.file_of(name)
-        return features_of(source, field, keep_fields, self.crs(), self.feedback)
+        self.sources.append(Place(Path(given)))
+        opened = Layer.open(given)  # it opens more than QGIS, or says why not
+        return replace(opened, crs=opened.crs or self.crs())
 
     def _whole(self, name: str) -> QgsVectorLayer | None:
         given = self._given(name)
         is_part = isinstance(given, QgsProcessingFeatureSourceDefinition)
         whole = {name: given.source} if is_part else self.parameters
         return self.algorithm.parameterAsVectorLayer(whole, name, self.context)
-
-    def unselected(self, name: str) -> Features | None:
-        """The whole layer, if only a part of it is given."""
-        is_part = isinstance(self._given(name), QgsProcessingFeatureSourceDefinition)
-        if not (is_part and (layer := self._whole(name))):
-            return None
-        source = QgsProcessingFeatureSource(layer, self.context)
-        return features_of(source, "", False, self.crs(), self.feedback)
 
     def file_of(self, name: str) -> Path | None:
         """Of a vector layer."""
@@ -194,21 +218,36 @@ class Values:
         self.sources.append(place)
         return place.path
 
-    def layers(self, name: str) -> list[Raster | Features]:
-        """Of a list, with the fields of those that have any."""
-        given = listed(self._given(name))
-        layers = self._read("LayerList", name) or []
-        if len(layers) < len(given):
-            raise self._unopened(name)
-        return [self._plain(name, layer) for layer in layers]
+    def layers(self, name: str, header: str = "") -> list[Raster | Features]:
+        """Read a list of layers, with the fields of those that have any."""
+        return [
+            layer
+            for given in listed(self._given(name))
+            for layer in self._each(name, given, header)
+        ]
 
-    def _plain(self, name: str, layer: QgsMapLayer) -> Raster | Features:
-        if not isinstance(layer, QgsVectorLayer):
-            return self._raster_of(name, layer)
-        self.sources += filter(None, [place_of(layer)])
-        return features_of(
-            QgsProcessingFeatureSource(layer, self.context), "", True, self.crs(), self.feedback
-        )
+    def _each(self, name: str, given: Any, header: str) -> Iterator[Raster | Features]:
+        kind = self.algorithm.parameterDefinition(name).layerType()
+        wants_rasters = kind == Qgis.ProcessingSourceType.Raster
+        if wants_rasters and is_mosaic(given):
+            yield self._noted(mosaic_of(Path(given)))
+            return
+        loaded = self.algorithm.parameterAsLayerList({name: [given]}, name, self.context)
+        for layer in loaded or [None]:
+            if isinstance(layer, QgsVectorLayer):
+                source = QgsProcessingFeatureSource(layer, self.context)
+            elif layer is None and kind == Qgis.ProcessingSourceType.Vector:
+                source = None
+            else:
+                yield self._raster_of(name, given, layer)
+                continue
+            described = self._layer_of(name, given, layer, source).with_header(header)
+            yield described.features(keep_fields=True, feedback=self.feedback)
+
+    def tag_map(self) -> str:
+        """Read TAG_MAP, whose tables are inputs like any other."""
+        self.sources += map(Place, tables_in(self.text("TAG_MAP")))
+        return self.text("TAG_MAP")
 
     def rasters(self, name: str) -> list[Raster]:
         layers = self.layers(name)
@@ -235,6 +274,13 @@ class Values:
         given = [name for name in (first, second) if self.has(name)]
         if len(given) > 1 or (required and not given):
             raise InputError("Give either {first} or {second}.", first=first, second=second)
+
+
+def _is_part(given: Any) -> bool:
+    """Tell whether a run is given only some features of a layer."""
+    return isinstance(given, QgsProcessingFeatureSourceDefinition) and bool(
+        given.selectedFeaturesOnly or given.filterExpression or given.featureLimit > 0
+    )
 
 
 def _is_empty(value: Any) -> bool:

@@ -6,9 +6,11 @@ import numpy as np
 import shapely
 
 from ..core.engine import start_job
+from ..core.geometries import MULTIPOLYGON
+from ..core.layer_reading import read_features
 from ..core.raster import Raster
 from ..core.shapes import Stencil, placed_on
-from ..core.vectors import Features, LayerWriter
+from ..core.vectors import LayerWriter
 from ..tools.toolbox import run
 from .measure import heading, row
 
@@ -17,7 +19,7 @@ REMOVED, DRAWN, TRIALS = 15, 10, 10
 
 
 def _shapes(path: Path) -> np.ndarray:
-    return shapely.from_wkb(np.array(Features.open(path).geometries, object))
+    return shapely.from_wkb(np.array(read_features(path).geometries, object))
 
 
 def outline_figures(data: Path, folder: Path, outlines: str) -> tuple[float, float, int]:
@@ -25,7 +27,7 @@ def outline_figures(data: Path, folder: Path, outlines: str) -> tuple[float, flo
     path, truth = folder / f"{outlines}.gpkg", Raster.open(data / "delft/buildings.tif")
     run("extractbuildings", DSM=data / "delft/dsm.tif", OUTLINES=outlines, OUTPUT=path)
     true = truth.read(truth.grid, truth.grid.window)[0]
-    found = Stencil(placed_on(truth.grid, Features.open(path))[0]).burn(truth.grid.window) >= 0
+    found = Stencil(placed_on(truth.grid, read_features(path))[0]).burn(truth.grid.window) >= 0
     f1 = 2 * (found & (true == 1)).sum() / ((found & ~np.isnan(true)).sum() + (true == 1).sum())
     return f1, shapely.area(_shapes(path)).sum(), shapely.get_num_coordinates(_shapes(path)).sum()
 
@@ -66,7 +68,7 @@ def planted_changes(
     altered, output = folder / f"register {seed}.gpkg", folder / "changes.gpkg"
     with start_job() as job:
         shapes = [*kept, *_empty_plots(data, register, rng)]
-        writer = LayerWriter(altered, {}, Features.open(cadastre).crs, job, "multipolygon")
+        writer = LayerWriter(altered, {}, read_features(cadastre).crs, job, MULTIPOLYGON)
         writer.write([()] * len(shapes), shapely.to_wkb(shapes))
         writer.finish()
         run(
@@ -76,7 +78,7 @@ def planted_changes(
             DSM=data / "delft/dsm.tif",
             OUTPUT=output,
         )
-        status = np.array(Features.open(output, "status").values)
+        status = np.array(read_features(output, "status").values)
     demolished = (status[len(kept) : len(shapes)] == "demolished").sum()
     found = []
     for counted in (["new", "extended"], ["new"]):

@@ -9,6 +9,7 @@ from osgeo import gdal, gdal_array
 
 from ..core.crs import wkt
 from ..core.engine import start_job
+from ..core.geometries import POINT, POLYGON
 from ..core.grid import Grid
 from ..core.vectors import LayerWriter
 from ..core.window import Window
@@ -82,7 +83,7 @@ class Flair:
             [rng.choice(np.argwhere(labels == c), each, replace=False) for c in CLASSES]
         )
         shapes = shapely.points(Grid(PLACE, 1, 1).to_map(cells[:, ::-1] + 0.5))
-        return self.layer(f"points_{each}", shapes, labels[tuple(cells.T)].tolist(), "point")
+        return self.layer(f"points_{each}", shapes, labels[tuple(cells.T)].tolist(), POINT)
 
     def parcels(self, count: int, side: int) -> Path:
         """Four-sided parcels that share their corners, turned against the cells."""
@@ -97,14 +98,14 @@ class Flair:
         )
         shapes = shapely.polygons(rings.reshape(-1, 4, 2))
         return self.layer(
-            f"parcels_{count}_{side}", shapes, rng.integers(4, size=len(shapes)).tolist(), "polygon"
+            f"parcels_{count}_{side}", shapes, rng.integers(4, size=len(shapes)).tolist(), POLYGON
         )
 
-    def layer(self, name: str, shapes: np.ndarray, codes: list[int], shape: str) -> Path:
+    def layer(self, name: str, shapes: np.ndarray, codes: list[int], kind: int) -> Path:
         path = self.folder / f"{name}.gpkg"
         if not path.exists():
             with start_job() as job:
-                writer = LayerWriter(path, {"code": int}, CRS, job, shape)
+                writer = LayerWriter(path, {"code": int}, CRS, job, kind)
                 writer.write(([code] for code in codes), shapely.to_wkb(shapes))
                 writer.finish()
         return path

@@ -6,7 +6,7 @@ import numpy as np
 from osgeo import gdal, gdal_array
 
 from ..core.geotiff import COMPRESSION
-from ..core.vectors import Features
+from ..core.layer_reading import read_features
 from ..tools.toolbox import run
 from .inputs import CLASSES, Flair
 from .measure import RUNS, median_time, race, race_heading, timed, timed_command
@@ -156,7 +156,7 @@ def report_parcels(data: Path, folder: Path) -> None:
     given = {"INPUT": parcels, "INPUT_RASTER": mask, "STATISTICS": 1, "OUTPUT": theirs}
     seconds = qgis_tool("native:zonalstatisticsfb", **given)
     exact, counted = (
-        np.array(Features.open(*each).values, float)
+        np.array(read_features(*each).values, float)
         for each in ((ours, "imp_m2"), (theirs, "_sum"))
     )
     same = f"totals differ by {abs(np.nansum(counted) * 0.04 / exact.sum() - 1):.3%}"

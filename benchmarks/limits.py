@@ -11,6 +11,7 @@ import numpy as np
 import shapely
 from osgeo import gdal
 
+from ..core.geometries import POLYGON
 from ..core.geotiff import COMPRESSION
 from ..models.modelfile import Model
 from ..models.networks.runtime import Runner
@@ -74,7 +75,7 @@ def report_bounds(data: Path, folder: Path) -> None:
     x, y = corners + np.array(PLACE[::3])[:, None]
     houses = shapely.box(x, y, x + 14, y + 10)
     many, few = (
-        flair.layer(f"houses_{n}", houses[:n], [0, 1] * (n // 2), "polygon") for n in (20_000, 40)
+        flair.layer(f"houses_{n}", houses[:n], [0, 1] * (n // 2), POLYGON) for n in (20_000, 40)
     )
     image = {"IMAGE": flair.image(SIDE), "MODEL": model}
     run("buildinguse", FOOTPRINTS=few, FIELD="code", EPOCHS=1, FOLDS=2, TRAINED_LAYERS=0, **image)
@@ -85,9 +86,7 @@ def report_bounds(data: Path, folder: Path) -> None:
     place = [PLACE[0], PLACE[3], PLACE[0] + 50_000, PLACE[3] - 50_000]
     gdal.Translate(str(scene), str(source), outputBounds=place, creationOptions=options).Close()
     x, y = 20 * corners[:, :60] + np.array(PLACE[::3])[:, None]
-    areas = flair.layer(
-        "10m_areas", shapely.box(x, y - 300, x + 300, y), [2, 6, 11] * 20, "polygon"
-    )
+    areas = flair.layer("10m_areas", shapely.box(x, y - 300, x + 300, y), [2, 6, 11] * 20, POLYGON)
     given = {"IMAGES": [scene], "MODEL": model}
     run("lcz", **given, LABELS=areas, FIELD="code", CLASSIFIER="resnet", VOTE="false", EPOCHS=1)
     ours = timed("applymodel", **given, OUTPUT=output)

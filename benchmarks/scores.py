@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from osgeo import gdal, gdal_array
 
-from ..core.vectors import Features
+from ..core.layer_reading import read_features
 from ..tools.toolbox import run
 from .measure import heading, row, timed
 
@@ -79,7 +79,7 @@ def report_use(data: Path, folder: Path) -> None:
     seconds, _ = timed("buildinguse", PHOTOS=data / "building_use/scenes/train", MODEL=model)
     run("predictuse", MODEL=model, PHOTOS=data / "building_use/scenes/test", OUTPUT=table)
     right = [
-        Path(str(r[0])).parent.name == r[1] for r in Features.open(table, keep_fields=True).rows
+        Path(str(r[0])).parent.name == r[1] for r in read_features(table, keep_fields=True).rows
     ]
     row(
         "Scenes, MobileNetV2, on the test folder",
@@ -89,7 +89,10 @@ def report_use(data: Path, folder: Path) -> None:
         f"{seconds:.0f}",
     )
     kowloon = {"FOOTPRINTS": data / "hong_kong/buildings_kowloon.gpkg", "FIELD": "class"}
-    gothenburg = {"FOOTPRINTS": data / "gothenburg/footprints.shp", "FIELD": "TYP"}
+    gothenburg = {
+        "FOOTPRINTS": f"{data}/gothenburg/footprints.shp|option:ENCODING=CP1252",
+        "FIELD": "TYP",
+    }
     for title, given in (
         ("Kowloon, outlines, `TAG_MAP=OSM`", kowloon | {"TAG_MAP": "OSM"}),
         ("Kowloon, outlines, its own classes", kowloon),

@@ -10,7 +10,10 @@ from .errors import InputError
 
 MAX_CLASSES = 250
 MAX_CODE = 2**31 - 1
-BLANKS = ("", "nan", "null", "n/a", "#n/a", "#nv")  # as spreadsheets and databases export nothing
+# How spreadsheets, databases and R write that there is no value.
+BLANKS = (
+    "", "nan", "null", "na", "<na>", "n/a", "#n/a", "#nv", "#value!", "#ref!", "#div/0!", "\\n",
+)  # fmt: skip
 PALETTE = (
     "#4477aa", "#ee6677", "#228833", "#ccbb44", "#66ccee", "#aa3377",
     "#ee7733", "#009988", "#882255", "#999933", "#332288", "#bbbbbb",

@@ -13,6 +13,7 @@ from .classes import class_key
 from .engine import Job
 from .errors import InputError
 from .estimates import Z
+from .geometries import POINT
 from .grid import Extent, Grid
 from .labels import Labels, LabelSource, missing_labels
 from .numerals import number_of
@@ -116,7 +117,7 @@ def write_sample_points(
         (number, classes.classes[place].name, plan.design, float(census.areas[place]), None)
         for number, place in enumerate(points[:, 2].tolist(), 1)
     ]
-    writer = LayerWriter(path, FIELDS, grid.crs, job, "point")
+    writer = LayerWriter(path, FIELDS, grid.crs, job, POINT)
     writer.write(rows, shapely.to_wkb(shapely.points(grid.to_map(points[:, :2] + 0.5))))
     writer.finish()
     return len(rows)

@@ -9,6 +9,7 @@ from osgeo import gdal, gdal_array, ogr
 from .crs import transform_points
 from .engine import Feedback
 from .errors import InputError
+from .geometries import is_polygonal
 from .grid import Grid, metre_grid
 from .location import assumed_crs
 from .vectors import Features
@@ -59,6 +60,11 @@ def polygons_of(grid: Grid, features: Features, feedback: Feedback) -> np.ndarra
     parts, owners = placed_on(grid, features)
     has_area = shapely.area(parts) > 0
     parts, owners = parts[has_area], owners[has_area]
+    if any(features.geometries) and not any(map(is_polygonal, features.geometries)):
+        raise InputError(
+            "'{name}' holds only points or open lines. Give polygons or closed outlines.",
+            name=features.name,
+        )
     shapes = np.full(len(features.geometries), None, object)
     shapes[owners] = parts
     for owner in np.flatnonzero(np.bincount(owners) > 1):

@@ -2,9 +2,13 @@
 
 import re
 from collections.abc import Collection, Sequence
+from typing import TypeVar
 
 from .errors import InputError
 
+Value = TypeVar("Value")
+
+UNDECODED = re.compile("[\ufffd\ud800-\udfff]")  # as QGIS and GDAL mark bytes that they cannot read
 FLAGS = {
     **dict.fromkeys(("true", "yes", "on", "1"), True),
     **dict.fromkeys(("false", "no", "off", "0"), False),
@@ -75,12 +79,15 @@ def pairs_of(text: str, parameter: str) -> list[tuple[str, str]]:
     return pairs
 
 
-def require_legible(text: str, source: str) -> str:
-    if re.search("[\ufffd\ud800-\udfff]", text):
+def require_legible(values: Sequence[Value], source: str) -> Sequence[Value]:
+    """Refuse text that could not be decoded, in which different words may have become one."""
+    texts = [value for value in values if isinstance(value, str) and not value.isascii()]
+    if garbled := list(filter(UNDECODED.search, texts)):
         raise InputError(
-            "'{name}' holds text in another encoding, such as {value!a}. Save it as UTF-8, or set "
-            "the encoding in the layer's properties.",
+            "'{name}' holds text in another encoding, such as '{value}'. Save it as UTF-8, or set "
+            "the encoding in the layer's properties. On a command line, follow a shapefile's path "
+            "with its encoding, like this: |option:ENCODING=CP1252",
             name=source,
-            value=text,
+            value=UNDECODED.sub("?", max(garbled, key=len)[:80]),
         )
-    return text
+    return values

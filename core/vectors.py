@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import os
 import sqlite3
 import struct
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from itertools import repeat
 from pathlib import Path
@@ -16,7 +15,16 @@ from osgeo import gdal, ogr
 
 from .crs import spatial_reference
 from .engine import Job
-from .errors import InputError, gdal_exceptions, written
+from .errors import InputError, written
+from .geometries import (
+    MULTIPOLYGON,
+    POLYGON,
+    WITH_Z,
+    as_multipolygon,
+    common_kind,
+    is_one_point,
+)
+from .text import require_legible
 
 FIELD_TYPES = {
     float: ogr.OFTReal,
@@ -26,14 +34,6 @@ FIELD_TYPES = {
     date: ogr.OFTDate,
     datetime: ogr.OFTDateTime,
 }
-SHAPES = {
-    "polygon": ogr.wkbPolygon,
-    "multipolygon": ogr.wkbMultiPolygon,
-    "point": ogr.wkbPoint,
-    "line": ogr.wkbLineString,
-}
-POLYGON, ONE_POLYGON = struct.pack("<bI", 1, 3), struct.pack("<bII", 1, 6, 1)  # as WKB begins
-POINT_BYTES = {21, 30}  # as a point, and as a multipoint of one
 RESERVED = ("fid", "geom")  # by a GeoPackage
 
 
@@ -48,56 +48,53 @@ class Features:
     fields: Mapping[str, type] = field(default_factory=dict)  # all of them, if they are to be kept
     rows: Sequence[Sequence[object]] = ()
     ids: Sequence[int] = ()
+    whole: Features | None = None  # the layer, if these are a selection of it
 
     @property
     def are_points(self) -> bool:
-        """Of one part each."""
-        sizes = {len(shape) for shape in self.geometries if shape}
-        return bool(sizes) and sizes <= POINT_BYTES
+        """Tell whether every geometry is a single point."""
+        shapes = [shape for shape in self.geometries if shape]
+        return bool(shapes) and all(map(is_one_point, shapes))
 
-    def column(self, name: str) -> list[object] | None:
-        """The values of a kept field, named in any letter case."""
-        names = [each.strip().casefold() for each in self.fields]
-        if name.strip().casefold() not in names:
-            return None
-        exact = name in self.fields
-        place = list(self.fields).index(name) if exact else names.index(name.strip().casefold())
-        return [row[place] for row in self.rows]
+    def in_whole(self) -> tuple[Features, list[int]]:
+        """Give the whole layer, and the position in it of each of these features."""
+        if self.whole is None:
+            return self, list(range(len(self.geometries)))
+        position_of = {identifier: position for position, identifier in enumerate(self.whole.ids)}
+        return replace(self.whole, crs=self.crs), [position_of[each] for each in self.ids]
 
-    def required_column(self, name: str) -> list[object]:
-        if (values := self.column(name)) is None:
-            raise missing_field(self.name, name, self.fields)
-        return values
-
-    @classmethod
-    @gdal_exceptions()
-    def open(
-        cls, path: str | os.PathLike[str], column: str | None = None, *, keep_fields: bool = False
-    ) -> Features:
-        dataset = gdal.OpenEx(str(path), gdal.OF_VECTOR)
-        layer = dataset.GetLayer(0)
-        crs, features = layer.GetSpatialRef(), list(layer)
-        shapes = [feature.GetGeometryRef() for feature in features]
-        kinds = {ogr.OFTReal: float, ogr.OFTInteger: int, ogr.OFTInteger64: int}
-        fields = {each.name: kinds.get(each.type, str) for each in layer.schema if keep_fields}
-        return cls(
-            Path(path).name,
-            crs.ExportToWkt() if crs else "",
-            [shape and bytes(shape.GetLinearGeometry().ExportToWkb()) for shape in shapes],
-            [feature[column] for feature in features] if column else None,
-            fields,
-            [[feature[name] for name in fields] for feature in features],
-            [feature.GetFID() for feature in features],
+    def position_of(self, name: str) -> int:
+        """Give the position of a kept field, which must be there."""
+        if (position := position_of_field(self.fields, name)) is not None:
+            return position
+        raise InputError(
+            "'{name}' has no field '{field}'. Its fields are: {fields}.",
+            name=self.name,
+            field=name,
+            fields=", ".join(require_legible(list(self.fields), self.name)),
         )
 
+    def column(self, name: str) -> Sequence[object] | None:
+        """Give the values of a kept field, or None if there is no such field."""
+        return None if position_of_field(self.fields, name) is None else self.required_column(name)
 
-def missing_field(name: str, wanted: str, fields: Iterable[str]) -> InputError:
-    return InputError(
-        "'{name}' has no field '{field}'. Its fields are: {fields}.",
-        name=name,
-        field=wanted,
-        fields=", ".join(fields),
-    )
+    def required_column(self, name: str) -> Sequence[object]:
+        position = self.position_of(name)
+        return require_legible([row[position] for row in self.rows], f"{self.name}: {name}")
+
+    def require_legible(self) -> None:
+        """Refuse fields that would be copied garbled."""
+        for name in require_legible(list(self.fields), self.name):
+            if self.fields[name] is str:
+                self.required_column(name)
+
+
+def position_of_field(fields: Mapping[str, type], name: str) -> int | None:
+    """Find a field by its exact name, or else in any letter case."""
+    if name in fields:
+        return list(fields).index(name)
+    names, wanted = [each.strip().casefold() for each in fields], name.strip().casefold()
+    return names.index(wanted) if wanted in names else None
 
 
 def without_clashes(fields: Mapping[str, type], ours: Iterable[str]) -> dict[str, type]:
@@ -117,7 +114,7 @@ def without_clashes(fields: Mapping[str, type], ours: Iterable[str]) -> dict[str
 
 
 class LayerWriter:
-    """One layer of `SHAPES` (or of any), or with `crs` None a plain table.
+    """One layer of a `kind` of geometry, or with `crs` None a plain table.
 
     Rows hold plain Python values; None and NaN are NULL. GDAL makes the table and SQLite fills it,
     which is ten times as fast as a feature at a time.
@@ -129,14 +126,14 @@ class LayerWriter:
         fields: Mapping[str, type],
         crs: str | None,
         job: Job,
-        shape: str = "polygon",
+        kind: int = POLYGON,
     ) -> None:
-        kind = ogr.wkbNone if crs is None else SHAPES.get(shape, ogr.wkbUnknown)
+        declared = ogr.wkbNone if crs is None else ogr.GT_SetModifier(kind % WITH_Z, kind >= WITH_Z)
         with written(
             gdal.GetDriverByName("GPKG").Create(str(path), 0, 0, 0, gdal.GDT_Unknown)
         ) as dataset:
             layer = dataset.CreateLayer(
-                path.stem, spatial_reference(crs or ""), kind, ["SPATIAL_INDEX=NO"]
+                path.stem, spatial_reference(crs or ""), declared, ["SPATIAL_INDEX=NO"]
             )
             for name, python_type in fields.items():
                 definition = ogr.FieldDefn(name, FIELD_TYPES[python_type])
@@ -145,7 +142,7 @@ class LayerWriter:
         self.database = sqlite3.connect(path)
         job.resources.callback(self.database.close)
         self.database.execute("PRAGMA synchronous = OFF")  # the file is not yet published
-        self.multi, self.header = shape == "multipolygon", b""
+        self.multi, self.header = kind % WITH_Z == MULTIPOLYGON, b""
         for (system,) in self.database.execute("SELECT srs_id FROM gpkg_geometry_columns"):
             self.header = b"GP" + struct.pack("<bbi", 0, 1, system)
         slots = ", ?" * (len(fields) + bool(self.header))
@@ -163,7 +160,7 @@ class LayerWriter:
     def _stored(self, wkb: bytes | None) -> bytes | None:
         if not wkb:
             return None
-        return self.header + ONE_POLYGON * (self.multi and wkb.startswith(POLYGON)) + wkb
+        return self.header + (as_multipolygon(wkb) if self.multi else wkb)
 
     def finish(self) -> None:
         self.database.commit()
@@ -186,12 +183,9 @@ def write_beside(
 ) -> None:
     """Every feature with its geometry and fields, and then our columns."""
     fields = without_clashes(features.fields, ours) | {n: kind for n, (kind, _) in ours.items()}
-    kinds = {shape[:5] for shape in features.geometries if shape}
-    polygons = kinds <= {POLYGON, ONE_POLYGON[:5]}
-    shape = "polygon" if kinds == {POLYGON} else "multipolygon" if polygons else "any"
-    for name in ("point", "line"):
-        shape = name if kinds == {struct.pack("<bI", 1, SHAPES[name])} else shape
-    writer = LayerWriter(path, fields, features.crs if kinds else None, job, shape)
+    features.require_legible()
+    kind = common_kind(features.geometries)
+    writer = LayerWriter(path, fields, None if kind is None else features.crs, job, kind or 0)
     added = zip(*(values for _, values in ours.values()), strict=True)
     writer.write(
         ((*theirs, *new) for theirs, new in zip(features.rows, added, strict=True)),

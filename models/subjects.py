@@ -37,7 +37,6 @@ class Subjects:
     key: str = ""
     folder: Path | None = None
     feedback: Feedback = field(default_factory=Feedback)
-    layer: Features | None = None  # of which the footprints are a selection
 
     @cached_property
     def placed(self) -> tuple[np.ndarray, np.ndarray]:
@@ -80,11 +79,10 @@ class Subjects:
 
     def _outlines(self) -> np.ndarray:
         """Neighbours count whether they are selected or not."""
-        if not (self.layer and self.footprints):
+        if not (self.footprints and self.footprints.whole):
             return outline_features(*self.placed)
-        row_of = {each: row for row, each in enumerate(self.layer.ids)}
-        every = outline_features(*Subjects(self.layer, self.inputs).placed)
-        return every[[row_of[each] for each in self.footprints.ids]]
+        whole, selected = self.footprints.in_whole()
+        return outline_features(*Subjects(whole, self.inputs).placed)[selected]
 
     def rows(self, recipe: Recipe, wanted: np.ndarray, job: Job) -> tuple[np.ndarray, np.ndarray]:
         """Those of the wanted subjects that the inputs cover, and their features."""

@@ -10,6 +10,7 @@ import pytest
 
 from urbanfabric.core.engine import Feedback
 from urbanfabric.core.extras import Overlay
+from urbanfabric.core.layer_reading import read_features
 from urbanfabric.core.raster import Raster
 from urbanfabric.core.vectors import Features
 from urbanfabric.core.wudapt import training_areas
@@ -180,7 +181,7 @@ def test_polygons_become_shares_of_each_cell(tmp_path):
         {"shape": box(0, 0, 100, 200, 1), "landuse": "Forest", "height": "10"},
         {"shape": box(0, 0, 50, 50, 1), "landuse": "retail", "height": None},
     ]
-    overlay = Overlay(Features.open(write_rows(tmp_path / "a.gpkg", rows), keep_fields=True))
+    overlay = Overlay(read_features(write_rows(tmp_path / "a.gpkg", rows), keep_fields=True))
     grid = Raster.open(write_raster(tmp_path / "a.tif", np.zeros((1, 3)), transform(100))).grid
     assert dict(
         zip(overlay.columns, overlay.on(grid).read(grid, grid.window)[:, 0].tolist(), strict=True)

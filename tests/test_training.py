@@ -14,8 +14,8 @@ from qgis.core import (
 )
 
 from urbanfabric.core.labels import NONE, LabelSource
+from urbanfabric.core.layer_reading import read_features
 from urbanfabric.core.raster import Raster
-from urbanfabric.core.vectors import Features
 from urbanfabric.core.window import Window
 from urbanfabric.models.sampling import Samples
 from urbanfabric.models.validation import Folds
@@ -152,7 +152,7 @@ def test_geometries_are_repaired_or_skipped_and_contested_cells_left_out(village
         box(70, 0, 80, 10).exterior.simplify(0).wkt.replace("LINEARRING", "LINESTRING"): "b",
         None: "b",
     }
-    features = Features.open(
+    features = read_features(
         write_layer(tmp_path / "a.gpkg", list(shapes), list(shapes.values())), "class"
     )
     grid = Raster.open(village.dsm).grid

@@ -12,10 +12,10 @@ from ..core.charts import inline_png, polygon_patches
 from ..core.engine import Feedback
 from ..core.errors import gdal_exceptions
 from ..core.heights import Heights
+from ..core.layer_reading import read_features
 from ..core.raster import Raster
 from ..core.report import write_page
 from ..core.shapes import placed_on
-from ..core.vectors import Features
 from .toolbox import run
 
 PICTURE_CELLS = 1600
@@ -41,7 +41,7 @@ def draw(dsm: Path, footprints: Path, picture: Path) -> None:
         vmax=1.1,
         extent=(0, grid.width, grid.height, 0),
     )
-    polygons, _ = placed_on(grid, Features.open(footprints))
+    polygons, _ = placed_on(grid, read_features(footprints))
     axes.add_collection(
         polygon_patches(polygons, facecolor="#e0523880", edgecolor="#7d1d0e", linewidth=0.7)
     )
@@ -76,7 +76,7 @@ def main() -> None:
     count = run("extractbuildings", **inputs, OUTPUT=footprints, MASK=mask)["COUNT"]
     draw(dsm, footprints, picture)
     if files:
-        areas = np.array(Features.open(footprints, "area_m2").values, float)
+        areas = np.array(read_features(footprints, "area_m2").values, float)
         write_page(
             report,
             "demo.html",

@@ -28,8 +28,11 @@ class TableAccuracy(Algorithm):
         ]
 
     def plan(self, arguments: Arguments) -> Work:
-        table, zones = arguments.required_features("INPUT", keep_fields=True), arguments.flag("LCZ")
-        fields = arguments.text("PREDICTED"), arguments.text("REFERENCE")
+        fields, zones = (
+            (arguments.text("PREDICTED"), arguments.text("REFERENCE")),
+            arguments.flag("LCZ"),
+        )
+        table = arguments.required_features("INPUT", keep_fields=True, header=fields[0])
 
         def work(job: Job, outputs: Outputs) -> None:
             from ...core.accuracy import assess_rows

@@ -28,4 +28,4 @@ class F1RankFusion(FusionAlgorithm):
     def fusion(self, arguments: Arguments, mapping: str) -> Fusion:
         from ...core.fusion.sources import Fusion
 
-        return Fusion(None, mapping, arguments.features("SCORES", keep_fields=True))
+        return Fusion(None, mapping, arguments.features("SCORES", keep_fields=True, header="class"))

@@ -65,7 +65,7 @@ class BuildingUse(Algorithm):
         read, field, tags = (
             subjects_of(arguments),
             arguments.text("FIELD"),
-            arguments.text("TAG_MAP"),
+            arguments.tag_map(),
         )
         if arguments.has("FOOTPRINTS") and not field:
             raise InputError("Choose the FIELD of the footprints that holds their use.")

@@ -40,13 +40,12 @@ def subjects_of(arguments: Arguments) -> Callable[[Job], Subjects]:
         raise InputError("Photos of footprints need MATCHES, from 'Match photos to footprints'.")
     has_rasters = arguments.has("IMAGE", "BAND_FILES", "DSM", "DTM", "NDSM")
     inputs = arguments.any_inputs(footprints.crs if footprints else "") if has_rasters else None
-    matches = arguments.features("MATCHES", keep_fields=True)
+    matches = arguments.features("MATCHES", keep_fields=True, header="photo")
     folder = arguments.required_path("PHOTOS", folder=True) if arguments.has("PHOTOS") else None
-    layer = arguments.unselected("FOOTPRINTS")
 
     def read(job: Job) -> Subjects:
         from ...models.subjects import Subjects
 
-        return Subjects(footprints, inputs, matches, key, folder, job.feedback, layer)
+        return Subjects(footprints, inputs, matches, key, folder, job.feedback)
 
     return read

@@ -8,6 +8,7 @@ import numpy as np
 import shapely
 
 from ..engine import Job
+from ..geometries import MULTIPOLYGON, WITH_Z
 from ..vectors import Features, LayerWriter, without_clashes
 from .compare import Changes
 from .status import DEMOLISHED, EXTENDED, NEW, NOT_ASSESSABLE, STATUSES, UNCHANGED
@@ -27,17 +28,18 @@ def priorities(changes: Changes) -> np.ndarray:
 
 def write_changes(changes: Changes, register: Features, path: Path, job: Job) -> None:
     fields = FIELDS | without_clashes(register.fields, FIELDS)
-    writer = LayerWriter(path, fields, register.crs, job, "multipolygon")
+    register.require_legible()
     shapes = shapely.to_wkb(shapely.transform(changes.shapes, changes.frame.to_map))
     count = len(register.geometries)
-    # What is not redrawn keeps the register's coordinates to the last digit.
-    own = shapely.from_wkb(np.array(register.geometries, object), on_invalid="ignore")
-    kept = (
-        (changes.status[:count] != EXTENDED)
-        & np.isin(shapely.get_type_id(own), (3, 6))
-        & shapely.is_valid(own)
-    )
-    shapes[:count][kept] = shapely.to_wkb(own[kept])
+    # What is not redrawn keeps the register's coordinates to the last digit, and its Z. The faces
+    # of a solid overlap in plan, so it is never valid.
+    given = np.array(register.geometries, object)
+    own = shapely.from_wkb(given, on_invalid="ignore")
+    kept = (changes.status[:count] != EXTENDED) & ~shapely.is_missing(changes.shapes[:count])
+    kept &= shapely.is_valid(own) | shapely.has_z(own)
+    shapes[:count][kept] = given[kept]
+    kind = MULTIPOLYGON + WITH_Z if shapely.has_z(own[kept]).any() else MULTIPOLYGON
+    writer = LayerWriter(path, fields, register.crs, job, kind)
     ours = zip(
         [STATUSES[each].name for each in changes.status],
         changes.changed_area.round(1).tolist(),

@@ -28,8 +28,7 @@ class Scheme:
         """Of the named sources, and then any reference. Values and colours that agree are kept."""
         name = names[0]
         for source, legend in zip(names, legends, strict=False):
-            for each in legend:
-                require_legible(each.name, source)
+            require_legible([each.name for each in legend], source)
         given = sorted(
             (each for legend in legends for each in legend), key=lambda c: (c.name, c.colour)
         )

@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from ..engine import Job
+from ..geometries import MULTIPOLYGON
 from ..geotiff import RasterWriter
 from ..grid import Extent, Grid
 from ..passes import to_scratch
@@ -50,7 +51,7 @@ def drawn(segments: Segments, kept: np.ndarray, grid: Grid, columns: Sequence[np
 def write_polygons(
     path: Path, fields: Mapping[str, type], parts: Iterable[Drawn], crs: str, job: Job
 ) -> None:
-    writer = LayerWriter(path, {**fields, "area_m2": float}, crs, job, "multipolygon")
+    writer = LayerWriter(path, {**fields, "area_m2": float}, crs, job, MULTIPOLYGON)
     for rows, shapes in parts:
         writer.write(rows, shapes)
     writer.finish()

@@ -7,7 +7,8 @@ from pathlib import Path
 from ..classes import class_key
 from ..engine import Feedback
 from ..errors import InputError
-from ..text import pairs_of, require_legible
+from ..layer_reading import read_features
+from ..text import pairs_of
 from ..vectors import Features
 
 READY = Path(__file__).parents[2] / "resources" / "osm_tags.csv"
@@ -31,7 +32,7 @@ def tag_map(text: str, field: str) -> dict[object, str] | None:
         if "=" in part and not path.is_file():
             pairs += pairs_of(part, "TAG_MAP")
         elif path.is_file():
-            table = Features.open(path, keep_fields=True)
+            table = read_features(path, "tag", keep_fields=True)
             pairs += zip(table.required_column("tag"), table.required_column("class"), strict=True)
         else:
             raise InputError(
@@ -40,11 +41,14 @@ def tag_map(text: str, field: str) -> dict[object, str] | None:
                 part=part,
             )
     return {
-        class_key(require_legible(str(tag), "TAG_MAP").removeprefix("building=")): str(
-            name or UNLABELLED
-        )
+        class_key(str(tag).removeprefix("building=")): str(name or UNLABELLED)
         for tag, name in pairs
     }
+
+
+def tables_in(text: str) -> list[Path]:
+    """Give the files that a tag map reads."""
+    return [path for part in text.split(";") if (path := Path(part.strip())).is_file()]
 
 
 def with_uses(footprints: Features, text: str, field: str, feedback: Feedback) -> Features:
