@@ -56,6 +56,7 @@ class FusionAlgorithm(Algorithm):
             parameters.raster_output("DISAGREEMENT", "Map of disagreement"),
             parameters.report_output(),
             *parameters.scores(),
+            parameters.count("UNMATCHED", "Number of keys that some layer lacks"),
         ]
 
     def plan(self, arguments: Arguments) -> Work:
@@ -67,10 +68,11 @@ class FusionAlgorithm(Algorithm):
 
 
 def _of_tables(arguments: Arguments, fusion: Fusion) -> Work:
-    tables = [each for each in arguments.layers("LAYERS") if isinstance(each, Features)]
+    key = arguments.text("KEY")
+    tables = [each for each in arguments.layers("LAYERS", key) if isinstance(each, Features)]
     reference = arguments.features("REFERENCE", arguments.text("FIELD"), keep_fields=True)
-    tags = arguments.text("TAG_MAP"), arguments.text("FIELD")
-    if not (key := arguments.text("KEY")) or arguments.has("REFERENCE_RASTER"):
+    tags = arguments.tag_map(), arguments.text("FIELD")
+    if not key or arguments.has("REFERENCE_RASTER"):
         raise InputError(
             "LAYERS need KEY, their common field, and as any reference a layer with it."
         )
@@ -82,6 +84,7 @@ def _of_tables(arguments: Arguments, fusion: Fusion) -> Work:
         known = reference and with_uses(reference, *tags, job.feedback)
         fused = fuse_tables(tables, key, fusion, outputs.layer("OUTPUT"), job, known)
         outputs.colour("OUTPUT", fused.classes)
+        outputs.results["UNMATCHED"] = fused.unmatched
         if evidence := fused.evidence:
             by_area = {tr("By area"): evidence} if (evidence.weights != 1).any() else {}
             write(fused.names, {tr("By building"): evidence.by_building(), **by_area})
@@ -93,7 +96,7 @@ def _of_rasters(arguments: Arguments, fusion: Fusion) -> Work:
     given, extent = arguments.rasters("RASTERS"), arguments.extent()
     has_reference = arguments.has("REFERENCE", "REFERENCE_RASTER")
     reference = arguments.labels("REFERENCE", "REFERENCE_RASTER") if has_reference else None
-    tags = arguments.text("TAG_MAP"), arguments.text("FIELD")
+    tags = arguments.tag_map(), arguments.text("FIELD")
     others = [arguments.crs(), *(each.grid.crs for each in given)]
     rasters = [located(each, others, arguments.feedback) for each in given]
 

@@ -46,8 +46,19 @@ def scores_in(table: Features, names: Sequence[str]) -> list[Scores]:
             every = list(zip(sources, classes, table.required_column("f1"), strict=True))
             rows = [(c, f1) for source, c, f1 in every if _names(source, name)]
             rows = rows or [(c, f1) for source, c, f1 in every if class_key(source) == number]
-        given = ((class_key(c), f1) for c, f1 in rows if class_key(f1) is not None)
-        scores = {key: required_number(f1, table.name, 0, 100) for key, f1 in given}
+        scores: dict[object, float] = {}
+        for label, given in rows:
+            if class_key(given) is None:
+                continue
+            score = required_number(given, table.name, 0, 100)
+            if scores.setdefault(class_key(label), score) != score:
+                raise InputError(
+                    "'{name}' gives the class '{found}' of '{source}' two different scores. Keep "
+                    "one.",
+                    name=table.name,
+                    found=label,
+                    source=name,
+                )
         whole = 100 if max(scores.values(), default=0) > 1 else 1
         found.append({key: score / whole for key, score in scores.items()})
     return found

@@ -12,8 +12,8 @@ import numpy as np
 import shapely
 
 from ..classes import MapClass, class_key, classes_of
-from ..crs import transform_points
-from ..engine import Job
+from ..crs import same_crs, transform_points
+from ..engine import Feedback, Job
 from ..errors import InputError
 from ..numerals import number_of, required_numbers
 from ..shapes import frame_around, polygons_of
@@ -33,6 +33,7 @@ class FusedTable:
     classes: Sequence[MapClass]
     names: list[str]
     evidence: Evidence | None  # weighted by area where the rows are polygons
+    unmatched: int  # keys that some source lacks
 
 
 def fuse_tables(
@@ -49,10 +50,15 @@ def fuse_tables(
     order = np.argsort(names, kind="stable").tolist()
     tables, names, listed = ([each[place] for place in order] for each in (tables, names, listed))
     keyed = [_rows_by_key(each, key) for each in tables]
+    if reference:
+        keyed.append(_rows_by_key(reference, key, required=False))
+    keyed = _in_any_case(keyed)
+    reference_rows = keyed.pop() if reference else {}
     keys = list(dict.fromkeys(each for rows in keyed for each in rows))
     if len(keys) == sum(map(len, keyed)):
         raise InputError("The layers have no value of '{key}' in common.", key=key)
     rows = np.array([[each.get(one, NONE) for one in keys] for each in keyed])
+    _count_unmatched(names, keys, rows, job.feedback)
     joined = _joined(tables, rows, key)
 
     fields = _probability_fields(tables) if isinstance(fusion.rule, Fuzzy) else [{}] * len(tables)
@@ -83,7 +89,8 @@ def fuse_tables(
     evidence = None
     if reference:
         require_related(scheme, legends[-1], reference.name, job.feedback)
-        evidence, labelled = _evidence(scheme, places, keys, joined, reference, key, job)
+        truths = [reference_rows.get(each, NONE) for each in keys]
+        evidence, labelled = _evidence(scheme, places, truths, joined, reference, job)
     own_scheme = replace(scheme, known=scheme.known[: len(tables)])
     by_reference = fusion.rule is None and evidence and not fusion.scores
     if by_reference and evidence:
@@ -107,7 +114,7 @@ def fuse_tables(
         "disagreed": (bool, [[False, True, None][each] for each in fused.disagreed.tolist()]),
     }
     write_beside(path, joined, ours, job)
-    return FusedTable(scheme.classes, names, evidence)
+    return FusedTable(scheme.classes, names, evidence, int((rows == NONE).any(axis=0).sum()))
 
 
 def _rows_by_key(table: Features, key: str, *, required: bool = True) -> dict[str, int]:
@@ -130,6 +137,27 @@ def _rows_by_key(table: Features, key: str, *, required: bool = True) -> dict[st
     return rows
 
 
+def _in_any_case(keyed: list[dict[str, int]]) -> list[dict[str, int]]:
+    """Let `2a` match `2A`, unless letter case tells two rows of some table apart."""
+    folded = [{key.casefold(): row for key, row in rows.items()} for rows in keyed]
+    return folded if list(map(len, folded)) == list(map(len, keyed)) else keyed
+
+
+def _count_unmatched(
+    names: Sequence[str], keys: Sequence[str], rows: np.ndarray, feedback: Feedback
+) -> None:
+    for name, own in zip(names, rows, strict=True):
+        if len(lacking := np.flatnonzero(own == NONE)):
+            feedback.warn(
+                "'{name}' lacks {count} of the {total} keys, such as {keys}. The field 'sources' "
+                "tells how many sources each row had.",
+                name=name,
+                count=len(lacking),
+                total=len(keys),
+                keys=", ".join(keys[position] for position in lacking[:5]),
+            )
+
+
 def _carried(table: Features) -> Scores:
     pairs = zip(table.column("class") or (), table.column("f1") or (), strict=False)
     return {class_key(name): score for name, f1 in pairs if (score := number_of(f1)) is not None}
@@ -140,9 +168,7 @@ def _joined(tables: Sequence[Features], rows: np.ndarray, key: str) -> Features:
     geometries: list[bytes | None] = [None] * rows.shape[1]
     columns: dict[str, tuple[str, type, list[object]]] = {}
     for table, own in zip(tables, rows, strict=True):
-        shapes = shapely.from_wkb(np.array(table.geometries, object), on_invalid="ignore")
-        moved = shapely.transform(shapes, lambda p, t=table: transform_points(p, t.crs, crs))
-        stored = [*shapely.to_wkb(moved), None]
+        stored = [*_reprojected(table, crs), None]
         geometries = [old or stored[row] for old, row in zip(geometries, own, strict=True)]
         shares, names = _share_fields(table, tables), list(table.fields)
         ours = [n for before, n in pairwise(names) if before in shares and n == "photos"] + shares
@@ -160,6 +186,15 @@ def _joined(tables: Sequence[Features], rows: np.ndarray, key: str) -> Features:
         zip(*(kept for *_, kept in columns.values()), strict=True)
     ) or [()] * len(geometries)
     return Features(tables[0].name, crs, geometries, None, fields, kept_rows)
+
+
+def _reprojected(table: Features, crs: str) -> Sequence[bytes | None]:
+    if same_crs(table.crs, crs):
+        return table.geometries
+    shapes = shapely.from_wkb(np.array(table.geometries, object), on_invalid="ignore")
+    points = shapely.get_coordinates(shapes, include_z=True)
+    points[:, :2] = transform_points(points[:, :2], table.crs, crs)
+    return shapely.to_wkb(shapely.set_coordinates(shapes, points), flavor="iso").tolist()
 
 
 def _slug(name: object) -> str:
@@ -212,28 +247,33 @@ def _probability_fields(tables: Sequence[Features]) -> list[dict[str, str]]:
 
 
 def _probabilities(table: Features, fields: dict[str, str], scheme: Scheme) -> np.ndarray:
-    """As (classes, rows), scaled to a sum of 1, so that percentages serve too."""
+    """Give probabilities as (classes, rows), scaled to a sum of 1, so that percentages serve too.
+
+    Empty cells share what the others of their row leave.
+    """
     shares = np.zeros((len(scheme.classes), len(table.rows)))
+    empty = np.zeros(shares.shape, bool)
     for place, field in zip(scheme.places(list(fields)), fields.values(), strict=True):
-        values = [0 if class_key(each) is None else each for each in table.required_column(field)]
-        shares[place] = required_numbers(values, f"{table.name}: {field}", 100)
+        cells = table.required_column(field)
+        empty[place] = [class_key(cell) is None for cell in cells]
+        given = [0 if blank else cell for cell, blank in zip(cells, empty[place], strict=True)]
+        shares[place] = required_numbers(given, f"{table.name}: {field}", 100)
+    whole = 100 if shares.max(initial=0) > 1 else 1
+    left = np.where(shares.any(axis=0), whole - shares.sum(axis=0), 0).clip(0)
+    shares += empty * left / np.maximum(empty.sum(axis=0), 1)
     return shares / np.maximum(shares.sum(axis=0), 1e-30)
 
 
 def _evidence(
     scheme: Scheme,
     places: np.ndarray,
-    keys: list[str],
+    truths: list[int],
     joined: Features,
     reference: Features,
-    key: str,
     job: Job,
 ) -> tuple[Evidence, np.ndarray]:
-    """And which rows it is of."""
-    rows = _rows_by_key(reference, key, required=False)
-    actual = np.append(scheme.places(reference.values or ()), NONE)[
-        [rows.get(k, NONE) for k in keys]
-    ]
+    """Compare with the reference's row in `truths` for each key, and tell which keys have one."""
+    actual = np.append(scheme.places(reference.values or ()), NONE)[truths]
     labelled = np.flatnonzero((actual != NONE) & (places != NONE).any(axis=0))
     if not len(labelled):
         raise InputError("'{name}' labels no building that has a prediction.", name=reference.name)
