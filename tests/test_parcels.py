@@ -1,5 +1,7 @@
 """Impervious area and fees for parcels."""
 
+from decimal import ROUND_HALF_UP, Decimal, localcontext
+
 import hypothesis
 import numpy as np
 import pytest
@@ -13,7 +15,7 @@ from urbanfabric.core.parcels.tariff import Tariff
 from urbanfabric.core.window import Window
 
 from geodata import NORTH, WEST, box, column, read_layer, write_layer, write_raster, write_rows
-from toolbox import refused, run
+from toolbox import refused, run, selection
 
 pytestmark = pytest.mark.usefixtures("qgis")
 coordinate = st.integers(-12, 60).map(lambda quarters: quarters / 4) | st.floats(-3, 15, width=16)
@@ -193,3 +195,70 @@ def test_a_sliver_pays_no_minimum_and_a_comma_is_never_guessed(bills):
     assert [(row["fee"], row["imp_m2"]) for row in rows] == [(0, 0.025), (30, 200), (None, None)]
     with refused("thousands or decimals"):
         bills(parcels, TIERS="1,000=1; 5000=2")
+
+
+@hypothesis.settings(max_examples=400)
+@hypothesis.given(
+    st.integers(1, 2000).map(Decimal) | st.decimals("0.001", 10**6, places=3),
+    st.sampled_from(["7", "240", "232.26", "1", "0.3"]),
+    st.sampled_from(["8.40", "150000", "1.809", "0.05"]),
+)
+@hypothesis.example(Decimal(143), "240", "8.40")
+def test_a_fee_is_what_decimal_arithmetic_gives(area, unit_area, rate):
+    with localcontext(prec=60):
+        fee = (area * Decimal(rate) / Decimal(unit_area)).quantize(Decimal("0.01"), ROUND_HALF_UP)
+    assert Tariff(float(unit_area), float(rate)).cents(np.array([float(area)])) == [fee * 100]
+
+
+def test_half_a_cent_under_runoff_factors_is_rounded_up(tmp_path):
+    mask = write_raster(tmp_path / "wide.tif", np.full((200, 1000), 2, np.uint8))
+    parcels = write_layer(tmp_path / "a.gpkg", [box(0, 900, 200, 1000)])
+    given = {"MASK": mask, "PARCELS": parcels, "RUNOFF": "2=0.7", "UNIT_AREA": 100_000}
+    made = run("parcelimpervious", **given, RATE=143)
+    assert (made["BILLED_AREA"], made["TOTAL_FEE"]) == (3500, 5.01)
+
+
+@pytest.mark.parametrize(
+    "tariff",
+    [
+        {"TIERS": "100=2; 300=1; inf=3"},
+        {"TIERS": "100=1; 300=4", "UNIT_AREA": 100},
+        {"TIERS": "150=1.2", "UNIT_AREA": 100, "ROUNDING": "down"},
+    ],
+)
+def test_more_paving_never_costs_less(bills, tariff):
+    with refused("more paving would cost less"):
+        bills([box(0, 0, 10, 10)], **tariff)
+
+
+@pytest.mark.parametrize(
+    ("shares", "billed", "review"),
+    [
+        (["875/10,000", "9,125/10,000"], [8.75, 91.25], False),
+        (["25%", "75"], [25, 75], False),
+        (["25%", "0,75"], [25, 75], False),
+        (["25%", "3"], [50, 50], True),
+        (["10%", "30%"], [25, 75], True),
+        (["25%"], [100], True),
+    ],
+)
+def test_shares_as_they_are_typed(bills, shares, billed, review):
+    rows = bills([{"shape": box(0, 0, 20, 20), "share": each} for each in shares], SHARE="share")
+    assert [(row["billed_m2"], row["review"]) for row in rows] == [(m2, review) for m2 in billed]
+
+
+def test_a_selected_flat_pays_what_it_pays_in_the_whole_layer(bills, tmp_path):
+    flats = [{"shape": box(0, 0, 20, 20), "share": share} for share in (1, 2, 3, 4)]
+    layer = write_rows(tmp_path / "flats.gpkg", [*flats, {"shape": box(0, 10, 20, 30), "share": 5}])
+    whole = bills([None], PARCELS=layer, SHARE="share", UNIT_AREA=10, RATE=1)
+    with selection(layer, [2, 5]) as chosen:
+        assert bills([None], PARCELS=chosen, SHARE="share", UNIT_AREA=10, RATE=1) == whole[1::3]
+
+
+@pytest.mark.parametrize("jitter", [0.02, 0.3])
+def test_flats_that_were_traced_one_by_one_share_one_plot(bills, job, jitter):
+    rng, corners = np.random.default_rng(0), shapely.get_coordinates(box(10, 5, 50, 45))[:4]
+    flats = shapely.polygons(corners + rng.normal(0, jitter, (200, 4, 2)))
+    assert len(shared_ground(flats, Edges.of(flats), 1.0, job).faces) < 10
+    billed = [row["billed_m2"] for row in bills(list(flats))]
+    np.testing.assert_allclose(billed, 400 / 200, rtol=0.01)

@@ -4,7 +4,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from qgis.core import QgsApplication, QgsProcessingException, QgsProcessingFeedback
+from qgis.core import (
+    QgsApplication,
+    QgsProcessingException,
+    QgsProcessingFeatureSourceDefinition,
+    QgsProcessingFeedback,
+    QgsProject,
+    QgsVectorLayer,
+)
 
 
 def plain(value):
@@ -38,6 +45,17 @@ def refused(message, folder=None):
         yield
     assert "Traceback" not in str(caught.value)
     assert contents(folder) == before
+
+
+@contextmanager
+def selection(path, ids):
+    """Some features of a file, as the dialog's "Selected features only" gives them."""
+    layer = QgsProject.instance().addMapLayer(QgsVectorLayer(str(path), path.stem))
+    layer.selectByIds(ids)
+    try:
+        yield QgsProcessingFeatureSourceDefinition(layer.id(), True)
+    finally:
+        QgsProject.instance().removeMapLayer(layer)
 
 
 def contents(folder):

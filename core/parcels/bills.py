@@ -9,13 +9,14 @@ import shapely
 from ..edges import Edges
 from ..engine import Job
 from ..errors import InputError
-from ..numerals import required_number
+from ..geometries import is_polygonal
 from ..retile import retiled
 from ..shapes import polygons_of
 from ..vectors import Features, write_beside
 from .cover import Surface
-from .sharing import SharedGround, shared_ground
-from .tariff import AREA_UNITS, Tariff
+from .shares import Shares
+from .sharing import shared_ground
+from .tariff import AREA_DECIMALS, AREA_UNITS, Tariff
 
 LEAST_BILLED = 1.0  # m², or one cell if that is less
 
@@ -32,14 +33,18 @@ class Billing:
 def write_bills(
     surface: Surface, parcels: Features, billing: Billing, path: Path, job: Job
 ) -> dict[str, float | None]:
-    """Returns the totals."""
+    """Write the parcels with their bills, and return the totals.
+
+    A selection is billed as a part of its whole layer, whose other parcels may share its ground.
+    """
     grid = surface.mask.grid.upright()
-    weights = _weights(parcels, billing.share_field)
-    shapes = polygons_of(grid, parcels, job.feedback)
+    layer, selected = parcels.in_whole()
+    shares = Shares.of(layer, billing.share_field)
+    shapes = polygons_of(grid, layer, job.feedback)
     mask = retiled(surface.mask.single_band(), grid, grid.window, job.part(0, 0.1))
     surface, edges = replace(surface, mask=mask), Edges.of(shapes)
     observed, sealed, unsure = surface.under(shapes, edges, grid, job.part(0.1, 0.7))
-    if not observed.any():
+    if not observed[selected].any():
         raise InputError(
             "No parcel of '{name}' lies on the data of '{mask}'. Check the layers and their CRS.",
             name=parcels.name,
@@ -47,7 +52,7 @@ def write_bills(
         )
     shared = shared_ground(shapes, edges, grid.cell_size, job.part(0.7, 0.8))
     in_faces = surface.under(shared.faces, Edges.of(shared.faces), grid, job.part(0.8, 0.85))[1]
-    shares, guessed = _shares(shared, weights)
+    parts, in_doubt = shares.divide(shared)
 
     def by_parcel(of_claims: np.ndarray) -> np.ndarray:
         return np.bincount(shared.parcel_of, of_claims, len(shapes))
@@ -57,53 +62,40 @@ def write_bills(
     scale = grid.cell_areas((corners[:, :2] + corners[:, 2:]) / 2) / square_metres
     observed = np.where(observed > 1e-6 * cells, np.minimum(observed, cells), 0 * cells)
     sealed = np.minimum(sealed, observed)
-    billed = ((sealed - by_parcel(in_faces[shared.face_of] * (1 - shares))).clip(0) * scale).round(
-        3
-    )
+    others_parts = by_parcel(in_faces[shared.face_of] * (1 - parts))
+    billed = ((sealed[shared.plot_of] - others_parts).clip(0) * scale).round(AREA_DECIMALS)
     seen = np.where(observed > 0, observed, np.nan)
     unobserved, uncertain = 100 * (1 - observed / cells), 100 * unsure / seen
     # The corner of a neighbour's cell must not bring a parcel the minimum fee.
-    noticeable = billed >= np.minimum(scale, LEAST_BILLED / square_metres) * 0.999
-    units = billing.tariff.units(np.where(observed > 0, billed * noticeable, np.nan))
-    fees = billing.tariff.fees(units)
-    review = ~(unobserved <= billing.unobserved_limit) | (observed == 0) | (by_parcel(guessed) > 0)
+    least = np.minimum(scale, LEAST_BILLED / square_metres) * 0.999
+    chargeable = np.where(observed > 0, billed * (billed >= least), np.nan)[selected]
+    cents = billing.tariff.cents(chargeable)
+    review = ~(unobserved <= billing.unobserved_limit) | (observed == 0)
+    review |= by_parcel(in_faces[shared.face_of] * in_doubt) * scale >= least
+    # A flat whose neighbours are missing from the layer would pay for them too.
+    is_alone = np.bincount(shared.parcel_of, minlength=len(shapes)) == 0
+    review |= is_alone & shares.are_proportions & (shares.weights < 1)
     review |= uncertain > billing.uncertain_limit
+    shared_cells = by_parcel(shapely.area(shared.faces)[shared.face_of])
     columns = {
         f"area_{ending}": (cells * scale).round(3),
         f"imp_{ending}": np.where(observed > 0, sealed * scale, np.nan).round(3),
         "imp_pct": (100 * sealed / seen).round(3),
         "unobs_pct": unobserved.round(3),
         "unsure_pct": uncertain.round(1) * (1 if surface.probability else np.nan),
-        "shared_pct": (100 * by_parcel(shapely.area(shared.faces)[shared.face_of]) / cells).round(
-            1
-        ),
+        "shared_pct": (100 * shared_cells / cells[shared.plot_of]).round(1),
         f"billed_{ending}": billed,
-        "units": units,
-        "fee": fees,
     }
-    ours = {name: (float, values.tolist()) for name, values in columns.items()}
-    write_beside(path, parcels, {**ours, "review": (bool, review.tolist())}, job)
+    ours: dict[str, tuple[type, list]] = {
+        **{name: (float, values[selected].tolist()) for name, values in columns.items()},
+        "units": (float, billing.tariff.units(chargeable).tolist()),
+        "fee": (float, (cents / 100).tolist()),
+        "review": (bool, review[selected].tolist()),
+    }
+    outlines = [wkb if is_polygonal(wkb) else None for wkb in parcels.geometries]
+    write_beside(path, replace(parcels, geometries=outlines), ours, job)
     return {
-        "BILLED_AREA": round(float(np.nansum(billed)), 3),
-        "TOTAL_FEE": None if billing.tariff.rate is None else round(float(np.nansum(fees)), 2),
-        "TO_REVIEW": int(review.sum()),
+        "BILLED_AREA": round(float(np.nansum(billed[selected])), AREA_DECIMALS),
+        "TOTAL_FEE": None if billing.tariff.rate is None else float(np.nansum(cents)) / 100,
+        "TO_REVIEW": int(review[selected].sum()),
     }
-
-
-def _weights(parcels: Features, field: str) -> np.ndarray:
-    if not field:
-        return np.ones(len(parcels.geometries))
-    return np.array(
-        [
-            np.nan if value is None or not str(value).strip() else required_number(value, field)
-            for value in parcels.required_column(field)
-        ]
-    )
-
-
-def _shares(shared: SharedGround, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Each claim's share of its face, and whether it is equal only for lack of a weight."""
-    given = weights[shared.parcel_of]
-    guessed = ~(np.bincount(shared.face_of, given)[shared.face_of] > 0)
-    given[guessed] = 1
-    return given / np.bincount(shared.face_of, given)[shared.face_of], guessed

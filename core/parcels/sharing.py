@@ -13,6 +13,9 @@ from ..engine import Job
 
 SPACING, SLIVER = 1.0, 0.005  # m: between the lines that look for overlaps; of what is none
 CROSSINGS_AT_ONCE = 2**19
+SAME_OUTLINE = 0.15  # m: outlines that stay this close are one plot, drawn several times
+# Where so many outlines differ by less than this share of their size, they are one plot too.
+CROWD, ROUGHLY = 12, 0.15
 
 
 @dataclass(frozen=True)
@@ -22,15 +25,21 @@ class SharedGround:
     faces: np.ndarray
     face_of: np.ndarray
     parcel_of: np.ndarray
+    plot_of: np.ndarray  # for every parcel, the one whose outline stands for its stack
 
 
 def shared_ground(shapes: np.ndarray, edges: Edges, cell_size: float, job: Job) -> SharedGround:
     suspects = _suspects(edges, cell_size, job)
+    plot_of = np.arange(len(shapes))
     if not len(suspects):
-        return SharedGround(np.empty(0, object), suspects, suspects)
-    tree = shapely.STRtree(shapes)
-    near = np.unique(tree.query(_distinct(shapes[suspects])[0])[1])
-    distinct, which = _distinct(shapes[near])
+        return SharedGround(np.empty(0, object), suspects, suspects, plot_of)
+    # Rounded, the boxes of a stack are few, and each finds the stack's members once.
+    bounds = shapely.bounds(shapes[suspects])
+    boxes = np.unique(np.hstack([np.floor(bounds[:, :2]), np.ceil(bounds[:, 2:])]), axis=0)
+    near = np.unique(shapely.STRtree(shapes).query(shapely.box(*boxes.T))[1])
+    plot_of[near] = near[_plots(shapes[near], cell_size)]
+    plots, which = np.unique(plot_of[near], return_inverse=True)
+    distinct = shapes[plots]
     stacks = np.split(near[np.argsort(which, kind="stable")], np.cumsum(np.bincount(which))[:-1])
     faces, claims = [], []
     for group in _overlapping(distinct, np.unique(which[np.isin(near, suspects)]), cell_size):
@@ -41,12 +50,34 @@ def shared_ground(shapes: np.ndarray, edges: Edges, cell_size: float, job: Job) 
                 faces.append(face)
                 claims.append(parcels)
     face_of = spans(np.array([len(each) for each in claims], int))[0]
-    return SharedGround(np.array(faces, object), face_of, np.concatenate([face_of[:0], *claims]))
+    return SharedGround(
+        np.array(faces, object), face_of, np.concatenate([face_of[:0], *claims]), plot_of
+    )
 
 
-def _distinct(shapes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def _plots(shapes: np.ndarray, cell_size: float) -> np.ndarray:
+    """Give each shape the position of the one that stands for all with nearly its outline.
+
+    Flats are often traced one by one. Cut against each other, n such outlines would make n²
+    slivers. The order of the shapes does not change the result.
+    """
     _, first, which = np.unique(shapely.to_wkb(shapely.normalize(shapes)), True, True)
-    return shapes[first], which
+    distinct = shapes[first]
+    bounds, areas = shapely.bounds(distinct), shapely.area(distinct)
+    same = SAME_OUTLINE / cell_size
+    reaches = np.maximum(same, ROUGHLY * np.sqrt(areas))
+    tree = scipy.spatial.KDTree(bounds)
+    plot_of, settled = np.arange(len(distinct)), np.zeros(len(distinct), bool)
+    for leader in np.flatnonzero(tree.query(bounds, 2, p=np.inf)[0][:, 1] <= reaches):
+        if settled[leader]:
+            continue
+        alike = np.sort(tree.query_ball_point(bounds[leader], reaches[leader], p=np.inf))
+        limit = reaches[leader] if len(alike) > CROWD else same
+        alike = alike[~settled[alike]]
+        stack = alike[shapely.hausdorff_distance(distinct[leader], distinct[alike]) <= limit]
+        plot_of[stack] = stack[np.argsort(areas[stack], kind="stable")[len(stack) // 2]]
+        settled[stack] = True
+    return first[plot_of[which]]
 
 
 def _overlapping(shapes: np.ndarray, suspects: np.ndarray, cell_size: float) -> list[np.ndarray]:
