@@ -168,13 +168,18 @@ def _from_buildings(
             "free of buildings.",
             name=features.name,
         )
-    reader = partial(_read_buildings, Stencil(shapes), Stencil(area))
     region = window_around(np.concatenate([shapes, area])) & grid.window
+    # Buildings that are not selected are not open ground.
+    every = placed_on(grid, features.in_whole()[0])[0] if features.whole else shapes[:0]
+    reader = partial(_read_buildings, Stencil(shapes), Stencil(area), Stencil(every))
     return Labels(features.name, BUILDING_MASK, region, reader)
 
 
-def _read_buildings(buildings: Stencil, area: Stencil, window: Window) -> tuple[np.ndarray, None]:
-    places = np.where(area.burn(window) < 0, NONE, 0).astype(np.int16)
+def _read_buildings(
+    buildings: Stencil, area: Stencil, unselected: Stencil, window: Window
+) -> tuple[np.ndarray, None]:
+    is_ground = (area.burn(window) >= 0) & (unselected.burn(window) < 0)
+    places = np.where(is_ground, 0, NONE).astype(np.int16)
     places[buildings.burn(window) >= 0] = 1
     return places, None
 

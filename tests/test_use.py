@@ -18,7 +18,7 @@ from urbanfabric.models.modelfile import Model
 from urbanfabric.models.networks.task import BACKBONES
 
 from geodata import column, read_layer, write_rows
-from toolbox import logged, refused, run
+from toolbox import logged, refused, run, selection
 
 pytestmark = pytest.mark.usefixtures("qgis")
 QUICK = {"EPOCHS": 20, "FOLDS": 2, "PICTURE_SIZE": 96, "TRAINED_LAYERS": 0}
@@ -68,6 +68,9 @@ def test_photos_match_along_the_line_of_sight(tmp_path, crs):
         "KEY": "name",
     }
     made = read_layer(run("matchphotos", **given, OUTPUT=tmp_path / "m.gpkg")["OUTPUT"])
+    with selection(given["FOOTPRINTS"], [1, 3]) as some:  # what is not selected still hides others
+        part = run("matchphotos", **given | {"FOOTPRINTS": some}, OUTPUT=tmp_path / "n.gpkg")
+    assert column(part["OUTPUT"], "footprint") == [None, None, "near", None, None, None]
     assert [
         (Path(r["photo"]).stem, r["footprint"], r["status"], r["distance_m"]) for r in made
     ] == [
@@ -138,7 +141,8 @@ def test_kowloon_beats_the_commonest_class(data, tmp_path):
 
 
 def test_gothenburg_says_how_many_footprints_it_could_use(data, tmp_path):
-    given = {"FOOTPRINTS": data / "gothenburg/footprints.shp", "DSM": data / "gothenburg/dsm.tif"}
+    footprints = f"{data}/gothenburg/footprints.shp|option:ENCODING=CP1252"
+    given = {"FOOTPRINTS": footprints, "DSM": data / "gothenburg/dsm.tif"}
     results, log = logged("buildinguse", **given, FIELD="TYP")
     assert f"{results['USED']} of 137 could be used" in log
     assert 20 < results["USED"] < 137 / 2 + 20

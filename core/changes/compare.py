@@ -48,12 +48,15 @@ def compare_with_register(
     tolerance: float = 1.0,
     min_area: float = 10.0,
 ) -> Changes:
-    frame = _frame_of(register)
-    features = polygons_of(frame, register, job.feedback)
+    """Compare the whole layers, and keep the rows that concern any selection of them."""
+    layer, selected = register.in_whole()
+    frame = _frame_of(layer)
+    features = polygons_of(frame, layer, job.feedback)
     usable = np.flatnonzero(~shapely.is_missing(features))
     known = features[usable]
-    roofs = polygons_of(frame, detected, job.feedback)
-    roofs = shapely.get_parts(_dissolved(roofs[~shapely.is_missing(roofs)]))
+    all_detected, chosen = detected.in_whole()
+    detections = polygons_of(frame, all_detected, job.feedback)
+    roofs = shapely.get_parts(_dissolved(detections[~shapely.is_missing(detections)]))
     region = shapely.union_all(polygons_of(frame, area, job.feedback)) if area else None
     rasters = (
         each and retiled(each, each.grid, each.grid.window, job.part(0, 0.05))
@@ -110,19 +113,33 @@ def compare_with_register(
     status[moved] = np.where(rise[moved] > 0, RAISED, LOWERED)
     changed[moved] = (share * shapely.area(known))[moved]
 
+    def concerned(shapes: np.ndarray) -> np.ndarray:
+        """Tell which detected shapes are selected, and lie among the selected buildings."""
+        wanted = np.ones(len(shapes), bool)
+        if detected.whole:
+            wanted &= covered_share(shapes, detections[chosen]) > 0
+        if register.whole and area is None:
+            own = features[selected][~shapely.is_missing(features[selected])]
+            hull = surveyed_area(own, frame, window_around(own), rim=0)
+            wanted &= covered_share(shapes, hull) >= AMONG
+        return wanted
+
+    listed = ~extends & concerned(additions.shapes)
+
     def rows(of_usable: np.ndarray, otherwise: object, of_additions: np.ndarray) -> np.ndarray:
         column = np.full(len(features), otherwise, of_usable.dtype)
         column[usable] = of_usable
-        return np.concatenate([column, of_additions[~extends]])
+        return np.concatenate([column[selected], of_additions[listed]])
 
     in_coverage = roofs[coverage.observed_share(roofs, job.part(0.95, 1)) >= AMONG]
+    in_coverage = in_coverage[concerned(in_coverage)]
     return Changes(
         frame,
         rows(shapes, None, additions.shapes),
         rows(status, NOT_ASSESSABLE, np.where(judged, NEW, NOT_ASSESSABLE)),
         rows(changed, 0, shapely.area(additions.shapes) * judged),
         rows(rise, 0, np.zeros(len(judged))),
-        np.nan_to_num(shapely.area(features)),
+        np.nan_to_num(shapely.area(features[selected])),
         shapely.area(in_coverage),
         covered_share(in_coverage, grown(known, tolerance)) >= 0.5,
     )

@@ -46,7 +46,11 @@ def write_matches(
     sight: float = 150.0,
     nearest: float = 25.0,
 ) -> int:
-    """A row for each photo, with a line from the camera to the wall. Returns how many match."""
+    """Write a row for each photo, with a line from the camera to the wall, and count the matches.
+
+    Footprints that are not selected still block the view.
+    """
+    footprints, selected = footprints.in_whole()
     names, frame = identifiers(footprints, key), frame_around(footprints, job.feedback)
     if not frame.crs:
         raise InputError(
@@ -76,6 +80,8 @@ def write_matches(
         near,
         shapely.shortest_line(points[which], shapes[near]),
     )
+    unselected = ~np.isin(found, selected)
+    found[unselected], lines[unselected] = NONE, None
 
     status = np.select(
         [[not each.readable for each in cameras], np.isnan(degrees[:, 0]), found == NONE],
@@ -149,7 +155,7 @@ def matched_photos(
         )
     feedback.info("{count} photos show one of the footprints.", count=len(used))
     photos = matches.required_column("photo")
-    return [_found(Path(str(photos[row])), folder) for row in used], rows[used]
+    return [_found(Path(str(photos[row])), folder) for row in used.tolist()], rows[used]
 
 
 def _found(photo: Path, folder: Path | None) -> Path:
