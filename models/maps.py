@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -26,8 +26,7 @@ from .modelfile import Model
 from .prediction import Prediction
 
 if TYPE_CHECKING:
-    from ..core.impervious import Corrections
-    from ..core.labels import Labels
+    from ..core.impervious import Corrections, Corrector
 
 
 def write_maps(
@@ -44,15 +43,13 @@ def write_maps(
 ) -> None:
     """The class map, and a band of probability for each class (of a mask, for class 1 alone)."""
     recipe, legend = model.recipe, model.recipe.classes
-    if corrections and not is_mask(legend):
-        raise InputError("CORRECTIONS apply to masks, and '{name}' maps classes.", name=model.name)
     if wrf and not are_zones(legend):
         raise InputError("WRF is for climate zones, and '{name}' maps others.", name=model.name)
     classes = classes or (wrf and job.scratch_path(".tif"))
     mapping = Mapping(model, inputs, extent, job.part(0, 0.85 if recipe.min_patch else 1))
     mapping.skip_empty_tiles()
     grid, place = mapping.grid, (mapping.grid, mapping.region, mapping.job)
-    corrected = corrections.on(grid, job.feedback) if corrections else None
+    corrected = corrections.on(grid, legend, job.feedback) if corrections else None
     sieve = Sieve(math.ceil(recipe.min_patch / grid.cell_size**2 - 1e-6))
 
     writers: dict[str, RasterWriter] = {}
@@ -68,7 +65,8 @@ def write_maps(
     if agreement:
         writers["agreement"] = RasterWriter(agreement, *place, names=["agreement"])
     layers = _Layers(tuple(writers), is_mask(legend), corrected)
-    for tile, arrays in mapping.map(layers, winners_only=not (probability or agreement)):
+    needs_probabilities = probability or agreement or (corrected and corrected.needs_probabilities)
+    for tile, arrays in mapping.map(layers, winners_only=not needs_probabilities):
         for writer, values in zip(writers.values(), arrays, strict=True):
             writer.write(tile, values)
     for writer in writers.values():
@@ -93,21 +91,21 @@ class _Layers:
 
     names: tuple[str, ...]
     is_mask: bool
-    corrections: Labels | None
+    corrector: Corrector | None
 
     def __call__(self, prediction: Prediction) -> list[np.ndarray]:
+        if self.corrector and (prediction.window & self.corrector.region).cells:
+            prediction = _corrected(prediction, self.corrector)
         return [getattr(self, name)(prediction) for name in self.names]
 
     def unsieved(self, prediction: Prediction) -> np.ndarray:
         return prediction.places()
 
-    def places(self, prediction: Prediction) -> np.ndarray:
-        return _corrected(prediction.places(), prediction.window, self.corrections)
+    places = unsieved
 
     def probabilities(self, prediction: Prediction) -> np.ndarray:
         bands = prediction.probabilities[self.is_mask :].clip(0, 1)
-        bands = np.where(prediction.valid, bands, np.nan)
-        return _corrected(bands, prediction.window, self.corrections)
+        return np.where(prediction.valid, bands, np.nan)
 
     def agreement(self, prediction: Prediction) -> np.ndarray:
         """The share of the votes that a cell's class had there before smoothing."""
@@ -118,16 +116,24 @@ class _Layers:
         return np.where(prediction.valid, chosen, np.nan)
 
 
-def _corrected(values: np.ndarray, window: Window, corrections: Labels | None) -> np.ndarray:
-    if corrections is not None and (window & corrections.region).cells:
-        known, _ = corrections.read(window)
-        np.copyto(values, known, where=known >= 0)
-    return values
+def _corrected(prediction: Prediction, corrector: Corrector) -> Prediction:
+    """Give the classes that a correction leaves possible all of a cell's probability."""
+    cells, allowed = corrector.covers(prediction.window)
+    if prediction.winners is None:
+        shares = (np.nan_to_num(prediction.probabilities[:, cells]).clip(0) + 1e-9) * allowed
+        prediction.probabilities[:, cells] = shares / shares.sum(axis=0)
+    else:
+        prediction.winners[cells] = allowed.argmax(axis=0)
+    return replace(prediction, valid=prediction.valid | cells)
 
 
 def _sifted(
-    unsieved: Raster, grid: Grid, sieve: Sieve, corrections: Labels | None, tile: Window
+    unsieved: Raster, grid: Grid, sieve: Sieve, corrector: Corrector | None, tile: Window
 ) -> np.ndarray:
+    """Sieve a tile. Corrected cells keep their class, however small their patch."""
     padded = tile.padded(sieve.reach)
-    places = np.nan_to_num(unsieved.read(grid, padded)[0], nan=-1).astype(np.int16)
-    return _corrected(sieve(places)[tile.within(padded)], tile, corrections)
+    before = np.nan_to_num(unsieved.read(grid, padded)[0], nan=-1).astype(np.int16)
+    after = sieve(before)[tile.within(padded)]
+    if corrector is None:
+        return after
+    return np.where(corrector.covers(tile)[0], before[tile.within(padded)], after)

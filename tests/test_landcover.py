@@ -12,6 +12,7 @@ from sklearn.metrics import cohen_kappa_score
 
 from urbanfabric.core.image import Image
 from urbanfabric.core.labels import LabelSource
+from urbanfabric.core.layer_reading import read_features
 from urbanfabric.core.raster import Raster
 from urbanfabric.core.scene import Inputs
 from urbanfabric.core.sieve import Sieve
@@ -30,6 +31,7 @@ from geodata import (
     GREY,
     about,
     box,
+    column,
     read_raster,
     transform,
     warp,
@@ -97,7 +99,7 @@ def test_the_graph_agrees_with_its_estimator_on_real_cells(data, job, name):
     inputs = Inputs.of(None, Image.of([Raster.open(data / "zurich/image.tif")]))
     recipe = image_recipe(inputs, None)
     recipe = replace(recipe, features=pixel_features(inputs, recipe, "automatic"))
-    labels = LabelSource(Features.open(data / "zurich/training.gpkg", "code"))
+    labels = LabelSource(read_features(data / "zurich/training.gpkg", "code"))
     study = Study.of(LabelledScene.of(inputs, labels, recipe, job), recipe, job, 2500)
     fitted = study.learner(classifier_named(name), tuned=False).learn(study.split(5, 0).table)
     stack, _ = recipe.compute(study.labelled.scene, Window(100, 100, 400, 500))
@@ -194,9 +196,25 @@ def test_corrections_overrule_the_mask_and_its_tidying(village, tmp_path):
     )
     np.testing.assert_array_equal(read_raster(results["OUTPUT"]), expected)
     np.testing.assert_array_equal(read_raster(results["PROBABILITY"]).round(), expected)
-    given["CORRECTIONS"] = village.labels
-    with refused("holds 'Roof'. A correction is"):
+    given["CORRECTIONS"] = write_layer(tmp_path / "odd.gpkg", [box(0, 0, 9, 9)], ["granted"])
+    with refused("holds 'granted'. A correction of this map is one of: lawn, roof"):
         classify(village, "impervious", **given, CORRECTION_FIELD="class")
+
+
+@pytest.mark.parametrize("min_patch", [0, 10])
+def test_a_granted_appeal_is_not_billed_again_by_land_cover(village, tmp_path, min_patch):
+    appealed, named, upheld = (box(*each) for each in village.houses[:3])
+    shapes = [appealed, named, upheld, box(200, 2, 202, 4)]
+    corrections = write_layer(tmp_path / "c.gpkg", shapes, ["0", "tree", "1", "yes"])
+    given = {"CORRECTIONS": corrections, "CORRECTION_FIELD": "class", "MIN_PATCH": min_patch}
+    given |= {"IMPERVIOUS": "roof", "FEATURES": "bands", "LANDCOVER": tmp_path / "cover.tif"}
+    made = classify(village, "impervious", **given)
+    for mask, runoff in ((made["OUTPUT"], None), (made["LANDCOVER"], "roof=1; lawn=0; tree=0")):
+        bills = {"MASK": mask, "PARCELS": corrections, "OUTPUT": tmp_path / "bills.gpkg"}
+        billed = column(run("parcelimpervious", **bills, RUNOFF=runoff)["OUTPUT"], "billed_m2")
+        assert billed == [0, 0, upheld.area, 1]
+    top, left, bottom, right = village.houses[1]
+    assert (read_raster(made["LANDCOVER"])[top:bottom, left:right] == LAWN_ROOF_TREE[2]).all()
 
 
 @pytest.mark.parametrize("named", [None, "", "road", "roof,tree,lawn"])

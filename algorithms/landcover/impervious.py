@@ -1,5 +1,6 @@
 """Map impervious ground."""
 
+from dataclasses import replace
 from typing import Any
 
 from ...core.engine import Feedback, Job
@@ -38,19 +39,29 @@ class Impervious(CoverAlgorithm):
         extent = arguments.extent()
 
         def work(job: Job, outputs: Outputs) -> None:
+            from ...core.impervious import IMPERVIOUS_MASK, sealed_classes
             from ...core.labels import missing_labels
             from ...models.landcover import train_land_cover
             from ...models.maps import write_maps
 
             results = Results(outputs, inputs, labels, extent)
             cover_map = outputs.optional_raster("LANDCOVER")
-            given = corrections and corrections.polygons.geometries
-            if corrections and given and not corrections.on(inputs.grid, Feedback()):
-                raise missing_labels(corrections.polygons.name)
+            known = corrections
+            if corrections and corrections.polygons.geometries and not labels.lacks_field:
+                classes = labels.on(
+                    inputs.grid, replace(job.part(0, 0), feedback=Feedback())
+                ).classes
+                known = replace(corrections, cover=classes, sealed=sealed_classes(classes, sealed))
+                if not known.on(inputs.grid, IMPERVIOUS_MASK, Feedback()):
+                    raise missing_labels(corrections.polygons.name)
             trained = train_land_cover(inputs, labels, options, job.part(0, TRAINING_SHARE), sealed)
             job, half = job.part(TRAINING_SHARE, 1), 0.5 if cover_map else 1
-            results.write(trained.mask or trained.cover, job.part(0, half), corrections)
+            results.write(trained.mask or trained.cover, job.part(0, half), known)
             if cover_map:
-                write_maps(trained.cover.model, inputs, job.part(half, 1), cover_map, None, extent)
+                model = trained.cover.model
+                known = known and replace(known, cover=model.recipe.classes)
+                write_maps(
+                    model, inputs, job.part(half, 1), cover_map, None, extent, corrections=known
+                )
 
         return work
