@@ -122,14 +122,12 @@ def test_a_file_that_cannot_be_opened_gives_the_reason(paved, tmp_path):
 
 
 def test_text_in_another_code_page_is_refused_until_that_is_named(paved, tmp_path):
-    rows = [{"shape": PLOT, "owner": "Пётр"}, {"shape": YARD, "owner": "Иван"}]
-    parcels, output = tmp_path / "p.shp", tmp_path / "b.gpkg"
+    rows = [{"shape": PLOT, "owner": "Petr"}, {"shape": YARD, "owner": "Ivan"}]
+    parcels, output, table = tmp_path / "p.shp", tmp_path / "b.gpkg", tmp_path / "p.dbf"
     source = str(write_rows(tmp_path / "p.gpkg", rows))
-    with (
-        gdal.OpenEx(source) as rows,
-        ogr.GetDriverByName("ESRI Shapefile").Create(str(parcels), 0, 0, 0, 0) as made,
-    ):
-        made.CopyLayer(rows.GetLayer(0), "p", ["ENCODING=CP1251"])
+    gdal.VectorTranslate(str(parcels), source, layerCreationOptions=["ENCODING=CP1251"]).Close()
+    for latin, cyrillic in ((b"Petr", "Пётр"), (b"Ivan", "Иван")):
+        table.write_bytes(table.read_bytes().replace(latin, cyrillic.encode("cp1251")))
     given = {"MASK": paved, "PARCELS": parcels, "OUTPUT": output}
     assert column(run("parcelimpervious", **given)["OUTPUT"], "owner") == ["Пётр", "Иван"]
 
