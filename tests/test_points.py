@@ -12,7 +12,7 @@ from qgis.core import QgsCoordinateReferenceSystem, QgsPointCloudLayer
 from scipy import ndimage
 from scipy.interpolate import LinearNDInterpolator
 
-from urbanfabric.core.points import cloud, filtering, index
+from urbanfabric.core.points import filtering, spans
 from urbanfabric.core.points.tin import tin
 from urbanfabric.tools.toolbox import command
 
@@ -182,8 +182,7 @@ def test_slope_and_aspect_equal_gdals(clean, tmp_path, name, strict_gdal):
 
 def test_tiles_chunks_and_blocks_show_no_seams(whole, clean, tmp_path, monkeypatch):
     expected = filtered(tmp_path / "one", whole)
-    for module in (cloud, index, filtering):
-        monkeypatch.setattr(module, "CHUNK", 9000)
+    monkeypatch.setattr(spans, "SPAN_POINTS", 9000)
     monkeypatch.setattr(filtering, "BLOCK", 64)
     monkeypatch.setattr(filtering, "LOOKUP", 32)
     monkeypatch.setattr(filtering, "KEPT_POINTS", 0)

@@ -18,8 +18,8 @@ from ..errors import InputError
 from ..grid import Extent, Grid, metre_grid
 from ..heights import HEIGHT_UNITS
 from ..location import assumed_crs
+from .spans import Span, chunk_spans, even_spans, has_variable_chunks, read_span
 
-CHUNK = 400_000  # points
 UNCLASSIFIED, GROUND, LOW_NOISE, KEY_POINT, WATER, ROAD, HIGH_NOISE = 1, 2, 7, 8, 9, 11, 18
 MILLIMETRES = 1000
 REACH = 2_000_000.0  # m from the first tile: what 32 bits of millimetres hold
@@ -64,12 +64,14 @@ class PointFile:
     corners: tuple[float, float, float, float]  # west, south, east, north
     bounded: bool  # otherwise the header is stale, and `corners` are just the first point
     height_unit: str | None
+    variable_chunks: bool
 
     @classmethod
     def open(cls, path: Path, crs: str = "") -> PointFile:
         """`crs` overrides the file's own."""
         with reading(path) as reader, _explained(path):
             header = reader.header
+            variable_chunks = has_variable_chunks(header)
             first = reader.read_points(1)
         own = None
         with suppress(CRSError):  # an empty or garbled record is no CRS
@@ -89,19 +91,19 @@ class PointFile:
         map_unit = UNIT_CODES.get(keys.get(HORIZONTAL_UNIT_KEY, 0))
         if map_unit and not crs:
             crs = f'LOCAL_CS["unknown",UNIT["{map_unit}",{HEIGHT_UNITS[map_unit]}]]'
-        return cls(
-            path, crs, header.point_count, corners if bounded else (x, y, x, y), bounded, unit
-        )
+        corners = corners if bounded else (x, y, x, y)
+        return cls(path, crs, header.point_count, corners, bounded, unit, variable_chunks)
 
-    def read(self, start: int, columns: Sequence[str] | None = None) -> laspy.ScaleAwarePointRecord:
-        """The chunk that begins with this point."""
+    def spans(self) -> list[Span]:
+        """Runs of points that make up the file, in its order."""
+        if not self.variable_chunks:
+            return even_spans(self.count)
+        with reading(self.path) as reader, _explained(self.path):
+            return chunk_spans(self.path, reader.header)
+
+    def read(self, span: Span, columns: Sequence[str] | None = None) -> laspy.ScaleAwarePointRecord:
         with reading(self.path, columns) as reader, _explained(self.path):
-            if start:
-                reader.seek(start)
-            points = reader.read_points(CHUNK)
-            if len(points) < min(CHUNK, self.count - start):
-                raise ValueError("points are missing")
-        return points
+            return read_span(self.path, reader, span)
 
 
 @dataclass(frozen=True)

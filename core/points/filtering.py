@@ -21,7 +21,6 @@ from ..raster import Raster
 from ..window import Window
 from .cloth import Cloth
 from .cloud import (
-    CHUNK,
     GROUND,
     LOW_NOISE,
     ROAD,
@@ -35,6 +34,7 @@ from .cloud import (
 )
 from .index import CHUNK_BYTES, PointIndex
 from .morphological import Morphological
+from .spans import Span
 
 GroundFilter = Morphological | Cloth
 
@@ -147,21 +147,21 @@ class _Records:
         self.keep = keep
         self.name = job.scratch_path()
 
-    def _path(self, file: PointFile, start: int) -> str:
-        return f"{self.name}-{uuid5(NAMESPACE_URL, repr(file.path)).hex}-{start}"
+    def _path(self, file: PointFile, span: Span) -> str:
+        return f"{self.name}-{uuid5(NAMESPACE_URL, repr(file.path)).hex}-{span.start}"
 
-    def first(self, file: PointFile, start: int) -> laspy.ScaleAwarePointRecord:
-        points = file.read(start, None if self.keep else ())
+    def first(self, file: PointFile, span: Span) -> laspy.ScaleAwarePointRecord:
+        points = file.read(span, None if self.keep else ())
         if self.keep:
-            points.array.tofile(self._path(file, start))
+            points.array.tofile(self._path(file, span))
         return points
 
     def again(
-        self, file: PointFile, start: int, header: laspy.LasHeader
+        self, file: PointFile, span: Span, header: laspy.LasHeader
     ) -> laspy.ScaleAwarePointRecord:
         if not self.keep:
-            return file.read(start)
-        stored = np.fromfile(self._path(file, start), header.point_format.dtype())
+            return file.read(span)
+        stored = np.fromfile(self._path(file, span), header.point_format.dtype())
         return laspy.ScaleAwarePointRecord(
             stored, header.point_format, header.scales, header.offsets
         )
@@ -192,9 +192,9 @@ def _rewritten(
             encoding_errors="ignore",
             do_compress=header.are_points_compressed,
         ) as writer:
-            for start in range(0, file.count, CHUNK):
+            for span in file.spans():
                 job.stop_if_cancelled()
-                points = records.again(file, start, header)
+                points = records.again(file, span, header)
                 points.classification = _merged(points, _classes(index, ground, file, points))
                 found += int(np.count_nonzero(points.classification == GROUND))
                 writer.write_points(points)

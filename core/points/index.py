@@ -16,15 +16,16 @@ from ..engine import Job
 from ..errors import InputError
 from ..grid import Grid
 from ..window import Window
-from .cloud import CHUNK, GROUND, MILLIMETRES, Cloud, PointFile, is_noise
+from .cloud import GROUND, MILLIMETRES, Cloud, PointFile, is_noise
+from .spans import SPAN_POINTS, Span
 
 BLOCK = 50 * MILLIMETRES
 COLOURS = ("red", "green", "blue")
-CHUNK_BYTES = 200 * CHUNK
+CHUNK_BYTES = 200 * SPAN_POINTS
 SPACING_CELL, SPACING_PROBES = 5, 16  # m; blocks in which the spacing of points is measured
 
 Points = dict[str, np.ndarray]
-Reader = Callable[[PointFile, int], laspy.ScaleAwarePointRecord]
+Reader = Callable[[PointFile, Span], laspy.ScaleAwarePointRecord]
 
 
 @dataclass(frozen=True)
@@ -77,8 +78,8 @@ class PointIndex:
     ) -> PointIndex:
         """`columns` are laspy's, beside x, y and z. A file that lacks one has zeros."""
         read = read or partial(PointFile.read, columns=columns)
-        starts = [(file, start) for file in cloud.files for start in range(0, file.count, CHUNK)]
-        chunks = job.spread(partial(_stored, cloud, columns, read, job), starts, CHUNK_BYTES)
+        spans = [(file, span) for file in cloud.files for span in file.spans()]
+        chunks = job.spread(partial(_stored, cloud, columns, read, job), spans, CHUNK_BYTES)
         index = cls(cloud, tuple(chunk for chunk in chunks if chunk))
         if not index.chunks:
             raise InputError("'{name}' holds only noise.", name=cloud.name)
@@ -180,10 +181,10 @@ def chosen(points: Points, which: np.ndarray) -> Points:
 
 
 def _stored(
-    cloud: Cloud, columns: Sequence[str], read: Reader, job: Job, place: tuple[PointFile, int]
+    cloud: Cloud, columns: Sequence[str], read: Reader, job: Job, part: tuple[PointFile, Span]
 ) -> Chunk | None:
-    file, start = place
-    records = read(file, start)
+    file, span = part
+    records = read(file, span)
     held = set(records.point_format.dimension_names)
     points = cloud.positions(file, records)
     for name in columns:
