@@ -7,6 +7,8 @@ from osgeo import osr
 
 from .errors import gdal_exceptions
 
+SAME_PLACE = 0.02  # m
+
 
 @gdal_exceptions()
 def spatial_reference(crs: str) -> osr.SpatialReference | None:
@@ -40,6 +42,49 @@ def same_crs(first: str, second: str) -> bool:
     )
 
 
+@gdal_exceptions()
+def horizontal_crs(crs: str) -> str:
+    reference = _horizontal(crs)
+    return reference.ExportToWkt() if reference else ""
+
+
+@gdal_exceptions()
+def crs_name(crs: str) -> str:
+    reference = _horizontal(crs)
+    if reference is None:
+        return ""
+    name, code = reference.GetName(), reference.GetAuthorityCode(None)
+    return f"{name} ({reference.GetAuthorityName(None)}:{code})" if code else str(name)
+
+
+@lru_cache(maxsize=64)
+@gdal_exceptions()
+def equivalent_crs(first: str, second: str) -> bool:
+    """As `same_crs`, but also where one has rounded parameters or does not name its datum."""
+    one, other = _horizontal(first), _horizontal(second)
+    if one is None or other is None or same_crs(first, second):
+        return True
+    datums = {each.GetAuthorityCode("GEOGCS") for each in (one, other)} - {None}
+    origin = [one.GetProjParm(name) for name in ("false_easting", "false_northing")]
+    points = origin + np.array([[1, 2], [-3, 5]]) * (10 if one.IsGeographic() else 10_000)
+    with np.errstate(invalid="ignore"):
+        apart = np.abs(true_positions(points, first) - true_positions(points, second))
+    return len(datums) < 2 and bool((apart < SAME_PLACE).all())
+
+
+@gdal_exceptions()
+def with_code(crs: str) -> str:
+    """The registered CRS that a spelt-out projection amounts to, or else the same."""
+    reference = spatial_reference(crs)
+    if reference is None or not reference.IsProjected() or reference.GetAuthorityCode(None):
+        return crs
+    reference.SetProjCS("unknown")  # a name would limit the search to its namesakes
+    matches = (
+        match.ExportToWkt() for match, confidence in reference.FindMatches() if confidence >= 70
+    )
+    return next((match for match in matches if equivalent_crs(crs, match)), crs)
+
+
 @lru_cache(maxsize=64)
 @gdal_exceptions()
 def is_local(crs: str) -> bool:
@@ -68,13 +113,19 @@ def linear_unit(crs: str) -> float | None:
     return None if reference.IsGeographic() else float(reference.GetLinearUnits())
 
 
+@lru_cache(maxsize=64)
 @gdal_exceptions()
+def declared_vertical_unit(crs: str) -> float | None:
+    """Metres per unit of the vertical CRS, or None where there is none."""
+    reference = spatial_reference(crs)
+    if reference is None or not reference.IsVertical():
+        return None
+    return float(reference.GetTargetLinearUnits("VERT_CS"))
+
+
 def vertical_unit(crs: str) -> float:
     """Metres per unit of height: the vertical CRS's unit, else the map's, else the metre."""
-    reference = spatial_reference(crs)
-    if reference is not None and reference.IsVertical():
-        return float(reference.GetTargetLinearUnits("VERT_CS"))
-    return linear_unit(crs) or 1.0
+    return declared_vertical_unit(crs) or linear_unit(crs) or 1.0
 
 
 @gdal_exceptions()

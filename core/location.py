@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from .crs import is_local, linear_unit
+from .crs import crs_name, equivalent_crs, is_local, linear_unit
 from .engine import Feedback
 from .errors import InputError
 from .raster import Raster
@@ -31,6 +31,21 @@ def assumed_crs(
     if not own:
         feedback.warn("'{name}' has no CRS. Its coordinates are taken as metres.", name=name)
     return own
+
+
+def require_given_crs_fits(given: str, inputs: Iterable[tuple[str, str]]) -> None:
+    """Refuse a `CRS` that no input needs and none has. `inputs` are (name, own CRS) pairs."""
+    inputs = list(inputs)
+    if inputs and not any(equivalent_crs(given, own) for _, own in inputs):
+        name, own = inputs[0]
+        raise InputError(
+            "CRS is {given}, but '{name}' says that it is in {own}. CRS is only for inputs that "
+            "have none: leave it empty. If the file is wrong, load it as a layer and set that "
+            "layer's CRS, or correct the file.",
+            given=crs_name(given),
+            name=name,
+            own=crs_name(own),
+        )
 
 
 def located(raster: Raster, others: Iterable[str], feedback: Feedback) -> Raster:

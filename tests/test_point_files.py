@@ -6,11 +6,11 @@ import laspy
 import lazrs
 import numpy as np
 import pytest
+from test_points import FOOT, HAMLET, surfaces, write_cloud
 
 from urbanfabric.core.points import filtering, spans
 
 from geodata import about, read_raster
-from test_points import FOOT, HAMLET, surfaces, write_cloud
 from toolbox import run
 
 pytestmark = pytest.mark.usefixtures("qgis")

@@ -2,29 +2,36 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import laspy
 import numpy as np
 from laspy import DecompressionSelection as Layers
-from pyproj.exceptions import CRSError
 
-from ..crs import is_local, same_crs, transform_points, vertical_unit
+from ..crs import (
+    declared_vertical_unit,
+    equivalent_crs,
+    horizontal_crs,
+    is_local,
+    same_crs,
+    transform_points,
+    vertical_unit,
+)
 from ..engine import Feedback
 from ..errors import InputError
 from ..grid import Extent, Grid, metre_grid
 from ..heights import HEIGHT_UNITS
-from ..location import assumed_crs
+from ..location import assumed_crs, require_given_crs_fits
+from .georeference import georeference
 from .spans import Span, chunk_spans, even_spans, has_variable_chunks, read_span
 
 UNCLASSIFIED, GROUND, LOW_NOISE, KEY_POINT, WATER, ROAD, HIGH_NOISE = 1, 2, 7, 8, 9, 11, 18
 MILLIMETRES = 1000
 REACH = 2_000_000.0  # m from the first tile: what 32 bits of millimetres hold
-HORIZONTAL_UNIT_KEY, VERTICAL_UNIT_KEY = 3076, 4099  # GeoTIFF's
-UNIT_CODES = {9001: "metres", 9002: "feet", 9003: "US survey feet"}
 
 
 @contextmanager
@@ -63,7 +70,7 @@ class PointFile:
     count: int
     corners: tuple[float, float, float, float]  # west, south, east, north
     bounded: bool  # otherwise the header is stale, and `corners` are just the first point
-    height_unit: str | None
+    height_unit: float | None  # in metres, where it is declared
     variable_chunks: bool
 
     @classmethod
@@ -73,26 +80,21 @@ class PointFile:
             header = reader.header
             variable_chunks = has_variable_chunks(header)
             first = reader.read_points(1)
-        own = None
-        with suppress(CRSError):  # an empty or garbled record is no CRS
-            own = None if crs else header.parse_crs()
-        keys = {
-            key.id: key.value_offset
-            for directory in header.vlrs.get("GeoKeyDirectoryVlr")
-            for key in directory.geo_keys
-        }
-        # A projection without an EPSG code is read as its datum alone, in degrees.
-        if own and not (own.is_geographic and np.abs(header.maxs[:2]).max() > 360):
-            crs = own.to_wkt()
         corners = (*header.mins[:2].tolist(), *header.maxs[:2].tolist())
         x, y = (float(first.x[0]), float(first.y[0])) if len(first) else corners[:2]
         bounded = corners[0] - 1 <= x <= corners[2] + 1 and corners[1] - 1 <= y <= corners[3] + 1
-        unit = UNIT_CODES.get(keys.get(VERTICAL_UNIT_KEY, 0))
-        map_unit = UNIT_CODES.get(keys.get(HORIZONTAL_UNIT_KEY, 0))
-        if map_unit and not crs:
-            crs = f'LOCAL_CS["unknown",UNIT["{map_unit}",{HEIGHT_UNITS[map_unit]}]]'
+        own, unit = georeference(header, could_be_degrees=max(abs(x), abs(y)) <= 360)
+        crs = crs or own
+        # A layer's vertical CRS replaces the file's, but says nothing of a unit key.
+        if unit is None or declared_vertical_unit(own):
+            unit = declared_vertical_unit(crs) or unit
         corners = corners if bounded else (x, y, x, y)
         return cls(path, crs, header.point_count, corners, bounded, unit, variable_chunks)
+
+    @property
+    def height_scale(self) -> float:
+        """Metres per unit of height."""
+        return self.height_unit or vertical_unit(self.crs)
 
     def spans(self) -> list[Span]:
         """Runs of points that make up the file, in its order."""
@@ -127,28 +129,26 @@ class Cloud:
         files = _each_once(files)
         if not any(file.count for file in files):
             raise InputError("There are no points. Choose LAS or LAZ files, or a folder of them.")
-        first = next(file for file in files if file.count)
-        others = [crs, *(file.crs for file in files)]
-        crs = assumed_crs(
-            first.path.name, first.crs, np.reshape(first.corners, (2, 2)), others, feedback
-        )
-        files = [
-            replace(
-                file,
-                crs=crs if is_local(file.crs) else file.crs or crs,
-                height_unit=height_unit or file.height_unit,
-            )
-            for file in files
-        ]
+        files = _located(files, crs, feedback)
+        if height_unit:
+            files = [replace(file, height_unit=HEIGHT_UNITS[height_unit]) for file in files]
+        else:
+            files = [_with_heights_of(crs, file) for file in files]
         first = next(file for file in files if file.count)
         feedback.info(
             "Reading {points:,} points in {files} files, with heights in units of {metres:.7g} m.",
             points=sum(file.count for file in files),
             files=len(files),
-            metres=_height_scale(first),
+            metres=first.height_scale,
         )
         west, _, _, north = first.corners
-        return cls(tuple(files), metre_grid(west, north, first.crs).rounded(1000))
+        # Heights are written in metres, so outputs must not name a vertical CRS in feet.
+        crs = (
+            first.crs
+            if declared_vertical_unit(first.crs) in (None, 1)
+            else horizontal_crs(first.crs)
+        )
+        return cls(tuple(files), metre_grid(west, north, crs).rounded(1000))
 
     @property
     def name(self) -> str:
@@ -193,7 +193,7 @@ class Cloud:
                 name=file.path.name,
                 limit=REACH / 1000,
             )
-        z = np.asarray(points.z) * _height_scale(file)
+        z = np.asarray(points.z) * file.height_scale
         return {
             "x": np.rint(x, out=x).astype(np.int32),
             "y": np.rint(y, out=y).astype(np.int32),
@@ -221,5 +221,29 @@ def _each_once(files: Sequence[PointFile]) -> list[PointFile]:
     return sorted(distinct.values(), key=lambda each: each.path)
 
 
-def _height_scale(file: PointFile) -> float:
-    return HEIGHT_UNITS[file.height_unit] if file.height_unit else vertical_unit(file.crs)
+def _located(files: Sequence[PointFile], given: str, feedback: Feedback) -> list[PointFile]:
+    """The files, of which those without a CRS take the given one, else that of the others."""
+    require_given_crs_fits(given, [(file.path.name, file.crs) for file in files if file.count])
+    bare = [file for file in files if file.count and (not file.crs or is_local(file.crs))]
+    if not bare:
+        return list(files)
+    others = [given, *(file.crs for file in files)]
+    corners = np.reshape(bare[0].corners, (2, 2))
+    crs = assumed_crs(bare[0].path.name, bare[0].crs, corners, others, feedback)
+    return [replace(f, crs=crs) if not f.crs or is_local(f.crs) else f for f in files]
+
+
+def _with_heights_of(given: str, file: PointFile) -> PointFile:
+    """A given vertical CRS counts for a file that declares no unit of heights."""
+    unit = declared_vertical_unit(given)
+    if unit is None or not equivalent_crs(given, file.crs):
+        return file
+    if not math.isclose(file.height_unit or unit, unit, rel_tol=1e-5):
+        raise InputError(
+            "CRS has heights in units of {given:.7g} m, but '{name}' says {own:.7g} m. "
+            "Set HEIGHT_UNIT to the right one.",
+            given=unit,
+            name=file.path.name,
+            own=file.height_unit,
+        )
+    return replace(file, height_unit=file.height_unit or unit)
