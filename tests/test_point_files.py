@@ -6,12 +6,12 @@ import laspy
 import lazrs
 import numpy as np
 import pytest
-from test_points import FOOT, HAMLET, surfaces, write_cloud
+from test_points import FOOT, HAMLET, surfaces, terrain, write_cloud
 
 from urbanfabric.core.points import filtering, spans
 
 from geodata import about, read_raster
-from toolbox import run
+from toolbox import refused, run
 
 pytestmark = pytest.mark.usefixtures("qgis")
 
@@ -85,3 +85,37 @@ def test_las_laz_and_copc_in_metres_and_feet_give_one_dsm(tmp_path, monkeypatch,
             np.testing.assert_allclose(read_raster(dsm), expected, atol=0.002)
             corners.append(np.array(about(dsm)["geoTransform"]) * unit)
     np.testing.assert_allclose(corners, [corners[0]] * 6, atol=1e-3)
+
+
+@pytest.mark.parametrize(("point_format", "is_road"), [(1, False), (3, False), (6, True)])
+def test_class_11_is_road_only_from_point_format_6(tmp_path, point_format, is_road):
+    kind = np.where(HAMLET["kind"] == 6, 11, HAMLET["kind"])
+    path = write_cloud(tmp_path / "a.las", point_format=point_format, kind=kind)
+    made = surfaces(["DSM", "DTM"], POINTS=[path])
+    assert made["DSM"][40, 100] == 31
+    assert made["DTM"][40, 100] == pytest.approx(31 if is_road else terrain(50.25, 20.25), abs=0.05)
+
+
+@pytest.mark.parametrize("point_format", range(11))
+def test_the_filter_keeps_overlap_marks_and_every_attribute(tmp_path, point_format):
+    name = "a.laz" if point_format < 9 else "a.las"
+    path = write_cloud(tmp_path / name, slice(20, 6000), point_format=point_format)
+    before, rng = laspy.read(path), np.random.default_rng(0)
+    for dimension in before.point_format.dimensions:
+        if dimension.name not in ("X", "Y", "Z", "classification", "withheld"):
+            before[dimension.name] = rng.integers(0, min(dimension.max, 100) + 1, len(before))
+    overlap = rng.random(len(before)) < 0.3
+    before.classification = np.where(overlap, 12, 0)
+    before.write(path)
+    if point_format >= 9:
+        before.write(tmp_path / "b.laz")
+        with refused("waveforms of several scanner channels", tmp_path):
+            run("groundfilter", POINTS=[tmp_path / "b.laz"], OUTPUT=tmp_path / "out")
+
+    run("groundfilter", POINTS=[path], OUTPUT=tmp_path / "out")
+    after = laspy.read(tmp_path / "out" / name)
+    np.testing.assert_array_equal(after.classification == 12, overlap)
+    assert np.mean(after.classification == 2) > 0.6
+    for each in set(before.point_format.dimension_names) - {"classification"}:
+        np.testing.assert_array_equal(after[each], before[each], each)
+    assert after.header.parse_crs().to_epsg() == 32631

@@ -29,7 +29,8 @@ from ..location import assumed_crs, require_given_crs_fits
 from .georeference import georeference
 from .spans import Span, chunk_spans, even_spans, has_variable_chunks, read_span
 
-UNCLASSIFIED, GROUND, LOW_NOISE, KEY_POINT, WATER, ROAD, HIGH_NOISE = 1, 2, 7, 8, 9, 11, 18
+UNCLASSIFIED, GROUND, LOW_NOISE, KEY_POINT, WATER = 1, 2, 7, 8, 9
+ROAD, OVERLAP, HIGH_NOISE = 11, 12, 18
 MILLIMETRES = 1000
 REACH = 2_000_000.0  # m from the first tile: what 32 bits of millimetres hold
 
@@ -72,6 +73,7 @@ class PointFile:
     bounded: bool  # otherwise the header is stale, and `corners` are just the first point
     height_unit: float | None  # in metres, where it is declared
     variable_chunks: bool
+    point_format: int
 
     @classmethod
     def open(cls, path: Path, crs: str = "") -> PointFile:
@@ -89,12 +91,26 @@ class PointFile:
         if unit is None or declared_vertical_unit(own):
             unit = declared_vertical_unit(crs) or unit
         corners = corners if bounded else (x, y, x, y)
-        return cls(path, crs, header.point_count, corners, bounded, unit, variable_chunks)
+        return cls(
+            path,
+            crs,
+            header.point_count,
+            corners,
+            bounded,
+            unit,
+            variable_chunks,
+            header.point_format.id,
+        )
 
     @property
     def height_scale(self) -> float:
         """Metres per unit of height."""
         return self.height_unit or vertical_unit(self.crs)
+
+    @property
+    def ground_classes(self) -> tuple[int, ...]:
+        """Class 11 is road only from point format 6. Before, it is reserved, or means withheld."""
+        return (GROUND, KEY_POINT, ROAD) if self.point_format >= 6 else (GROUND, KEY_POINT)
 
     def spans(self) -> list[Span]:
         """Runs of points that make up the file, in its order."""

@@ -23,7 +23,7 @@ from .cloth import Cloth
 from .cloud import (
     GROUND,
     LOW_NOISE,
-    ROAD,
+    OVERLAP,
     UNCLASSIFIED,
     WATER,
     Cloud,
@@ -195,12 +195,24 @@ def _rewritten(
             for span in file.spans():
                 job.stop_if_cancelled()
                 points = records.again(file, span, header)
+                if header.are_points_compressed and file.point_format >= 9:
+                    _require_compressible(file, points)
                 points.classification = _merged(points, _classes(index, ground, file, points))
                 found += int(np.count_nonzero(points.classification == GROUND))
                 writer.write_points(points)
             if trailing:
                 writer.write_evlrs(trailing)
     return found
+
+
+def _require_compressible(file: PointFile, points: laspy.ScaleAwarePointRecord) -> None:
+    """lazrs garbles wave packets when it compresses those of several scanner channels."""
+    if np.ptp(np.asarray(points.scanner_channel)) and np.any(points.wavepacket_index):
+        raise InputError(
+            "'{name}' has waveforms of several scanner channels, which cannot be written as LAZ "
+            "without loss. Convert it to LAS, and filter that.",
+            name=file.path.name,
+        )
 
 
 def _classes(
@@ -211,8 +223,8 @@ def _classes(
 
 
 def _merged(points: laspy.ScaleAwarePointRecord, found: np.ndarray) -> np.ndarray:
-    """Noise, water, rail and road stay so. What is above the ground keeps any class but ground."""
+    """Noise and classes 9 to 12 stay so. What is above the ground keeps any class but ground."""
     before = np.asarray(points.classification)
-    kept = ((before >= WATER) & (before <= ROAD)) | ((found == UNCLASSIFIED) & (before > GROUND))
+    kept = ((before >= WATER) & (before <= OVERLAP)) | ((found == UNCLASSIFIED) & (before > GROUND))
     kept |= is_noise(points) & (before != GROUND)
     return np.where(kept, before, found)

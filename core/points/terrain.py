@@ -12,7 +12,7 @@ from ..outliers import deep_pits
 from ..passes import to_scratch
 from ..raster import Raster
 from ..window import Window
-from .cloud import GROUND, KEY_POINT, ROAD, PointFile
+from .cloud import PointFile
 from .filtering import HALO, TILE, FoundGround
 from .index import PointIndex, chosen
 from .morphological import Morphological
@@ -59,7 +59,7 @@ def _mean_points(
                 grid.to_map(np.column_stack([points["x"], points["y"]]) + corner)
             )
             classes = found.classes(at[:, 0], at[:, 1], points["z"])
-        points = chosen(points, (classes == GROUND) | (classes == KEY_POINT) | (classes == ROAD))
+        points = chosen(points, np.isin(classes, chunk.file.ground_classes, kind="sort"))
         for total, values in zip(sums, (points["z"], points["x"], points["y"], None), strict=True):
             total += np.bincount(points["cell"], values, window.cells)
     with np.errstate(invalid="ignore"):
