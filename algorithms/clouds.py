@@ -6,16 +6,14 @@ from typing import Any
 from qgis.core import QgsMapLayer, QgsProcessingContext, QgsProcessingUtils
 
 from ..core.errors import InputError
+from ..core.points.delivery import CLOUDS, ZIP, files_under
 from .layers import wkt_of
-
-ENDINGS = (".las", ".laz")
 
 
 def files_in(folder: Path) -> list[tuple[Path, str]]:
     if not folder.is_dir():
         raise InputError("There is no folder '{path}'.", path=folder)
-    found = (path for path in sorted(folder.iterdir()) if not path.name.startswith("."))
-    return [(path.absolute(), "") for path in found if path.suffix.lower() in ENDINGS]
+    return [(path, "") for path in files_under(folder)]
 
 
 def files_of(value: Any, context: QgsProcessingContext) -> list[tuple[Path, str]]:
@@ -28,6 +26,6 @@ def files_of(value: Any, context: QgsProcessingContext) -> list[tuple[Path, str]
         return [file for part in source.split(";") for file in files_of(part, context)]
     if Path(source).is_dir():
         return files_in(Path(source))
-    if Path(source).suffix.lower() not in ENDINGS or not Path(source).is_file():
-        raise InputError("'{path}' is no LAS, LAZ or COPC file on this computer.", path=source)
+    if Path(source).suffix.lower() not in (*CLOUDS, ZIP) or not Path(source).is_file():
+        raise InputError("'{path}' is no LAS, LAZ, COPC or ZIP file on this computer.", path=source)
     return [(Path(source).absolute(), wkt_of(value.crs()) if is_layer else "")]

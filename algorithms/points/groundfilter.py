@@ -1,5 +1,6 @@
 """Mark the ground points of a cloud."""
 
+from pathlib import Path
 from typing import Any
 
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFolderDestination
@@ -61,11 +62,30 @@ class GroundFilter(Algorithm):
                 arguments.flag("SLOPE_HANDLING"),
             )
 
+        earlier = _output_among_inputs(arguments)
+        if earlier:  # `without_earlier_output` protects the files there that are really read
+            arguments.sources[:] = [
+                each for each in arguments.sources if each.path.parent.resolve() != earlier
+            ]
+
         def work(job: Job, outputs: Outputs) -> None:
-            from ...core.points.filtering import filter_ground, output_names
+            from ...core.points.filtering import filter_ground, output_names, without_earlier_output
 
             cloud = open_cloud(job)
+            if earlier:
+                cloud = without_earlier_output(cloud, earlier, job.feedback)
             folder = outputs.folder("OUTPUT", output_names(cloud))
             outputs.results["GROUND_POINTS"] = filter_ground(cloud, method, folder, job)
 
         return work
+
+
+def _output_among_inputs(arguments: Arguments) -> Path | None:
+    """The output folder, if it exists as a subfolder of the folder of tiles."""
+    if not (arguments.has("POINTS_FOLDER") and arguments.has("OUTPUT")):
+        return None
+    output = arguments.algorithm.parameterAsFileOutput(
+        arguments.parameters, "OUTPUT", arguments.context
+    )
+    output, tiles = Path(output).resolve(), Path(arguments.text("POINTS_FOLDER")).resolve()
+    return output if output.is_dir() and tiles in output.parents else None

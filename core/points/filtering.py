@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import re
+from collections import Counter, defaultdict
+from dataclasses import dataclass, replace
 from functools import partial
+from os.path import commonprefix
 from pathlib import Path
 from uuid import NAMESPACE_URL, uuid5
 
@@ -11,8 +14,8 @@ import laspy
 import numpy as np
 
 from ..assessment import block_numbers
-from ..engine import Job
-from ..errors import InputError
+from ..engine import Feedback, Job
+from ..errors import InputError, OutputError
 from ..filters import window_extreme
 from ..grid import Grid
 from ..outliers import low_outliers
@@ -21,6 +24,7 @@ from ..raster import Raster
 from ..window import Window
 from .cloth import Cloth
 from .cloud import (
+    FILTER_NAME,
     GROUND,
     LOW_NOISE,
     OVERLAP,
@@ -30,7 +34,6 @@ from .cloud import (
     PointFile,
     is_noise,
     plain_name,
-    reading,
 )
 from .index import CHUNK_BYTES, PointIndex
 from .morphological import Morphological
@@ -124,10 +127,37 @@ def _filtered(method: GroundFilter, lowest: np.ndarray) -> np.ndarray:
 
 
 def output_names(cloud: Cloud) -> list[str]:
-    names = [plain_name(file.path) for file in cloud.files]
-    if len({name.casefold() for name in names}) < len(names):
-        raise InputError("Two of the files have the same name. Rename one, or filter them apart.")
+    """Each file's own name. Namesakes are led by the folders or ZIP files that tell them apart."""
+    namesakes = defaultdict(list)
+    for file in cloud.files:
+        namesakes[plain_name(file.path).casefold()].append(file.path)
+    renamed = {}
+    for paths in namesakes.values():
+        folders = [list(path.parent.parts) for path in paths]
+        shared = len(commonprefix(folders))
+        for path, parts in zip(paths, folders, strict=True):
+            leads = [re.sub(r"(?i)\.zip$|[:\\/]", "", part) for part in parts[shared:]]
+            renamed[path] = "_".join([*leads, plain_name(path)])
+    names = [renamed[file.path] for file in cloud.files]
+    name, count = Counter(name.casefold() for name in names).most_common(1)[0]
+    if count > 1:
+        raise InputError(
+            "Two files would be written as '{name}'. Rename one, or filter them apart.", name=name
+        )
     return names
+
+
+def without_earlier_output(cloud: Cloud, folder: Path, feedback: Feedback) -> Cloud:
+    """For an output folder inside the input folder: what we wrote there before is no input."""
+    inside = [file for file in cloud.files if file.path.parent.resolve() == folder.resolve()]
+    if len(inside) == len(cloud.files) or not all(file.is_filtered for file in inside):
+        raise OutputError(
+            "'{path}' is also an input or another output. Choose a different file.",
+            path=next((file for file in inside if not file.is_filtered), inside[0]).path,
+        )
+    for file in inside:
+        feedback.info("'{path}' is an earlier output, and is skipped.", path=file.path)
+    return replace(cloud, files=tuple(file for file in cloud.files if file not in inside))
 
 
 def filter_ground(cloud: Cloud, method: GroundFilter, folder: Path, job: Job) -> int:
@@ -136,8 +166,10 @@ def filter_ground(cloud: Cloud, method: GroundFilter, folder: Path, job: Job) ->
     index = PointIndex.of(cloud, (), job.part(0, 0.3), records.first)
     ground = FoundGround.of(index, method, job.part(0.3, 0.5))
     # Each file is one long task, so it looks out for cancelling itself.
-    write = partial(_rewritten, records, index, ground, folder, job.part(0.5, 1))
-    return sum(job.part(0.5, 1).spread(write, cloud.files, CHUNK_BYTES))
+    write = partial(_rewritten, records, index, ground, job.part(0.5, 1))
+    paths = [folder / name for name in output_names(cloud)]
+    tasks = list(zip(index.cloud.files, paths, strict=True))
+    return sum(job.part(0.5, 1).spread(write, tasks, CHUNK_BYTES))
 
 
 class _Records:
@@ -171,37 +203,36 @@ def _rewritten(
     records: _Records,
     index: PointIndex,
     ground: FoundGround,
-    folder: Path,
     job: Job,
-    file: PointFile,
+    task: tuple[PointFile, Path],
 ) -> int:
-    found, path = 0, folder / plain_name(file.path)
-    with reading(file.path) as reader:
-        header = reader.header.copy()
-        # COPC's index would point into the old file.
-        header.vlrs = [record for record in header.vlrs if record.user_id != "copc"]
-        trailing = laspy.vlrs.vlrlist.VLRList(
-            record for record in header.evlrs or () if record.user_id != "copc"
-        )
-        header.evlrs = None
-        header.version = max(header.version, laspy.header.Version(1, 1))  # 1.0 cannot be written
-        with laspy.open(
-            path,
-            "w",
-            header=header,
-            encoding_errors="ignore",
-            do_compress=header.are_points_compressed,
-        ) as writer:
-            for span in file.spans():
-                job.stop_if_cancelled()
-                points = records.again(file, span, header)
-                if header.are_points_compressed and file.point_format >= 9:
-                    _require_compressible(file, points)
-                points.classification = _merged(points, _classes(index, ground, file, points))
-                found += int(np.count_nonzero(points.classification == GROUND))
-                writer.write_points(points)
-            if trailing:
-                writer.write_evlrs(trailing)
+    file, path = task
+    found, header = 0, file.header()
+    header.generating_software = FILTER_NAME
+    # COPC's index would point into the old file.
+    header.vlrs = [record for record in header.vlrs if record.user_id != "copc"]
+    trailing = laspy.vlrs.vlrlist.VLRList(
+        record for record in header.evlrs or () if record.user_id != "copc"
+    )
+    header.evlrs = None
+    header.version = max(header.version, laspy.header.Version(1, 1))  # 1.0 cannot be written
+    with laspy.open(
+        path,
+        "w",
+        header=header,
+        encoding_errors="ignore",
+        do_compress=header.are_points_compressed,
+    ) as writer:
+        for span in file.spans():
+            job.stop_if_cancelled()
+            points = records.again(file, span, header)
+            if header.are_points_compressed and file.point_format >= 9:
+                _require_compressible(file, points)
+            points.classification = _merged(points, _classes(index, ground, file, points))
+            found += int(np.count_nonzero(points.classification == GROUND))
+            writer.write_points(points)
+        if trailing:
+            writer.write_evlrs(trailing)
     return found
 
 

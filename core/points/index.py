@@ -77,6 +77,7 @@ class PointIndex:
         cls, cloud: Cloud, columns: Sequence[str], job: Job, read: Reader | None = None
     ) -> PointIndex:
         """`columns` are laspy's, beside x, y and z. A file that lacks one has zeros."""
+        cloud = cloud.unpacked(job.part(0, 0))
         read = read or partial(PointFile.read, columns=columns)
         spans = [(file, span) for file in cloud.files for span in file.spans()]
         chunks = job.spread(partial(_stored, cloud, columns, read, job), spans, CHUNK_BYTES)
