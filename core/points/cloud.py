@@ -32,10 +32,13 @@ from ..location import assumed_crs, require_given_crs_fits
 from .delivery import CLOUDS, OTHER_CLOUDS, Source
 from .georeference import georeference
 from .spans import Span, chunk_spans, even_spans, has_variable_chunks, read_span
+from .strays import FEWEST, distinct_positions
 
 UNCLASSIFIED, GROUND, LOW_NOISE, KEY_POINT, WATER = 1, 2, 7, 8, 9
 ROAD, OVERLAP, HIGH_NOISE = 11, 12, 18
 MILLIMETRES = 1000
+SAMPLE = 1001  # points that are read to find where a file lies
+WIDEST_TILE = 50_000  # m
 FILTER_NAME = "Urban Fabric ground filter"  # the generating software, in the headers that it writes
 REACH = 2_000_000.0  # m from the first tile: what 32 bits of millimetres hold
 
@@ -83,9 +86,10 @@ class PointFile:
     crs: str
     count: int
     corners: tuple[float, float, float, float]  # west, south, east, north
-    bounded: bool  # otherwise the header is stale, and `corners` are just the first point
+    bounded: bool  # otherwise the header is stale, and `corners` are just `anchor`
     height_range: tuple[float, float]  # as in the header
     first_point: tuple[float, ...]
+    anchor: tuple[float, float]  # a position among the points
     height_unit: float | None  # in metres, where it is declared
     variable_chunks: bool
     point_format: int
@@ -106,10 +110,11 @@ class PointFile:
         with _reading(source, source.path.name) as reader:
             header = reader.header
             variable_chunks = has_variable_chunks(header)
-            first = reader.read_points(1)
+            first = reader.read_points(SAMPLE)
         corners = (*header.mins[:2].tolist(), *header.maxs[:2].tolist())
         first_point = tuple(float(first[axis][0]) for axis in "xyz") if len(first) else corners
-        x, y = first_point[:2]
+        # A median, since the first point and the header's corners may be those of a stray.
+        x, y = (float(np.median(np.asarray(first[a]))) for a in "xy") if len(first) else corners[:2]
         bounded = corners[0] - 1 <= x <= corners[2] + 1 and corners[1] - 1 <= y <= corners[3] + 1
         own, unit = georeference(header, could_be_degrees=max(abs(x), abs(y)) <= 360)
         # A layer's vertical CRS replaces the file's, but says nothing of a unit key.
@@ -123,6 +128,7 @@ class PointFile:
             bounded=bounded,
             height_range=(header.z_min, header.z_max),
             first_point=first_point,
+            anchor=(x, y),
             height_unit=unit,
             variable_chunks=variable_chunks,
             point_format=header.point_format.id,
@@ -189,21 +195,14 @@ class Cloud:
             files = [replace(file, height_unit=HEIGHT_UNITS[height_unit]) for file in files]
         else:
             files = [_with_heights_of(crs, file) for file in files]
-        first = next(file for file in files if file.count)
+        first = max(files, key=lambda file: min(file.count, FEWEST))  # that is more than strays
         feedback.info(
             "Reading {points:,} points in {files} files, with heights in units of {metres:.7g} m.",
             points=sum(file.count for file in files),
             files=len(files),
             metres=first.height_scale,
         )
-        west, _, _, north = first.corners
-        # Heights are written in metres, so outputs must not name a vertical CRS in feet.
-        crs = (
-            first.crs
-            if declared_vertical_unit(first.crs) in (None, 1)
-            else horizontal_crs(first.crs)
-        )
-        return cls(tuple(files), metre_grid(west, north, crs).rounded(1000))
+        return cls(tuple(files), _frame_of(first))
 
     @property
     def name(self) -> str:
@@ -239,7 +238,10 @@ class Cloud:
     def positions(
         self, file: PointFile, points: laspy.ScaleAwarePointRecord
     ) -> dict[str, np.ndarray]:
-        """`x` and `y` in whole millimetres, which do not depend on the file's offsets, and `z`."""
+        """`x` and `y` in whole millimetres, which do not depend on the file's offsets, and `z`.
+
+        `z` is in metres, and is NaN for strays that are out of the frame's reach.
+        """
         west, across, _, north, _, down = self.frame.transform
         if same_crs(file.crs, self.frame.crs):
             x, y, (scale_x, scale_y, _) = points.X, points.Y, points.scales
@@ -252,18 +254,34 @@ class Cloud:
         x, y = x * (scale_x * MILLIMETRES / across), y * (scale_y * MILLIMETRES / down)
         x -= west * MILLIMETRES / across
         y -= north * MILLIMETRES / down
-        if not max(x.max(), -x.min(), y.max(), -y.min()) < REACH * MILLIMETRES:
-            raise InputError(
-                "'{name}' has points over {limit:,.0f} km from the others. Check its CRS.",
-                name=file.path.name,
-                limit=REACH / 1000,
-            )
         z = np.asarray(points.z) * file.height_scale
+        if not max(x.max(), -x.min(), y.max(), -y.min()) < REACH * MILLIMETRES:
+            beyond = ~(np.maximum(np.abs(x), np.abs(y)) < REACH * MILLIMETRES)
+            if distinct_positions(points.X[beyond], points.Y[beyond]) >= FEWEST:
+                raise InputError(
+                    "'{name}' has points over {limit:,.0f} km from the others. Check its CRS.",
+                    name=file.path.name,
+                    limit=REACH / 1000,
+                )
+            x[beyond], y[beyond], z[beyond] = 0, 0, np.nan
         return {
             "x": np.rint(x, out=x).astype(np.int32),
             "y": np.rint(y, out=y).astype(np.int32),
             "z": z.astype(np.float32),
         }
+
+
+def _frame_of(file: PointFile) -> Grid:
+    crs = file.crs
+    # Heights are written in metres, so outputs must not name a vertical CRS in feet.
+    if declared_vertical_unit(crs) not in (None, 1):
+        crs = horizontal_crs(crs)
+    # The corner does not depend on the order of the points, so it is preferred while it is near.
+    west, _, _, north = file.corners
+    frame = metre_grid(*file.anchor, crs)
+    if np.abs(frame.to_cells(np.array([west, north]))).max() < WIDEST_TILE:
+        frame = metre_grid(west, north, crs)
+    return frame.rounded(1000)
 
 
 def is_noise(points: laspy.ScaleAwarePointRecord) -> np.ndarray:

@@ -250,7 +250,10 @@ def _classes(
     index: PointIndex, ground: FoundGround, file: PointFile, points: laspy.ScaleAwarePointRecord
 ) -> np.ndarray:
     at = index.cloud.positions(file, points)
-    return ground.classes(*index.in_cells(at["x"], at["y"], ground.grid), at["z"])
+    x, y = index.in_cells(at["x"], at["y"], ground.grid)
+    # Only noise and strays lie beyond the grid, and no ground is known there.
+    at["z"][(x < 0) | (y < 0) | (x > ground.grid.width) | (y > ground.grid.height)] = np.nan
+    return ground.classes(x, y, at["z"])
 
 
 def _merged(points: laspy.ScaleAwarePointRecord, found: np.ndarray) -> np.ndarray:

@@ -18,6 +18,7 @@ from ..grid import Grid
 from ..window import Window
 from .cloud import GROUND, MILLIMETRES, Cloud, PointFile, is_noise
 from .spans import SPAN_POINTS, Span
+from .strays import distinct_positions, stray_blocks
 
 BLOCK = 50 * MILLIMETRES
 COLOURS = ("red", "green", "blue")
@@ -60,6 +61,10 @@ class Chunk:
             return None
         return {name: self._column(name, runs) for name in columns}
 
+    def points(self) -> Points:
+        """All of them, in order of block."""
+        return {name: self._column(name, [[0, self.starts[-1]]]) for name in self.ranges}
+
     def _column(self, name: str, runs: list[list[int]]) -> np.ndarray:
         stored = np.memmap(f"{self.path}.{name}", self.ranges[name][0].dtype, "r")
         return np.concatenate([stored[start:stop] for start, stop in runs])
@@ -67,7 +72,7 @@ class Chunk:
 
 @dataclass(frozen=True)
 class PointIndex:
-    """Noise and withheld points are left out."""
+    """Noise, withheld points and strays far from the survey are left out."""
 
     cloud: Cloud
     chunks: tuple[Chunk, ...]
@@ -80,11 +85,17 @@ class PointIndex:
         cloud = cloud.unpacked(job.part(0, 0))
         read = read or partial(PointFile.read, columns=columns)
         spans = [(file, span) for file in cloud.files for span in file.spans()]
-        chunks = job.spread(partial(_stored, cloud, columns, read, job), spans, CHUNK_BYTES)
-        index = cls(cloud, tuple(chunk for chunk in chunks if chunk))
-        if not index.chunks:
+        stored = list(job.spread(partial(_stored, cloud, columns, read, job), spans, CHUNK_BYTES))
+        chunks = [chunk for chunk, _ in stored if chunk]
+        if not chunks:
             raise InputError("'{name}' holds only noise.", name=cloud.name)
-        return index
+        chunks, strays = _without_strays(chunks, job)
+        if strays := strays + sum(beyond for _, beyond in stored):
+            job.feedback.warn(
+                "{count:,} stray points lie far from all others, and are taken for noise.",
+                count=strays,
+            )
+        return cls(cloud, tuple(chunks))
 
     @cached_property
     def brightest(self) -> dict[PointFile, int]:
@@ -183,7 +194,8 @@ def chosen(points: Points, which: np.ndarray) -> Points:
 
 def _stored(
     cloud: Cloud, columns: Sequence[str], read: Reader, job: Job, part: tuple[PointFile, Span]
-) -> Chunk | None:
+) -> tuple[Chunk | None, int]:
+    """A span as a chunk, and how many of its points are out of the frame's reach."""
     file, span = part
     records = read(file, span)
     held = set(records.point_format.dimension_names)
@@ -192,10 +204,36 @@ def _stored(
         points[name] = (
             np.asarray(records[name]) if name in held else np.zeros(len(records), np.uint16)
         )
-    points = chosen(points, ~is_noise(records))
+    wanted, beyond = ~is_noise(records), np.isnan(points["z"])
+    points = chosen(points, wanted & ~beyond)
+    return _chunk_of(file, points, job), int(np.count_nonzero(wanted & beyond))
+
+
+def _without_strays(chunks: Sequence[Chunk], job: Job) -> tuple[list[Chunk], int]:
+    """The chunks, of which those that held strays are stored again, and the number of strays."""
+    blocks = np.concatenate([np.column_stack(chunk.places()) for chunk in chunks])
+    counts = np.concatenate([np.diff(chunk.starts) for chunk in chunks])
+    owners = np.repeat(np.arange(len(chunks)), [len(chunk.numbers) for chunk in chunks])
+
+    def positions_in(members: np.ndarray) -> int:
+        row, column = blocks[members[0]].tolist()
+        window = Window(row, column, row + 1, column + 1).scaled(BLOCK)
+        parts = (chunks[owner].read(["x", "y"], window) for owner in owners[members])
+        return sum(distinct_positions(part["x"], part["y"]) for part in parts if part)
+
+    is_stray = stray_blocks(blocks, counts, positions_in)
+    kept: list[Chunk | None] = list(chunks)
+    for owner in np.unique(owners[is_stray]):
+        job.stop_if_cancelled()
+        chunk, own = chunks[owner], slice(*np.searchsorted(owners, [owner, owner + 1]))
+        points = chosen(chunk.points(), np.repeat(~is_stray[own], counts[own]))
+        kept[owner] = _chunk_of(chunk.file, points, job)
+    return [chunk for chunk in kept if chunk], int(counts[is_stray].sum())
+
+
+def _chunk_of(file: PointFile, points: Points, job: Job) -> Chunk | None:
     if not len(points["z"]):
         return None
-
     ranges = {name: (column.min(), column.max()) for name, column in points.items()}
     (left, right), (top, bottom) = (map(int, ranges[axis]) for axis in "xy")
     bounds = Window(top, left, bottom + 1, right + 1)
