@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import math
 from collections.abc import Sequence
-from itertools import product
+from itertools import groupby, product
 from pathlib import Path
 from typing import Any
 
@@ -65,6 +65,7 @@ class RasterWriter:
                 self.dataset.GetRasterBand(number).SetNoDataValue(nodata)
         # Every fourth cell is set aside as tiles pass, so that the file is not decoded again.
         self.job, self.thinned = job, None
+        self.written: list[Window] = []
         if not scratch and max(region.shape) > SMALLEST_WITH_OVERVIEWS:
             small = grid.cropped(region).stretched(FIRST_OVERVIEW, FIRST_OVERVIEW)
             kind: dict[str, Any] = {"names": names, "dtype": dtype, "nodata": nodata}
@@ -100,6 +101,7 @@ class RasterWriter:
         values, (left, top) = values.reshape(-1, *window.shape), self._offset(window)
         for number, band in enumerate(values, 1):
             self.dataset.GetRasterBand(number).WriteArray(band, left, top)
+        self.written.append(window)
         # Otherwise written blocks pile up in GDAL's cache.
         self.dataset.FlushCache()
         step = FIRST_OVERVIEW
@@ -116,12 +118,15 @@ class RasterWriter:
         for number, (level, step) in product(range(self.dataset.RasterCount), enumerate(steps)):
             source = thinned.dataset.GetRasterBand(number + 1)
             target = self.dataset.GetRasterBand(number + 1).GetOverview(level)
-            for tile in whole.coarsened(step).tiles(BLOCK, 8 * BLOCK):
-                self.job.stop_if_cancelled()
-                area = (tile.scaled(step) & whole).area
-                target.WriteArray(source.ReadAsArray(*area, *tile.area[2:]), tile.left, tile.top)
-                target.FlushCache()
-                source.FlushCache()
+            tiles = _tiles_over(thinned.written, step, whole)
+            for _, row in groupby(tiles, lambda tile: tile.top // BLOCK):
+                for tile in row:
+                    self.job.stop_if_cancelled()
+                    area = (tile.scaled(step) & whole).area
+                    values = source.ReadAsArray(*area, *tile.area[2:])
+                    target.WriteArray(values, tile.left, tile.top)
+                    source.FlushCache()
+                target.FlushCache()  # only whole blocks, since they are compressed
 
     def close(self) -> None:
         if self.thinned and self.dataset is not None:
@@ -136,6 +141,22 @@ class RasterWriter:
     def finish(self) -> Raster:
         self.close()
         return Raster.open(self.path)
+
+
+def _tiles_over(windows: Sequence[Window], step: int, whole: Window) -> list[Window]:
+    """The tiles of an overview, `step` times coarser than `whole`, that lie over some windows.
+
+    They shrink as `step` grows, so that empty ground between far tiles is never read.
+    """
+    width = max(1, 8 * BLOCK // step)
+    height = min(BLOCK, width)
+    found: set[tuple[int, int]] = set()
+    for window in windows:
+        coarse = window.coarsened(step)
+        tops = range(coarse.top // height * height, coarse.bottom, height)
+        found.update(product(tops, range(coarse.left // width * width, coarse.right, width)))
+    tiles = (Window(top, left, top + height, left + width) for top, left in sorted(found))
+    return [tile & whole.coarsened(step) for tile in tiles]
 
 
 class ClassMapWriter(RasterWriter):

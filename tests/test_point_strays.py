@@ -5,6 +5,8 @@ import numpy as np
 import pytest
 from test_points import HAMLET, write_cloud
 
+from urbanfabric.core.raster import Raster
+
 from geodata import NORTH, WEST, about, read_layer, read_raster
 from toolbox import logged, refused, run
 
@@ -66,8 +68,13 @@ def test_features_and_buildings_among_strays(tmp_path):
 def test_a_small_tile_far_away_is_mapped_and_one_out_of_reach_refused(clean, tmp_path):
     corner = (HAMLET["x"] < 5) & (HAMLET["y"] < 5)
     far = write_cloud(tmp_path / "far.las", corner, x=HAMLET["x"] + 20_000)
-    dsm = read_raster(run("surfaces", POINTS=[clean, far], RESOLUTION=1)["DSM"])
+    path = run("surfaces", POINTS=[clean, far], RESOLUTION=1)["DSM"]
+    dsm = read_raster(path)
     assert dsm[2, [2, 20_002]] == pytest.approx([20.15, 20.15], abs=0.1)
+    overview = Raster.open(path, options=("OVERVIEW_LEVEL=0",))
+    np.testing.assert_array_equal(
+        overview.read(overview.grid, overview.grid.window)[0], dsm[::4, ::4]
+    )
     beyond = write_cloud(tmp_path / "beyond.las", corner, y=HAMLET["y"] + 3_000_000)
     with refused("over 2,000 km from the others"):
         run("surfaces", POINTS=[clean, beyond])
