@@ -23,14 +23,14 @@ from ..passes import solved_in_blocks, to_scratch
 from ..raster import Raster
 from ..window import Window
 from .cloth import Cloth
-from .cloud import (
+from .cloud import Cloud
+from .files import (
     FILTER_NAME,
     GROUND,
     LOW_NOISE,
     OVERLAP,
     UNCLASSIFIED,
     WATER,
-    Cloud,
     PointFile,
     is_noise,
     plain_name,

@@ -18,7 +18,8 @@ from ..outliers import REACH, deep_pits
 from ..passes import to_scratch
 from ..raster import Raster
 from ..window import Window
-from .cloud import WATER, Cloud
+from .cloud import Cloud
+from .files import WATER
 from .filtering import HALO, TILE
 from .index import COLOURS, PointIndex, Points, chosen
 from .terrain import terrain_model

@@ -16,7 +16,8 @@ from ..engine import Job
 from ..errors import InputError
 from ..grid import Grid
 from ..window import Window
-from .cloud import GROUND, MILLIMETRES, Cloud, PointFile, is_noise
+from .cloud import MILLIMETRES, Cloud
+from .files import GROUND, PointFile, is_noise
 from .spans import SPAN_POINTS, Span
 from .strays import distinct_positions, stray_blocks
 

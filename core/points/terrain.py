@@ -12,7 +12,7 @@ from ..outliers import deep_pits
 from ..passes import to_scratch
 from ..raster import Raster
 from ..window import Window
-from .cloud import PointFile
+from .files import PointFile
 from .filtering import HALO, TILE, FoundGround
 from .index import PointIndex, chosen
 from .morphological import Morphological
