@@ -59,7 +59,7 @@ def _mean_points(
                 grid.to_map(np.column_stack([points["x"], points["y"]]) + corner)
             )
             classes = found.classes(at[:, 0], at[:, 1], points["z"])
-        points = chosen(points, np.isin(classes, chunk.file.ground_classes, kind="sort"))
+        points = chosen(points, np.isin(classes, chunk.file.ground_classes))
         for total, values in zip(sums, (points["z"], points["x"], points["y"], None), strict=True):
             total += np.bincount(points["cell"], values, window.cells)
     with np.errstate(invalid="ignore"):
