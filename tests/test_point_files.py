@@ -58,6 +58,19 @@ def test_plain_laz_with_chunks_of_any_size(tmp_path, monkeypatch, point_format):
     np.testing.assert_array_equal(laspy.read(tmp_path / "out/a.laz").xyz, given.xyz)
 
 
+def test_damaged_copc_is_refused(tmp_path):
+    path = as_copc(write_cloud(tmp_path / "a.laz"), tmp_path / "b.copc.laz")
+    whole = path.read_bytes()
+    with laspy.open(path) as reader:
+        start, end = reader.header.offset_to_point_data, reader.header.start_of_first_evlr
+    table = int.from_bytes(whole[start : start + 8], "little") + 8
+    garbled = [whole[:table] + fill * (end - table) + whole[end:] for fill in (b"\0", b"\xff")]
+    for damaged in (whole[: len(whole) // 2], *garbled):
+        path.write_bytes(damaged)
+        with refused("'b.copc.laz' cannot be read"):
+            run("surfaces", POINTS=[path])
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_las_laz_and_copc_in_metres_and_feet_give_one_dsm(tmp_path, monkeypatch, seed):
     rng = np.random.default_rng(seed)

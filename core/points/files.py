@@ -24,6 +24,15 @@ from .spans import Span, chunk_spans, even_spans, has_variable_chunks, read_span
 
 UNCLASSIFIED, GROUND, LOW_NOISE, KEY_POINT, WATER = 1, 2, 7, 8, 9
 ROAD, OVERLAP, HIGH_NOISE = 11, 12, 18
+READ_ERRORS = (
+    laspy.LaspyException,
+    OSError,
+    RuntimeError,
+    ValueError,
+    BadZipFile,
+    EOFError,
+    zlib.error,
+)
 SAMPLE = 1001  # points that are read to find where a file lies
 FILTER_NAME = "Urban Fabric ground filter"  # the generating software, in the headers that it writes
 
@@ -48,15 +57,10 @@ def _reading(
 def _explained(name: str) -> Iterator[None]:
     try:
         yield
-    except (
-        laspy.LaspyException,
-        OSError,
-        RuntimeError,
-        ValueError,
-        BadZipFile,
-        EOFError,
-        zlib.error,
-    ) as error:
+    except BaseException as error:
+        # A garbled chunk table makes lazrs panic, with a class that cannot be imported.
+        if not isinstance(error, READ_ERRORS) and type(error).__name__ != "PanicException":
+            raise
         raise InputError(
             "'{name}' cannot be read as a point cloud. It may be damaged or cut short: copy it "
             "again. ({cause})",
