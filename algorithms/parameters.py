@@ -149,7 +149,7 @@ def heights(*, optional: bool = False) -> list[Any]:
 def points() -> list[Any]:
     kind = Qgis.ProcessingSourceType.PointCloud
     return [
-        PointClouds("POINTS", tr("Point clouds (LAS, LAZ or COPC)"), kind, optional=True),
+        PointClouds("POINTS", tr("Point clouds (LAS, LAZ, COPC or ZIP)"), kind, optional=True),
         folder("POINTS_FOLDER", "Or a folder of them"),
     ]
 

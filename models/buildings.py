@@ -34,6 +34,9 @@ def extract_buildings(
 ) -> int:
     """Write the footprints to a GeoPackage, and return how many there are."""
     mapping = Mapping(model, inputs, extent, job)
+    # The writer ends a row of tiles at its last one, so that is kept even where it is empty.
+    held = set(mapping.inputs.with_data(mapping.grid, mapping.tiles))
+    mapping.tiles = [t for t in mapping.tiles if t in held or t.right == mapping.region.right]
     trace = partial(_traced, _building_place(model, building_class), mapping.inputs.heights)
     writer = FootprintWriter(
         output, mask, mapping.grid, mapping.region, drawing or Drawing(), mapping.job

@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -31,6 +32,7 @@ def pytest_collection_modifyitems(config, items):
 def qgis():
     application = start_qgis()
     yield application
+    gc.collect()  # a layer that outlives QGIS crashes the process
     application.exitQgis()
 
 
