@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import math
 import re
 from collections.abc import Sequence
@@ -20,7 +21,10 @@ from .segments.segmentation import Segmentation, Segments
 from .stored import restored, within
 from .window import Index, Window
 
-MIN_CELL, MAX_CELL = 0.05, 10_000.0  # m
+MIN_CELL, MAX_CELL = 0.05, 10_000.0  # m, that a user can ask for
+# Features can be computed on a tenth of the cell that was asked for, or on an input's own cells.
+MIN_STORED_CELL, MAX_STORED_CELL = 0.001, 1_000_000.0  # m
+MIN_PICTURE = 32  # pixels
 MAX_HALO = 512  # cells
 MAX_OPTION = 32
 MAX_SMOOTHING, MAX_PATCH = 32, 16_384  # cells
@@ -283,38 +287,70 @@ class Recipe:
         recipe._check()
         return recipe
 
+    def require_storable(self) -> None:
+        """Refuses a recipe that could not be read back from a model file. Call it before training.
+
+        It runs the reader itself, so that the two cannot come to hold different limits.
+        """
+        try:
+            Recipe.from_json(json.loads(json.dumps(self.to_json())))
+        except (TypeError, ValueError) as error:
+            raise InputError(
+                "A model file cannot hold these inputs and settings, so nothing was trained: "
+                "{cause}. Change that setting, or check the CRS and the values of the inputs.",
+                cause=error,
+            ) from error
+
     def _check(self) -> None:
-        for size in (self.cell_size, self.map_cell_size or MIN_CELL):
-            within(size, MIN_CELL, MAX_CELL)
-        for cells, least in ((self.context, 0), (self.stride, 1), (self.reach, 0)):
-            within(cells, least, MAX_HALO)
-        within(self.smoothing_cells, 0, MAX_SMOOTHING + 1)
-        within(self.min_patch / (self.cell_size * self.step) ** 2, 0, MAX_PATCH + 1)
-        within(self.unit == "tile", 0, 0)  # only for foreign models
-        count = len(self.classes)
-        within(len({each.value for each in self.classes}), max(2, count), MAX_CLASSES)
+        if self.unit == "tile":
+            raise ValueError("only foreign models classify tiles")
+        self._check_sizes()
+        self._check_classes()
+        self._check_bands()
+
+    def _check_sizes(self) -> None:
+        for size in (self.cell_size, self.map_cell_size or self.cell_size):
+            within(size, MIN_STORED_CELL, MAX_STORED_CELL, "the cell size in metres")
+        if self.unit in ("chip", "photo"):
+            within(self.context, MIN_PICTURE, MAX_HALO, "the side of a picture")
+        within(self.context, 0, MAX_HALO, "the context in cells")
+        within(self.stride, 1, MAX_HALO, "the stride in cells")
+        within(self.reach, 0, MAX_HALO, "the reach of the features in cells")
+        # One more than `tidying` allows, for rounding.
+        within(self.smoothing_cells, 0, MAX_SMOOTHING + 1, "the smoothing in cells")
+        patch_cells = self.min_patch / (self.cell_size * self.step) ** 2
+        within(patch_cells, 0, MAX_PATCH + 1, "the smallest patch in cells")
+
+    def _check_classes(self) -> None:
+        within(len(self.classes), 2, MAX_CLASSES, "the number of classes")
+        if len({each.value for each in self.classes}) < len(self.classes):
+            raise ValueError("two classes have the same value")
         for each in self.classes:
-            within(each.value, -MAX_CODE, MAX_CODE)
+            within(each.value, -MAX_CODE, MAX_CODE, "the value of a class")
             if not re.fullmatch("#[0-9a-f]{6}", each.colour):
                 raise ValueError(f"{each.colour!r} is no colour")
+
+    def _check_bands(self) -> None:
         images = {band.image for band in self.bands}
-        within(min(images, default=1), 1, 1)
-        within(
-            self.image_count, self.on_image and self.unit not in ("footprint", "photo"), len(images)
-        )
-        within(self.context, 32 * (self.unit in ("chip", "photo")), MAX_HALO)
+        if images != set(range(1, len(images) + 1)):
+            raise ValueError("the images are not numbered from 1")
+        if self.on_image and not images and self.unit not in ("footprint", "photo"):
+            raise ValueError("the recipe follows an image, but has no bands")
         keys = {band.key for band in self.bands}
-        within(len(keys), len(self.bands), math.inf)
-        if (self.unit == "segment") != bool(
-            self.segmentation and set(self.segmentation.roles) <= keys
-        ):
+        if len(keys) < len(self.bands):
+            raise ValueError("two bands of an image have the same name")
+        can_segment = bool(self.segmentation and set(self.segmentation.roles) <= keys)
+        if can_segment != (self.unit == "segment"):
             raise ValueError("the segmentation does not fit the recipe")
-        if any(set(feature.keys) - keys - set(self.extra_keys) for feature in self.features):
+        keys.update(self.extra_keys)
+        if not all(keys.issuperset(feature.keys) for feature in self.features):
             raise ValueError("a feature reads a band that the recipe lacks")
 
 
 def _feature(name: str, **options: Any) -> Feature:
-    for value in options.values():
-        if isinstance(value, int | float):
-            within(value, 1e-9, MAX_OPTION)
+    for option, value in options.items():
+        if option == "image":  # its number in a time series, which costs nothing
+            within(value, 1, math.inf, "the number of an image")
+        elif isinstance(value, int | float):
+            within(value, 1e-9, MAX_OPTION, f"'{option}' of the feature '{name}'")
     return restored(FEATURES[name], options)

@@ -29,6 +29,6 @@ def restored(kind: Any, stored: Any) -> Any:
     return stored
 
 
-def within(value: float, low: float, high: float) -> None:
+def within(value: float, low: float, high: float, quantity: str = "a value") -> None:
     if not low <= value <= high:
-        raise ValueError(f"{value} is not between {low} and {high}")
+        raise ValueError(f"{quantity} is {value}, and must be from {low} to {high}")

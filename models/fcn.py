@@ -68,6 +68,7 @@ def train_fcn(inputs: Inputs, source: LabelSource, options: NetworkOptions, job:
     labels, scene = labelled.labels, labelled.scene
     recipe = network_recipe(architecture, cell_size, labels.classes, labelled.bands())
     recipe = replace(recipe, map_cell_size=options.resolution)
+    recipe.require_storable()
     splits = Splits.of(labelled, samples, job.seed)
 
     folder = job.scratch_path()

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.engine import Job
-from ..core.errors import InputError
+from ..core.errors import InputError, OutputError
 from ..core.recipe import Recipe
 from ..core.stored import restored, within
 from .deepness import Deepness, read_deepness
@@ -39,6 +39,14 @@ class Model:
             if path.stat().st_size > MAX_BYTES:
                 raise OSError("larger than 2 GB")
             graph = path.read_bytes()
+        except OSError as error:
+            raise _damaged(path, error) from error
+        return cls._from_bytes(graph, path)
+
+    @classmethod
+    def _from_bytes(cls, graph: bytes, path: Path) -> Model:
+        """`graph` is the content of a whole file, and `path` only names it."""
+        try:
             session = open_session(graph, 1, optimised=False)
         except ImportError:
             raise
@@ -70,7 +78,7 @@ class Model:
             batch = restored(int, stored.get("batch", BATCH))
             class_f1 = restored(tuple[float, ...], stored.get("class_f1", []))
             within(len(class_f1) or len(recipe.classes), len(recipe.classes), len(recipe.classes))
-            within(batch, 1, MAX_BATCH)
+            within(batch, 1, MAX_BATCH, "the batch")
             return cls(graph, recipe, str(stored["method"]), scores, path.name, batch, class_f1)
         except (
             ArithmeticError,
@@ -93,7 +101,9 @@ class Model:
         return run
 
     def save(self, path: Path) -> None:
+        """Writes the file only once its content has been read back, as `open` will read it."""
         import onnx  # only training needs it
+        from google.protobuf.message import EncodeError
 
         stored = {
             "format": FORMAT,
@@ -105,8 +115,17 @@ class Model:
         }
         proto = onnx.load_from_string(self.graph)
         proto.ir_version = IR_VERSION
-        onnx.helper.set_model_props(proto, {METADATA_KEY: json.dumps(stored, allow_nan=False)})
-        path.write_bytes(proto.SerializeToString())
+        try:
+            onnx.helper.set_model_props(proto, {METADATA_KEY: json.dumps(stored, allow_nan=False)})
+            content = proto.SerializeToString()
+            within(len(content), 1, MAX_BYTES, "the size in bytes")
+            self._from_bytes(content, path)
+        except (EncodeError, InputError, ValueError) as error:
+            raise OutputError(
+                "The model is not saved, because its file could not be opened again. ({cause})",
+                cause=error.__cause__ or error,
+            ) from error
+        path.write_bytes(content)
 
 
 def _check_graph(session: Any, recipe: Recipe) -> None:

@@ -40,10 +40,12 @@ class Study:
         cls, labelled: LabelledScene, recipe: Recipe, job: Job, most: int | None = None
     ) -> Study:
         labelled, samples, counts = draw_samples(labelled, recipe, job, most)
+        recipe = replace(recipe, classes=labelled.labels.classes)
+        recipe.require_storable()
         weights = (
             samples.cells * (counts / np.bincount(samples.places, samples.cells))[samples.places]
         )
-        return cls(labelled, replace(recipe, classes=labelled.labels.classes), samples, weights)
+        return cls(labelled, recipe, samples, weights)
 
     def split(self, count: int, seed: int) -> Split:
         samples, labels = self.samples, self.labelled.labels

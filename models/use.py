@@ -132,6 +132,7 @@ def use_recipe(subjects: Subjects, options: UseOptions) -> tuple[Recipe, str]:
 def train_use(subjects: Subjects, uses: Sequence[object], options: UseOptions, job: Job) -> Trained:
     recipe, method = use_recipe(subjects, options)
     labelled = _Labelled.of(subjects, uses)
+    replace(recipe, classes=labelled.classes).require_storable()
     wanted = np.flatnonzero(labelled.places != NONE)
     train = _train_on_rows if recipe.unit == "footprint" else _train_on_pictures
     model, labelled, used, probabilities = train(

@@ -1,15 +1,20 @@
 """Model files from anywhere."""
 
 import json
+from dataclasses import replace
 from functools import reduce
 from pathlib import Path
 
+import numpy as np
 import onnx
 import pytest
 
+from urbanfabric.core.errors import OutputError
+from urbanfabric.models import modelfile
+from urbanfabric.models.learning import Learner
 from urbanfabric.models.modelfile import METADATA_KEY, Model
 
-from geodata import f1, read_raster
+from geodata import f1, read_raster, transform, write_raster
 from toolbox import refused, run
 
 pytestmark = pytest.mark.usefixtures("qgis")
@@ -91,3 +96,49 @@ def test_a_model_cannot_make_us_read_another_file(village, tmp_path, monkeypatch
     onnx.save(onnx.load(FORMAT_1), "split.onnx", save_as_external_data=True, location="other.bin")
     with refused("cannot be read"):
         run("applymodel", MODEL=tmp_path / "split.onnx", DSM=village.dsm)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"batch": 0}, "the batch is 0"),
+        ({"scores": {"kappa": float("nan")}}, "Out of range"),
+        ({"recipe": Model.open().recipe}, "does not fit the recipe"),
+    ],
+)
+def test_what_would_not_open_is_not_saved(tmp_path, change, cause):
+    with pytest.raises(OutputError, match=cause):
+        replace(Model.open(FORMAT_1), **change).save(tmp_path / "m.onnx")
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_model_beyond_the_size_of_a_file_is_not_saved(tmp_path, monkeypatch):
+    model = Model.open(FORMAT_1)
+    monkeypatch.setattr(modelfile, "MAX_BYTES", 1000)
+    with pytest.raises(OutputError, match="the size in bytes"):
+        model.save(tmp_path / "m.onnx")
+
+
+def striped(folder, cell_size):
+    """An image of two noisy stripes, and the raster of their classes."""
+    classes = np.tile(np.repeat(np.uint8([1, 2]), 5), (60, 6))
+    image = (50 * classes + np.random.default_rng(0).normal(0, 3, (3, 60, 60))).astype(np.float32)
+    return {
+        "IMAGE": write_raster(folder / "image.tif", image, transform(cell_size), "EPSG:6933"),
+        "LABEL_RASTER": write_raster(folder / "c.tif", classes, transform(cell_size), "EPSG:6933"),
+    }
+
+
+def test_a_model_of_cells_coarser_than_any_resolution_opens(tmp_path):
+    given = striped(tmp_path, 25_000)
+    model = run("pixelclassifier", **given, CLASSIFIER="pls")["MODEL"]
+    mapped = read_raster(run("applymodel", MODEL=model, IMAGE=given["IMAGE"])["OUTPUT"])
+    np.testing.assert_array_equal(mapped, read_raster(given["LABEL_RASTER"]))
+
+
+def test_a_recipe_that_would_not_open_is_refused_before_training(tmp_path, monkeypatch):
+    monkeypatch.setattr("urbanfabric.core.recipe.MAX_STORED_CELL", 10)
+    monkeypatch.delattr(Learner, "fit")
+    given = striped(tmp_path, 30)
+    with refused("nothing was trained: the cell size in metres is", tmp_path):
+        run("pixelclassifier", **given, MODEL=tmp_path / "m.onnx")
