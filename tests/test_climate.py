@@ -15,6 +15,7 @@ from urbanfabric.core.raster import Raster
 from urbanfabric.core.vectors import Features
 from urbanfabric.core.wudapt import training_areas
 from urbanfabric.core.zones import SIMILARITY, ZONES
+from urbanfabric.models.climate import members
 from urbanfabric.models.modelfile import Model
 
 from geodata import NORTH, about, box, read_layer, read_raster, transform, write_raster, write_rows
@@ -160,6 +161,8 @@ def test_the_network_maps_with_each_kind_of_balancing(region, balancing):
     given = region.given | {"IMAGES": region.images[:1], "EPOCHS": 6, "VOTE": vote}
     results = run("lcz", **given, CLASSIFIER="ResNet", BALANCING=balancing, **MAP)
     assert Model.open(Path(results["MODEL"])).method == "resnet" + ", a vote of 10" * vote
+    expected = members.network_bytes(range(4)) * (10 if vote else 1)
+    assert Path(results["MODEL"]).stat().st_size == pytest.approx(expected, rel=0.05)
     assert (read_raster(results["OUTPUT"]) == region.zones).mean() > 0.85
 
 
@@ -328,3 +331,58 @@ def test_heights_as_openstreetmap_has_them():
     fields = {"height": str, "building:levels": str}
     overlay = Overlay(Features("osm", "", [None] * 4, None, fields, rows))
     assert overlay._values("height") == pytest.approx([12, 12.192, 9, 0])
+
+
+def time_series(region, folder, count, cell_size=100):
+    """So many noisy images of the region, each with red and near infrared."""
+    rng, signal = np.random.default_rng(0), region.zones * np.array([[[1]], [[-1]]]) + 40
+    stacks = (signal + rng.normal(0, 3, (count, *signal.shape))).astype(np.float32)
+    return [
+        write_raster(folder / f"day{number}.tif", stack, transform(cell_size))
+        for number, stack in enumerate(stacks)
+    ]
+
+
+def test_a_model_of_33_images_gives_the_map_of_its_training_run(region, tmp_path):
+    given = {"IMAGES": time_series(region, tmp_path, 33), "BANDS": "red,nir"}
+    options = {"INDICES": True, "VOTE": False, "CLASSIFIER": "maximum likelihood"}
+    results = run("lcz", **region.given | given, **options, **MAP)
+    mapped = read_raster(results["OUTPUT"])
+    assert (mapped == region.zones).mean() > 0.97
+    again = run("applymodel", MODEL=results["MODEL"], **given)
+    np.testing.assert_array_equal(read_raster(again["OUTPUT"]), mapped)
+
+
+@pytest.mark.parametrize(("cell_size", "resolution"), [(0.01, 0.05), (2000, 10_000)])
+def test_a_model_at_either_end_of_resolution_opens(region, tmp_path, cell_size, resolution):
+    rows = [
+        {"shape": box(top, left + 5, top + 10, left + 15, cell_size), "lcz": zone}
+        for left, zone in ((0, 2), (20, 11), (40, 17))
+        for top in range(0, 40, 10)
+    ]
+    images = time_series(region, tmp_path, 1, cell_size)
+    labels = {"LABELS": write_rows(tmp_path / "areas.gpkg", rows), "FIELD": "lcz"}
+    results = run("lcz", IMAGES=images, **labels, RESOLUTION=resolution, VOTE=False, **MAP)
+    again = run("applymodel", MODEL=results["MODEL"], IMAGES=images)
+    np.testing.assert_array_equal(read_raster(again["OUTPUT"]), read_raster(results["OUTPUT"]))
+
+
+def test_a_vote_too_large_for_a_file_is_refused_before_it_is_trained(region, tmp_path, monkeypatch):
+    given = region.given | {"IMAGES": time_series(region, tmp_path, 4), "CLASSIFIER": "pls"}
+    size = Path(run("lcz", **given)["MODEL"]).stat().st_size
+    monkeypatch.setattr(members, "ROOM", int(0.75 * size))
+    fit = Mock(side_effect=members.Learner.fit)
+    monkeypatch.setattr(members.Learner, "fit", lambda *arguments: fit(*arguments))
+    for classifier in ("pls", "resnet"):
+        with refused("these 4 images.*turn VOTE off", tmp_path):
+            run("lcz", **given | {"CLASSIFIER": classifier}, MODEL=tmp_path / "m.onnx")
+    assert fit.call_count == 4  # of 40
+
+
+def test_a_band_called_brightness_is_learnt_from_like_any_other(region):
+    given = region.given | {"IMAGES": region.images[:1], "VOTE": False}
+    shares = [
+        read_raster(run("lcz", **given, BANDS=bands, PROBABILITY="TEMPORARY_OUTPUT")["PROBABILITY"])
+        for bands in ("brightness,greenness,wetness", "first,second,third")
+    ]
+    np.testing.assert_array_equal(*shares)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 
 import numpy as np
 
@@ -102,8 +103,10 @@ class Design:
         """Of one member of an ensemble. The last tells whether its image has data."""
         features = [f for source in (image, *extras) for f in source.features]
         features += filter(None, (image.indices if indices else None, image.presence))
-        place_of = {column: place for place, column in enumerate(self.recipe.columns)}
-        return [place_of[column] for feature in features for column in feature.columns]
+        # Not by name: a band that is called "brightness" shares its name with the bands' mean.
+        widths = (len(feature.columns) for feature in self.recipe.features)
+        first_of = dict(zip(self.recipe.features, accumulate(widths, initial=0), strict=False))
+        return [first_of[f] + offset for f in features for offset in range(len(f.columns))]
 
 
 def _possible_indices(image: Image) -> tuple[str, ...]:

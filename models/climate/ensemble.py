@@ -64,7 +64,7 @@ def train_zones(inputs: Inputs, source: LabelSource, options: ZoneOptions, job: 
     left_out = voters if voters is tests else [*voters, *tests]
     columns = [design.columns(image, design.extras) for image in design.images]
     members = [Member(own, rows) for rows in left_out for own in columns]
-    taught = zones.teach(members, job.part(0.15, 0.85), small=options.vote)
+    taught = zones.teach(members, job.part(0.15, 0.85), small=options.vote, voters=len(voters))
 
     name, count = zones.options.classifier, len(columns)
     batch = 16 if name == RESNET else 2048

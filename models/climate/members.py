@@ -21,6 +21,7 @@ from ...core.window import Window
 from ..classifiers import classifier_named
 from ..classifiers.graph import Graph
 from ..learning import Fitted, Learner, Projection, Table, in_parallel
+from ..modelfile import MAX_BYTES
 from ..networks.task import RESNET, PictureTask, Role
 from ..options import ZoneOptions
 from ..pixelwise import Study
@@ -31,6 +32,8 @@ from .design import Design, Source
 
 TILE_CELLS = 512  # of the inputs, to a side of the tiles in which patches are read
 VOTING_TREES, FEWEST_UNDERSAMPLED = 30, 50
+FEW_MEMBERS = 30  # so many fit in a model file, whatever the data
+ROOM = MAX_BYTES * 9 // 10  # for the members, which differ a little from the one that is measured
 
 
 @dataclass(frozen=True)
@@ -61,14 +64,14 @@ class Zones:
         patches, inputs = options.classifier == RESNET, replace(inputs, patchy_extras=True)
         design = Design.of(inputs, options.resolution, patches=patches, indices=options.indices)
         labelled = LabelledScene.of(inputs, source, design.recipe, job.part(0, 0.2))
-        recipe = design.recipe.tidying(options.smoothing, 0)
+        recipe = replace(design.recipe.tidying(options.smoothing, 0), bands=labelled.bands())
         # Patches are too large to hold, so they are read once it is known which are wanted.
         presences = tuple(each.presence for each in design.images if each.presence)
         sampled = (
             replace(recipe, unit="pixel", context=0, features=presences) if patches else recipe
         )
         study = Study.of(labelled, sampled, job.part(0.2, 1))
-        recipe = replace(recipe, classes=study.recipe.classes, bands=labelled.bands())
+        recipe = replace(recipe, classes=study.recipe.classes)
         zones = cls(replace(design, recipe=recipe), study, source, options)
         useful = [zones._teaches(each) for each in design.images]
         if all(useful) or not any(useful):
@@ -123,16 +126,40 @@ class Zones:
         )
         return [(Window(min(r), min(c), max(r) + 1, max(c) + 1), g) for r, c, g in corners]
 
-    def teach(self, members: Sequence[Member], job: Job, *, small: bool = False) -> list[Taught]:
-        """`small` forests will do where many vote."""
+    def teach(
+        self, members: Sequence[Member], job: Job, *, small: bool = False, voters: int = 0
+    ) -> list[Taught]:
+        """`small` forests will do where many vote.
+
+        Where the model file is to hold `voters` members of each image, `members` must begin with
+        one of each image.
+        """
         roles = np.array([self._roles(each) for each in members])
+        images = len(self.design.images)
         if self.options.classifier == RESNET:
+            self._require_room(voters * sum(network_bytes(m.columns) for m in members[:images]))
             return self._networks(members, roles, job)
         steps = [
             partial(self._classifier, m, r, small, job.seed + n)
             for n, (m, r) in enumerate(zip(members, roles, strict=True))
         ]
-        return in_parallel(steps, job)
+        if voters * images <= FEW_MEMBERS:
+            return in_parallel(steps, job)
+        # How large a classifier grows depends on the data, so the first of each image is measured.
+        share = images / len(steps)
+        taught = in_parallel(steps[:images], job.part(0, share))
+        self._require_room(voters * sum(len(self.vote([t], by_majority=True)) for t in taught))
+        return taught + in_parallel(steps[images:], job.part(share, 1))
+
+    def _require_room(self, expected_bytes: int) -> None:
+        if expected_bytes > ROOM:
+            raise InputError(
+                "A model of these {count} images would take about {size:.1f} GB, and a model file "
+                "holds at most 2 GB. Give at most {most} images, or turn VOTE off.",
+                count=len(self.design.images),
+                size=expected_bytes / 2**30,
+                most=max(1, len(self.design.images) * ROOM // expected_bytes),
+            )
 
     def _roles(self, member: Member) -> np.ndarray:
         samples, presence = self.study.samples, self.recipe.columns[member.columns[-1]]
@@ -234,6 +261,11 @@ class Zones:
         voters = graph.add("Max", voters, np.ones(1))
         graph.normalised(graph.add("Div", graph.add("Sum", *votes), voters))
         return graph.finish([size or 0 for size in recipe.graph_shape], count)
+
+
+def network_bytes(columns: Sequence[int]) -> int:
+    """The size of one ResNet's graph. Only its first layer grows with the columns."""
+    return 2_000_000 + 600 * len(columns)
 
 
 def _included(network: bytes, columns: list[int], graph: Graph) -> str:
