@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -18,6 +19,7 @@ from ..core.roles import colours_of, is_telling
 from ..core.stored import restored, within
 
 USUAL_SIDE, USUAL_OVERLAP, LARGEST_SIDE = 512, 15, 2048  # cells; percent; cells
+USUAL_THRESHOLD = 0.5  # of a single channel
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,7 @@ class Deepness:
 
     mean: tuple[float, ...]
     spread: tuple[float, ...]
-    threshold: float
+    threshold: float | None  # on the graph's own scores, where the model states one
 
     def before(self, bands: np.ndarray) -> np.ndarray:
         mean, spread = (
@@ -35,16 +37,41 @@ class Deepness:
         return (bands / np.float32(255) - mean) / spread
 
     def after(self, scores: np.ndarray) -> np.ndarray:
-        """Probabilities, from those or from logits. One channel is a class above the threshold."""
+        """Probabilities as (classes, rows, columns), from the graph's probabilities or logits.
+
+        One channel is a class above the threshold. Of several channels, the first wins wherever
+        none reaches the threshold, as in Deepness.
+        """
         scores = scores.reshape(-1, *scores.shape[-2:])
         are_logits = scores.min() < -1e-3 or scores.max() > 1 + 1e-3
         if len(scores) == 1:
-            shares = np.interp(scores, [0, self.threshold, 1], [0, 0.5, 1])
+            threshold = USUAL_THRESHOLD if self.threshold is None else self.threshold
             if are_logits:
-                shares = (1 + np.tanh((scores - self.threshold) / 2)) / 2
+                shares = (1 + np.tanh((scores - threshold) / 2)) / 2
+            else:
+                shares = np.interp(scores, [0, np.clip(threshold, 1e-3, 1 - 1e-3), 1], [0, 0.5, 1])
             return np.concatenate([1 - shares, shares])
+        if self.threshold is not None:
+            # Raised to the threshold, the first class wins without seeming certain.
+            scores = scores.copy()
+            scores[0, scores.max(axis=0) < self.threshold] = self.threshold
         scores = np.exp(scores - scores.max(axis=0)) if are_logits else scores.clip(1e-12)
         return scores / scores.sum(axis=0)
+
+
+def _class_names(stored: Mapping[str, str]) -> dict[int, str]:
+    """The name of each channel. Deepness takes JSON, or a dictionary as Python prints it."""
+    text = stored.get("class_names", stored.get("names", "{}"))
+    try:
+        names = json.loads(text)
+    except json.JSONDecodeError:
+        try:
+            names = ast.literal_eval(text)  # reads constants, and runs nothing
+        except (MemoryError, SyntaxError) as error:  # the first is for brackets nested too deep
+            raise ValueError("the class names are neither JSON nor a Python literal") from error
+    if isinstance(names, list):  # an entry for each output
+        names = names[0]
+    return {int(channel): str(name) for channel, name in names.items()}
 
 
 def read_deepness(session: Any, name: str) -> tuple[Recipe, Deepness]:
@@ -54,7 +81,7 @@ def read_deepness(session: Any, name: str) -> tuple[Recipe, Deepness]:
     def value(*keys: str, default: Any = None) -> Any:
         return next((json.loads(stored[key]) for key in keys if key in stored), default)
 
-    if value("model_type") != "Segmentor" or value("resolution") is None:
+    if str(value("model_type")).casefold() != "segmentor" or value("resolution") is None:
         raise InputError(
             "'{name}' is a Deepness model, but only those for segmentation that state their "
             "resolution can be used.",
@@ -65,11 +92,7 @@ def read_deepness(session: Any, name: str) -> tuple[Recipe, Deepness]:
     side = (
         rows if isinstance(rows, int) else int(value("tile_size", "tiles_size", default=USUAL_SIDE))
     )
-    names = value("class_names", default={})
-    names = {
-        int(key): str(text)
-        for key, text in (names[0] if isinstance(names, list) else names).items()
-    }
+    names = _class_names(stored)
     count = made.shape[1] if len(made.shape) == 4 else 1
     count = count if isinstance(count, int) else len(names)
     titles = [names.get(n, str(n)) for n in range(min(count, MAX_CLASSES))]
@@ -93,7 +116,9 @@ def read_deepness(session: Any, name: str) -> tuple[Recipe, Deepness]:
         values = restored(tuple[float, ...], value(key, default=[]))
         return (*values, *[default] * channels)[:channels]
 
-    threshold = float(np.clip(restored(float, value("seg_thresh", default=0.5)), 1e-3, 1 - 1e-3))
+    threshold = value("seg_thresh")
+    if threshold is not None:
+        threshold = restored(float, float(threshold))
     adapter = Deepness(
         by_band("standardization_mean", 0), by_band("standardization_std", 1), threshold
     )
