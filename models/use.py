@@ -28,7 +28,8 @@ from .validation import block_side, dealt_folds, stopping_roles
 
 FINEST_CELL = 0.25  # m
 MOST_PICTURED = 4000  # buildings, shared equally by the classes
-IMAGENET_MEAN, IMAGENET_SPREAD = np.array([123.7, 116.3, 103.5]), np.array([58.4, 57.1, 57.4])
+# Red, green and blue in ImageNet's photos, from 0 to 1. Other bands are made to look like them.
+PHOTO_MEAN, PHOTO_SPREAD = np.array([0.485, 0.456, 0.406]), np.array([0.229, 0.224, 0.225])
 NONE = -1
 
 
@@ -229,12 +230,17 @@ def _train_on_pictures(
 
 
 def _mixing(pictures: np.ndarray, recipe: Recipe) -> tuple[np.ndarray, np.ndarray]:
-    """From bytes to a backbone's three channels: colours as ImageNet has them, else by a PCA."""
+    """A matrix of (3, bands) and a shift, from bytes to red, green and blue between 0 and 1.
+
+    Bands that are no colours give their first three principal components, with the mean and spread
+    of a photo. The training process then standardises the colours as its backbone expects.
+    """
     if recipe.unit == "photo" or recipe.is_in_colour:
-        return np.diag(1 / IMAGENET_SPREAD), -IMAGENET_MEAN / IMAGENET_SPREAD
+        return np.eye(3) / 255, np.zeros(3)
     cells = pictures[:, :, ::8, ::8].swapaxes(0, 1).reshape(pictures.shape[1], -1).astype(float)
     mean, gain = cells.mean(axis=1), 1 / np.maximum(cells.std(axis=1), 1)
     sizes, axes = np.linalg.eigh(np.atleast_2d(np.cov(cells * gain[:, None])))
     largest = np.resize(np.argsort(-sizes), 3)
     mixing = (axes[:, largest] / np.sqrt(sizes[largest].clip(1e-3))).T * gain
-    return mixing, -mixing @ mean
+    mixing *= PHOTO_SPREAD[:, None]
+    return mixing, PHOTO_MEAN - mixing @ mean

@@ -1,6 +1,6 @@
 """Classifiers of whole pictures on timm's backbones, whose first layers may stay frozen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
 import timm
@@ -14,12 +14,17 @@ HEADS = ("global_pool", "head_drop", "fc", "classifier", "pre_logits", "head")
 
 
 class Mixing(nn.Conv2d):
-    """From any bands to three channels, with weights that training leaves alone."""
+    """From any bands to the three channels of a backbone, with weights that training leaves alone.
 
-    def __init__(self, task: PictureTask) -> None:
+    The task's mixing gives colours from 0 to 1. They are standardised by the `mean` and `std` that
+    the backbone was trained with, which differ between backbones.
+    """
+
+    def __init__(self, task: PictureTask, mean: Sequence[float], std: Sequence[float]) -> None:
         super().__init__(len(task.mixing[0]), 3, 1)
-        self.weight.data = torch.tensor(task.mixing)[..., None, None]
-        self.bias.data = torch.tensor(task.shift)
+        gain = 1 / torch.tensor(std)
+        self.weight.data = (torch.tensor(task.mixing) * gain[:, None])[..., None, None]
+        self.bias.data = (torch.tensor(task.shift) - torch.tensor(mean)) * gain
 
 
 class Head(nn.Module):
@@ -56,7 +61,8 @@ def split_backbone(task: PictureTask) -> tuple[nn.Sequential, nn.Sequential]:
     first = len(stages) - next(
         (n for n, total in enumerate(after) if total >= trained), len(stages)
     )
-    frozen = nn.Sequential(Mixing(task), *stages[:first])
+    mixing = Mixing(task, backbone.pretrained_cfg["mean"], backbone.pretrained_cfg["std"])
+    frozen = nn.Sequential(mixing, *stages[:first])
     if first == len(stages):
         frozen.append(nn.AdaptiveAvgPool2d(1))  # so that one row for each picture is kept
     return frozen.eval().requires_grad_(False), nn.Sequential(*stages[first:])

@@ -72,7 +72,7 @@ class PictureTask:
     imagenet: bool = False
     weights: str | None = None
     trained_layers: int = 0
-    mixing: list[list[float]] = field(default_factory=list)  # from the bands to three channels
+    mixing: list[list[float]] = field(default_factory=list)  # from the bands to colours of 0 to 1
     shift: list[float] = field(default_factory=list)
     channels: list[list[int]] = field(default_factory=list)  # that each run sees
 
