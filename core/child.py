@@ -11,23 +11,47 @@ from typing import IO
 
 from .engine import POLL_SECONDS, Job
 
+# They would point another interpreter at QGIS's libraries, or take it out of its venv.
+HOST_VARIABLES = (
+    "PYTHONHOME", "PYTHONPATH", "PYTHONEXECUTABLE", "__PYVENV_LAUNCHER__", "GDAL_", "PROJ_",
+)  # fmt: skip
+
 
 def own_interpreter() -> Path:
-    """`sys.executable` is QGIS itself on Windows and macOS."""
+    """The program that runs our own Python. `sys.executable` is QGIS on Windows and macOS."""
+    # The macOS bundle's prefix is Contents/Frameworks, and only this wrapper tells Python so.
+    wrapper = Path(sys.exec_prefix).parent / "MacOS" / "python"
+    if wrapper.is_file():
+        return wrapper
     if Path(sys.executable).name.lower().startswith("python"):
         return Path(sys.executable)
     return Path(sys.exec_prefix, "python.exe" if os.name == "nt" else "bin/python3")
+
+
+def own_environment() -> dict[str, str]:
+    """The variables for `own_interpreter`. The macOS wrapper looks for Python on the PATH."""
+    folders = [str(own_interpreter().parent), *os.get_exec_path()]
+    return {**os.environ, "PATH": os.pathsep.join(folders)}
+
+
+def foreign_environment() -> dict[str, str]:
+    """The variables for an interpreter that the user has chosen."""
+    return {key: value for key, value in os.environ.items() if not key.startswith(HOST_VARIABLES)}
 
 
 def run_child(
     command: Sequence[str],
     job: Job,
     read: Callable[[str], float | None],
-    environment: Mapping[str, str] = os.environ,
+    environment: Mapping[str, str],
     folder: Path | None = None,
+    log: Path | None = None,
 ) -> str:
-    """Returns why it failed, or "". `read` gets each line, and may return the progress."""
-    log = job.scratch_path(".txt")
+    """Returns why it failed, or "". `read` gets each line, and may return the progress.
+
+    All that it writes to standard error is kept in `log`.
+    """
+    log = log or job.scratch_path(".txt")
     with log.open("wb") as errors:
         child = subprocess.Popen(  # nosec B603
             command,

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from numpy.lib.format import open_memmap
 
-from ..core.child import own_interpreter, run_child
+from ..core.child import foreign_environment, own_environment, own_interpreter, run_child
 from ..core.engine import Job
 from ..core.errors import TrainingError
 from .networks.task import (
@@ -22,8 +22,6 @@ from .networks.task import (
     picture_file,
     save_task,
 )
-
-HOST_VARIABLES = ("PYTHONHOME", "PYTHONPATH", "GDAL_", "PROJ_")
 
 
 def run_training(task: Task, folder: Path, job: Job) -> bytes:
@@ -65,11 +63,7 @@ class PictureStore:
 
 def _run(task: Task | PictureTask, folder: Path, job: Job) -> None:
     save_task(task, folder)
-    environment = {
-        name: value
-        for name, value in os.environ.items()
-        if not (job.interpreter and name.startswith(HOST_VARIABLES))
-    }
+    environment = foreign_environment() if job.interpreter else own_environment()
     if job.packages and not job.interpreter:
         paths = filter(None, (environment.get("PYTHONPATH"), job.packages))
         environment["PYTHONPATH"] = os.pathsep.join(paths)

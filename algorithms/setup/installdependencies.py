@@ -32,11 +32,6 @@ class InstallDependencies(Algorithm):
         def work(job: Job, outputs: Outputs) -> None:
             from ..installer import install
 
-            installed = install(extras, job)
-            outputs.results["COUNT"] = len(installed)
-            if installed:
-                job.feedback.info("Installed: {names}.", names=", ".join(installed))
-            else:
-                job.feedback.info("Everything is installed already.")
+            outputs.results["COUNT"] = len(install(extras, job))
 
         return work
