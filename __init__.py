@@ -7,4 +7,4 @@ def classFactory(iface: Any) -> Any:
     """The entry point that QGIS calls."""
     from .plugin import UrbanFabricPlugin
 
-    return UrbanFabricPlugin()
+    return UrbanFabricPlugin(iface)

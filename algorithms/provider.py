@@ -118,4 +118,9 @@ class Provider(QgsProcessingProvider):
         return [ending[1:] for ending in TABLE_FORMATS]
 
     def supportedOutputRasterLayerExtensions(self) -> list[str]:
-        return ["tif", "tiff"]
+        """QGIS 3 asks this."""
+        return [ending for _, ending in self.supportedOutputRasterLayerFormatAndExtensions()]
+
+    def supportedOutputRasterLayerFormatAndExtensions(self) -> list[tuple[str, str]]:
+        """QGIS 4 asks this instead: GDAL's driver and the file's ending."""
+        return [("GTiff", "tif"), ("GTiff", "tiff")]
