@@ -63,6 +63,7 @@ class Job:
     span: tuple[float, float] = (0.0, 1.0)
     cluster: Cluster | None = None
     gpu: bool = True  # where there is one
+    coreml: bool = False  # whether Apple's CoreML counts as a GPU
     interpreter: str = ""  # that trains networks, if it is not our own
     packages: str = ""  # a folder that our own interpreter needs on its path
 
