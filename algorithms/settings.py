@@ -8,8 +8,8 @@ from qgis.PyQt.QtGui import QIcon
 from . import packages
 from .messages import tr
 
-THREADS, GPU, INTERPRETER = (
-    f"URBANFABRIC_{name}" for name in ("THREADS", "GPU", "TRAINING_PYTHON")
+THREADS, GPU, COREML, INTERPRETER = (
+    f"URBANFABRIC_{name}" for name in ("THREADS", "GPU", "COREML", "TRAINING_PYTHON")
 )
 
 
@@ -18,6 +18,7 @@ def register(group: str, icon: QIcon) -> None:
     for setting in (
         Setting(group, THREADS, tr("Threads (0: all)"), 0, valuetype=Setting.INT),
         Setting(group, GPU, tr("Device: use a GPU where there is one"), True),
+        Setting(group, COREML, tr("Device: on a Mac, use CoreML, which is less exact"), False),
         Setting(
             group,
             INTERPRETER,
@@ -31,7 +32,7 @@ def register(group: str, icon: QIcon) -> None:
 
 
 def unregister() -> None:
-    for name in (THREADS, GPU, INTERPRETER):
+    for name in (THREADS, GPU, COREML, INTERPRETER):
         ProcessingConfig.removeSetting(name)
 
 
@@ -40,6 +41,7 @@ def for_job() -> dict[str, Any]:
     return {
         **({"threads": threads} if threads > 0 else {}),
         "gpu": bool(ProcessingConfig.getSetting(GPU)),
+        "coreml": bool(ProcessingConfig.getSetting(COREML)),
         "interpreter": ProcessingConfig.getSetting(INTERPRETER) or "",
         "packages": packages.folder(),
     }

@@ -93,9 +93,8 @@ class Model:
     def runner(self, job: Job, threads: int = 1, *, winners_only: bool = False) -> Runner:
         """On a cluster, each worker opens its own on the device that it has."""
         gpu = job.gpu and "forest" not in self.method  # a GPU has no kernel for trees
-        run = Runner(
-            self.graph, 1 if job.cluster else threads, self.batch, winners_only, gpu, self.adapter
-        )
+        threads = 1 if job.cluster else threads
+        run = Runner(self.graph, threads, self.batch, winners_only, gpu, self.adapter, job.coreml)
         if job.cluster is None:
             job.feedback.info("The model runs on the device '{device}'.", device=run.device)
         return run

@@ -8,6 +8,7 @@ import tomllib
 from pathlib import Path
 from unittest.mock import Mock
 
+import onnxruntime
 import pytest
 
 import urbanfabric
@@ -18,6 +19,8 @@ from urbanfabric.models.networks.task import Task
 from urbanfabric.models.trainer import run_training
 from urbanfabric.tools.package import ROOT
 from urbanfabric.tools.toolbox import command
+
+from toolbox import run
 
 TASK = Task("compact", 2, 1, [])
 READ_FIRST = ("__init__.py", "plugin.py", "algorithms/__init__.py", "algorithms/requirements.py")
@@ -98,6 +101,25 @@ def test_qgis_process_is_told_before_anything_that_needs_more_is_imported(tmp_pa
     assert finished.returncode
     assert "needs Python 3.10 and GDAL 3.8 or later" in finished.stderr
     assert "Traceback" not in finished.stderr
+
+
+@pytest.mark.parametrize("ticked", [False, True])
+def test_coreml_is_used_only_if_its_option_is_ticked(village, elm_model, monkeypatch, ticked):
+    from processing.core.ProcessingConfig import ProcessingConfig
+
+    on_a_mac, asked = ["CoreMLExecutionProvider", "CPUExecutionProvider"], set()
+    open_session = onnxruntime.InferenceSession
+
+    def on_the_cpu(model, options, providers):
+        asked.update(providers)
+        return open_session(model, options, providers=providers[-1:])
+
+    monkeypatch.setattr(onnxruntime, "get_available_providers", lambda: on_a_mac)
+    monkeypatch.setattr(onnxruntime, "InferenceSession", on_the_cpu)
+    if ticked:
+        monkeypatch.setattr(ProcessingConfig.settings["URBANFABRIC_COREML"], "value", True)
+    run("applymodel", MODEL=elm_model, DSM=village.dsm)
+    assert ("CoreMLExecutionProvider" in asked) == ticked
 
 
 def test_qgis_3_and_4_are_offered_only_geotiff(qgis):

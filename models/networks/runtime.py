@@ -12,11 +12,15 @@ import numpy as np
 IR_VERSION, OPSET = 8, 17
 BATCH, GPU_BATCHES = 256, 32
 CPU = "CPUExecutionProvider"
-GPUS = ("CUDAExecutionProvider", "DmlExecutionProvider", "CoreMLExecutionProvider")
+GPUS = ("CUDAExecutionProvider", "DmlExecutionProvider")
+# Every Mac has it, but it may compute in 16 bits, which changes classes. So it must be asked for.
+COREML = "CoreMLExecutionProvider"
 WINNERS_ONLY = "winners_only"
 
 
-def open_session(model: bytes, threads: int, *, optimised: bool = True, gpu: bool = False) -> Any:
+def open_session(
+    model: bytes, threads: int, *, optimised: bool = True, gpu: bool = False, coreml: bool = False
+) -> Any:
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read when the library is first imported
     import onnxruntime
 
@@ -34,7 +38,8 @@ def open_session(model: bytes, threads: int, *, optimised: bool = True, gpu: boo
         "session.model_external_initializers_file_folder_path", os.devnull
     )
     # It falls back to the last by itself where a provider does not load.
-    offered = [each for each in GPUS if gpu and each in onnxruntime.get_available_providers()]
+    wanted = (*GPUS, COREML) if coreml else GPUS
+    offered = [each for each in wanted if gpu and each in onnxruntime.get_available_providers()]
     return onnxruntime.InferenceSession(model, options, providers=[*offered, CPU])
 
 
@@ -48,6 +53,7 @@ class Runner:
     winners_only: bool = False  # a graph may leave probabilities unfinished once a class is sure
     gpu: bool = False
     adapter: Any = None  # of a foreign model, with `before` and `after`
+    coreml: bool = False
     idle: list[Any] = field(default_factory=list, init=False)
 
     def __getstate__(self) -> dict[str, Any]:
@@ -58,7 +64,7 @@ class Runner:
         try:
             session = self.idle.pop()
         except IndexError:
-            session = open_session(self.model, self.threads, gpu=self.gpu)
+            session = open_session(self.model, self.threads, gpu=self.gpu, coreml=self.coreml)
         yield session
         self.idle.append(session)
 
