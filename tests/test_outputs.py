@@ -103,7 +103,7 @@ def test_a_full_destination_leaves_what_was_there(village, earlier, tmp_path, mo
         destination.write_bytes(b"half")
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(publish.shutil, "move", half_copied)
+    monkeypatch.setattr(shutil, "move", half_copied)
     with refused("No space left", tmp_path):
         run("extractbuildings", DSM=village.dsm, **earlier)
 

@@ -1,0 +1,11 @@
+"""Outputs are made in the scratch folder, and put in place together or not at all.
+
+`staging` holds the publisher, and `places` knows which files a path stands for. Each kind of target
+has a module: whole `files`, vector `formats`, and layers of `databases` such as a GeoPackage.
+"""
+
+from .formats import TABLE_FORMATS, VECTOR_FORMATS
+from .places import Place, layer_names
+from .staging import Publisher
+
+__all__ = ["TABLE_FORMATS", "VECTOR_FORMATS", "Place", "Publisher", "layer_names"]
