@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import shutil
 import tempfile
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
@@ -139,6 +140,20 @@ class Job:
 
 
 @contextmanager
+def _scratch_folder(parent: str | None) -> Iterator[Path]:
+    """With the permissions of any new folder, as the umask or the parent's access list sets them.
+
+    One from `mkdtemp` is private, which shuts out cluster workers that run as another user.
+    """
+    folder = Path(parent or tempfile.gettempdir(), f"urbanfabric-{uuid4().hex[:12]}").absolute()
+    folder.mkdir()
+    try:
+        yield folder
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+@contextmanager
 def start_job(
     scratch_parent: str | None = None, scheduler: str = "", **settings: Any
 ) -> Iterator[Job]:
@@ -148,13 +163,11 @@ def start_job(
     """
     with (
         gdal_exceptions(),
-        tempfile.TemporaryDirectory(
-            prefix="urbanfabric-", dir=scratch_parent, ignore_cleanup_errors=True
-        ) as scratch,
+        _scratch_folder(scratch_parent) as scratch,
         connected(scheduler) if scheduler else nullcontext() as cluster,
         ExitStack() as resources,
     ):
-        job = Job(Path(scratch).absolute(), resources, cluster=cluster, **settings)
+        job = Job(scratch, resources, cluster=cluster, **settings)
         if cluster:
             (token := job.scratch_path()).write_text("shared")
             cluster.require_visible([str(token)])
