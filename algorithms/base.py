@@ -18,7 +18,7 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QIcon
 
 from ..core.engine import Job, start_job
-from ..core.errors import UrbanFabricError, gdal_exceptions
+from ..core.errors import UnpublishedError, UrbanFabricError, gdal_exceptions, is_disk_error
 from .arguments import Arguments
 from .messages import QgisFeedback, tr, worded
 from .outputs import Outputs
@@ -131,7 +131,7 @@ def _explained() -> Iterator[None]:
     try:
         yield
     except UrbanFabricError as error:
-        raise QgsProcessingException(worded(error.template, error.arguments)) from None
+        raise QgsProcessingException(_message(error)) from None
     except ImportError as error:
         module = (error.name or "").partition(".")[0]
         message = tr(
@@ -145,7 +145,19 @@ def _explained() -> Iterator[None]:
             tr("Memory ran out. Try fewer THREADS or a smaller TILE_SIZE.")
         ) from None
     except (OSError, RuntimeError, sqlite3.Error) as error:  # GDAL raises the second
+        raise QgsProcessingException(_message(error)) from None
+
+
+def _message(error: BaseException) -> str:
+    """The error in the user's language."""
+    if isinstance(error, UnpublishedError):
+        return worded(error.template, error.arguments | {"cause": _message(error.cause)})
+    if isinstance(error, UrbanFabricError):
+        return worded(error.template, error.arguments)
+    if is_disk_error(error):
         message = tr(
             "Reading or writing a file failed. Check the free space and permissions. ({cause})"
         )
-        raise QgsProcessingException(message.format(cause=error)) from None
+    else:
+        message = tr("The algorithm could not go on. ({cause})")
+    return message.format(cause=error)

@@ -1,9 +1,24 @@
 """Errors that users read. Each keeps its template apart from its arguments, to be translated."""
 
+import errno
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from osgeo import gdal, ogr, osr
+
+# GDAL, libtiff, SQLite and lazrs give no error number, only their own words or the system's.
+DISK_FULL = re.compile(
+    "no space left|not enough space|disk is full|free disk space|quota exceeded|file too large",
+    re.IGNORECASE,
+)
+DISK_FAULT = re.compile(
+    "permission denied|access is denied|read-only file system|readonly database|disk i/o error|"
+    "input/output error|_tiff(write|seek)proc|tiff(re)?writedirectory|write error|"
+    "failed to call (write|seek|flush)",
+    re.IGNORECASE,
+)
 
 
 class UrbanFabricError(Exception):
@@ -24,6 +39,18 @@ class OutputError(UrbanFabricError):
     """An output cannot be written where it was asked for."""
 
 
+class UnpublishedError(OutputError):
+    """The work was done, but its results could not be put in place. They lie in `folder`."""
+
+    def __init__(self, cause: Exception, folder: Path) -> None:
+        super().__init__(
+            "No output was put in place, but the results are kept in '{folder}'. {cause}",
+            cause=cause,
+            folder=folder,
+        )
+        self.cause, self.folder = cause, folder
+
+
 class TrainingError(UrbanFabricError):
     """The process that trains a network failed."""
 
@@ -39,6 +66,21 @@ class InstallError(UrbanFabricError):
 class CancelledError(UrbanFabricError):
     def __init__(self) -> None:
         super().__init__("Cancelled. Nothing was written.")
+
+
+def is_disk_full(error: BaseException) -> bool:
+    if isinstance(error, OSError) and error.errno:
+        return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+    return bool(DISK_FULL.search(str(error)))
+
+
+def is_disk_error(error: BaseException) -> bool:
+    """Whether the disk is full, failing or closed to us, rather than the data being at fault."""
+    if is_disk_full(error):
+        return True
+    if isinstance(error, OSError) and error.errno:
+        return error.errno in (errno.EACCES, errno.EPERM, errno.EROFS, errno.EIO)
+    return bool(DISK_FAULT.search(str(error)))
 
 
 @contextmanager
