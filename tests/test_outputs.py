@@ -2,14 +2,14 @@
 
 import errno
 import os
-import resource
 import shutil
 import signal
 import subprocess
-from contextlib import contextmanager
+import tempfile
 
 import numpy as np
 import pytest
+from limits import files_limited_to
 from qgis.core import (
     QgsProcessingFeatureSourceDefinition,
     QgsProcessingFeedback,
@@ -18,6 +18,8 @@ from qgis.core import (
 )
 
 from urbanfabric.core import publish
+from urbanfabric.core.errors import UnpublishedError
+from urbanfabric.core.publish import staging
 from urbanfabric.tools.toolbox import command
 
 from geodata import box, read_layer, read_raster, write_layer, write_raster
@@ -98,24 +100,19 @@ def test_cancelling_leaves_what_was_there(village, earlier, tmp_path):
         run("extractbuildings", feedback, DSM=village.dsm, TILE_SIZE=64, **earlier)
 
 
-def test_a_full_destination_leaves_what_was_there(village, earlier, tmp_path, monkeypatch):
-    def half_copied(source, destination):
-        destination.write_bytes(b"half")
+def test_a_full_destination_leaves_what_was_there(
+    village, earlier, tmp_path, tmp_path_factory, monkeypatch
+):
+    def full(source, destination):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(shutil, "move", half_copied)
-    with refused("No space left", tmp_path):
+    elsewhere = tmp_path_factory.mktemp("elsewhere")
+    monkeypatch.setattr(tempfile, "tempdir", str(elsewhere))
+    monkeypatch.setattr(staging, "bring_beside", full)
+    with refused("Check the free space.*No space left", tmp_path):
         run("extractbuildings", DSM=village.dsm, **earlier)
-
-
-@contextmanager
-def files_limited_to(size):
-    before = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+    assert len(read_layer(next(elsewhere.glob("*/town.gpkg")))) == len(village.houses)
+    assert read_raster(next(elsewhere.glob("*/mask.tif"))).max() == 1
 
 
 def test_a_full_scratch_folder_leaves_what_was_there(village, earlier, tmp_path):
@@ -128,7 +125,7 @@ def test_a_geopackage_that_cannot_grow_keeps_the_layer_that_was_to_be_replaced(e
     path = earlier["OUTPUT"]
     publisher = publish.Publisher(job)
     write_layer(publisher.layer(path, "roads"), [box(0, 0, 1, 1)] * count)
-    with pytest.raises(RuntimeError), files_limited_to(path.stat().st_size + 20_000):
+    with pytest.raises(UnpublishedError), files_limited_to(path.stat().st_size + 20_000):
         publisher.commit()
     assert [row["class"] for row in read_layer(path)] == ["kept"]
 

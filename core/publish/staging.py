@@ -2,29 +2,54 @@
 
 from __future__ import annotations
 
+import os
 import shutil
-from collections.abc import Iterable
+import tempfile
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager, ExitStack, suppress
+from functools import cached_property
 from pathlib import Path
 from uuid import uuid4
 
 from ..engine import Job
-from ..errors import OutputError
-from .files import require_writable
-from .formats import TABLE_FORMATS, VECTOR_FORMATS, copy_layer, defuse_formulas
-from .places import DATABASES, GEOTIFF, Place, layer_names, sidecars
+from ..errors import OutputError, UnpublishedError, gdal_exceptions, is_disk_full
+from .databases import Database, require_unlocked
+from .files import bring_beside, require_replaceable, require_writable_folder, swapped
+from .formats import TABLE_FORMATS, VECTOR_FORMATS, convert, finish_geopackage
+from .places import (
+    DATABASES,
+    GEOTIFF,
+    Place,
+    Places,
+    layer_names,
+    places_read,
+    with_sidecars,
+)
+from .verification import verify_file
+
+# Writes a staged GeoPackage elsewhere when it is entered, and takes that back if its block fails.
+Delivery = Callable[[Path], AbstractContextManager[object]]
 
 
 class Publisher:
+    """Its methods check a destination before the work starts, and give the path to write to."""
+
     def __init__(self, job: Job, inputs: Iterable[Place] = ()) -> None:
         self.job = job
-        self.taken = list(inputs)
-        self.folders: list[tuple[Path, Path]] = []  # staged, and where its files go
-        self.layers: list[tuple[Path, Place]] = []
-        self.foreign: set[Path] = set()
+        self.taken = list(inputs)  # more inputs may be added until the first output is claimed
+        self._claimed = Places()
+        self._folders: list[tuple[Path, Path]] = []  # staged, and where its files go
+        self._foreign: set[Path] = set()  # folders in which no file may be replaced
+        self._layers: dict[Path, Place] = {}  # by their staged GeoPackages
+        self._databases: dict[Path, Database] = {}
+        self._deliveries: dict[Path, tuple[str, Delivery]] = {}  # by staged GeoPackage too
+        self._files: dict[Path, Path] = {}  # by their targets: where the new files lie
+        self._converted: set[Path] = set()  # the staged layers that are among those files
 
     def file(self, destination: Path) -> Path:
         """Where to write a file. Whatever is written beside it is published with it."""
-        self._claim(Place(destination))
+        self._claim_file(destination)
+        require_writable_folder(destination.parent, destination)
         return self._staged_folder(destination.parent) / destination.name
 
     def raster(self, destination: Path) -> Path:
@@ -37,7 +62,7 @@ class Publisher:
 
     def layer(self, destination: Path, name: str | None = None, *, table: bool = False) -> Path:
         """Where to write a GeoPackage of one layer, which is converted when it is published."""
-        place, suffix = Place(destination, name or destination.stem), destination.suffix.lower()
+        name, suffix = name or destination.stem, destination.suffix.lower()
         endings = TABLE_FORMATS if table else VECTOR_FORMATS
         if suffix not in endings:
             raise OutputError(
@@ -45,79 +70,179 @@ class Publisher:
                 name=destination.name,
                 endings=", ".join(endings),
             )
-        self._claim(place)
-        if suffix not in DATABASES and len(layer_names(destination)) > 1:
+        if suffix in DATABASES:
+            return self.database_layer(destination, name)
+        self._claim_file(destination)
+        if suffix in (".kml", ".xlsx", ".gml") and len(layer_names(destination)) > 1:
             raise OutputError(
                 "'{name}' holds several layers, which would be lost. Choose a new file.",
                 name=destination.name,
             )
-        self.layers.append((self.job.scratch_path(".gpkg"), place))
-        return self.layers[-1][0]
+        require_writable_folder(destination.parent, destination)
+        staged = self.job.scratch_path(".gpkg")
+        self._layers[staged] = Place(destination, name)
+        return staged
+
+    @gdal_exceptions()
+    def database_layer(self, destination: Path, name: str, geometry_column: str = "") -> Path:
+        """As `layer`, in a GeoPackage or else in an SQLite file of any ending."""
+        self._claim(Place(destination, name))
+        if destination.exists():
+            require_unlocked(destination, self.job)
+        require_writable_folder(destination.parent, destination)
+        staged = self.job.scratch_path(".gpkg")
+        self._layers[staged] = Place(destination, name)
+        path = destination.resolve()
+        database = self._databases.setdefault(path, Database(path, self.job))
+        database.layers[name], database.geometry_columns[name] = staged, geometry_column
+        return staged
+
+    def delivered_layer(self, name: str, delivery: Delivery) -> Path:
+        """As `layer`, for a target that is no file, such as a table on a database server."""
+        staged = self.job.scratch_path(".gpkg")
+        self._deliveries[staged] = name, delivery
+        return staged
 
     def folder(self, destination: Path, names: Iterable[str] = (), marker: str = "") -> Path:
         """For these files. With a `marker`, files are replaced only if that one is among them."""
-        require_writable(destination, destination)
+        require_writable_folder(destination, destination)
         for name in names:
-            self._claim(Place(destination / name))
+            self._claim_file(destination / name)
         if marker and not (destination / marker).exists():
-            self.foreign.add(destination)
+            self._foreign.add(destination)
         return self._staged_folder(destination)
 
     def _staged_folder(self, destination: Path) -> Path:
         staged = self.job.scratch_path()
         staged.mkdir()
-        self.folders.append((staged, destination))
+        self._folders.append((staged, destination))
         return staged
 
-    def _claim(self, place: Place) -> None:
-        if any(place.overlaps(other) for other in self.taken):
-            raise OutputError(
-                "'{path}' is also an input or another output. Choose a different file.",
-                path=place.path,
-            )
-        if place.path.is_dir():
-            raise OutputError("'{path}' is a folder. Give a file name.", path=place.path)
-        require_writable(place.path.parent, place.path)
-        self.taken.append(place)
+    @cached_property
+    def _read(self) -> Places:
+        """Worked out only if an output exists already: a new file can be no input."""
+        return Places(places_read(self.taken))
 
+    def _require_no_input(self, place: Place) -> None:
+        if place.path.exists() and place in self._read:
+            raise _taken(place.path)
+
+    def _claim(self, *places: Place) -> None:
+        for place in places:
+            self._require_no_input(place)
+            if place in self._claimed:
+                raise _taken(place.path)
+        for place in places:
+            self._claimed.add(place)
+
+    def _claim_file(self, path: Path) -> None:
+        paths = with_sidecars(path)
+        self._claim(*map(Place, paths))
+        for existing in filter(Path.exists, paths):
+            require_replaceable(existing)
+
+    @gdal_exceptions()
     def commit(self) -> None:
-        """Whatever can fail for lack of space comes first; the renames that follow need none."""
-        databases = self._convert_layers()
-        moves: dict[Path, Path] = {}
+        """Put every output in place, or else none, and then keep the results elsewhere."""
+        for staged, folder in self._folders:
+            for file in sorted(filter(Path.is_file, staged.rglob("*"))):
+                target = folder / file.relative_to(staged)
+                if folder in self._foreign and target.exists():
+                    raise OutputError(
+                        "'{path}' would be lost. Choose an empty folder.", path=target
+                    )
+                for path in with_sidecars(target):
+                    self._require_no_input(Place(path))
+                verify_file(file)
+                self._files[target] = file
         try:
-            for staged, folder in self.folders:
-                folder.mkdir(parents=True, exist_ok=True)
-                for file in sorted(filter(Path.is_file, staged.rglob("*"))):
-                    target = folder / file.relative_to(staged)
-                    if folder in self.foreign and target.exists():
-                        raise OutputError(
-                            "'{path}' would be lost. Choose an empty folder.", path=target
-                        )
-                    target.parent.mkdir(exist_ok=True)
-                    moves[target] = target.with_name(f".{uuid4().hex}.part")
-                    shutil.move(file, moves[target])
-            for source, place in databases:
-                copy_layer(source, place.path, place.layer)
-            for destination, part in moves.items():
-                part.replace(destination)
+            self._convert_layers()
+            self._publish()
+        except (OutputError, OSError, RuntimeError) as error:
+            if (kept := self._keep_results(error)) is None:
+                raise
+            raise UnpublishedError(error, kept) from error
         finally:
-            for part in moves.values():
-                part.unlink(missing_ok=True)
-        for sidecar in {each for file in moves for each in sidecars(file)} - set(moves):
-            sidecar.unlink(missing_ok=True)
+            for file in self._files.values():
+                with suppress(OSError):
+                    file.unlink()
 
-    def _convert_layers(self) -> list[tuple[Path, Place]]:
-        """Stage the layers that make new files, and return those that go into existing ones."""
-        databases = []
-        new_files: dict[Path, Path] = {}
-        for source, place in self.layers:
-            path, suffix = place.path, place.path.suffix.lower()
-            if suffix in DATABASES and path.exists() and path.stat().st_size:
-                databases.append((source, place))
+    def _convert_layers(self) -> None:
+        """Stage the layers that are files of their own."""
+        in_databases = {path for each in self._databases.values() for path in each.layers.values()}
+        for source, place in self._layers.items():
+            if source in in_databases:
                 continue
-            if suffix == ".csv":
-                defuse_formulas(source)
-            if path not in new_files:
-                new_files[path] = self._staged_folder(path.parent) / path.name
-            copy_layer(source, new_files[path], place.layer)
-        return databases
+            folder = self.job.scratch_path()
+            folder.mkdir()
+            convert(source, folder / place.path.name, str(place.layer), self.job)
+            self._files |= {place.path.with_name(file.name): file for file in folder.iterdir()}
+            self._converted.add(source)
+
+    def _publish(self) -> None:
+        """What takes time or space comes first, and what is hardest to take back comes last."""
+        # All runs lock databases in one order, so that no two wait for each other.
+        databases = [self._databases[path] for path in sorted(self._databases)]
+        with ExitStack() as steps:
+            for target, file in self._files.items():
+                self._files[target] = bring_beside(file, target)
+            for database in databases:
+                steps.callback(database.close)
+                database.prepare(revertible=database is not databases[-1])
+            earlier = [path for target in self._files for path in with_sidecars(target)]
+            for path in filter(Path.exists, earlier):
+                require_replaceable(path)
+            for staged, (_, delivery) in self._deliveries.items():
+                steps.enter_context(delivery(staged))
+            steps.enter_context(swapped(self._files, earlier, self.job.feedback))
+            with ExitStack() as undo:
+                for database in databases:
+                    database.commit()
+                    undo.callback(database.revert)
+                undo.pop_all()
+
+    def _keep_results(self, error: Exception) -> Path | None:
+        """Move the results to a new folder and return it, or None if there is no room anywhere."""
+        results = [(target.name, file) for target, file in self._files.items()]
+        layers = {source: str(place.layer) for source, place in self._layers.items()}
+        layers |= {source: name for source, (name, _) in self._deliveries.items()}
+        for source, name in layers.items():
+            if source not in self._converted:
+                results.append((f"{''.join(c if c.isalnum() else '_' for c in name)}.gpkg", source))
+                if not is_disk_full(error):
+                    with suppress(RuntimeError):  # the rows are what matters
+                        finish_geopackage(source, name)
+        # Not in the scratch folder's parent: QGIS deletes its temporary folder when it closes.
+        parents = [Path(tempfile.gettempdir())]
+        targets = [*self._files, *(place.path for place in self._layers.values())]
+        beside = [target.absolute().parent for target in targets[:1]]
+        parents = parents + beside if is_disk_full(error) else beside + parents
+        for parent in parents:
+            folder = parent / f"unpublished-{uuid4().hex[:8]}"
+            try:
+                _gather(results, folder)
+                return folder
+            except OSError:
+                shutil.rmtree(folder, ignore_errors=True)
+        return None
+
+
+def _taken(path: Path) -> OutputError:
+    return OutputError(
+        "'{path}' is also an input or another output. Choose a different file.", path=path
+    )
+
+
+def _gather(files: list[tuple[str, Path]], folder: Path) -> None:
+    """Put the files into a new folder under their names, and leave the originals as they are."""
+    folder.mkdir()
+    for index, (name, file) in enumerate(files):
+        kept = folder / name
+        if kept.exists():
+            kept = folder / f"{index}_{name}"
+        try:
+            os.link(file, kept)  # this needs no space
+        except FileNotFoundError:
+            continue  # it could not be renamed back, which was reported
+        except OSError:
+            shutil.copy(file, kept)
