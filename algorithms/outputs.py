@@ -8,14 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
     QgsDataSourceUri,
-    QgsFeatureSink,
     QgsProcessing,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingOutputLayerDefinition,
     QgsProcessingOutputNumber,
     QgsProperty,
-    QgsVectorLayer,
 )
 
 from ..core.classes import MapClass
@@ -23,21 +21,11 @@ from ..core.engine import Job
 from ..core.errors import OutputError
 from ..core.publish import Place, Publisher
 from ..core.vectors import write_table
+from .sinks import SERVERS, MemorySink, ServerSink, Sink, SpatiaLiteSink
 from .styles import Style, Styler
 
 if TYPE_CHECKING:
     from ..core.assessment import Assessment
-
-DATABASE_PREFIXES = (
-    "memory:",
-    "postgres:",
-    "postgis:",
-    "postgresql:",
-    "mssql:",
-    "oracle:",
-    "spatialite:",
-    "hana:",
-)
 
 
 class Outputs:
@@ -59,9 +47,7 @@ class Outputs:
         )
         self.publisher = Publisher(job, sources)
         self.results: dict[str, Any] = {}
-        self.sinks: dict[
-            str, Path
-        ] = {}  # layers that QGIS itself must write: in memory or a database
+        self.sinks: dict[str, Sink] = {}  # outputs that QGIS gets as layers, not as paths
         self.styles: dict[str, Style] = {}
 
     def _destination(self, name: str) -> str:
@@ -109,28 +95,45 @@ class Outputs:
     def layer(self, name: str, style: str = "") -> Path:
         self.styles[name] = style
         destination = self._destination(name)
-        if destination in ("", QgsProcessing.TEMPORARY_OUTPUT) or destination.startswith(
-            DATABASE_PREFIXES
-        ):
-            self.sinks[name] = self.job.scratch_path(".gpkg")
-            return self.sinks[name]
+        given, definition = self.parameters.get(name), self.algorithm.parameterDefinition(name)
+        if isinstance(given, QgsProcessingOutputLayerDefinition) and given.useRemapping():
+            raise OutputError("Appending to a layer is not supported. Write to a new layer.")
+        if sink := self._sink(destination, definition.description()):
+            self.sinks[name] = sink
+            return sink.stage(self.publisher, name)
         if destination.startswith("ogr:"):
             uri = QgsDataSourceUri(destination.removeprefix("ogr:"))
             file, table = uri.database(), uri.table()
         else:
             file, _, table = destination.partition("|layername=")
         path = Path(file) if Path(file).suffix else Path(f"{file}.gpkg")
-        given, definition = self.parameters[name], self.algorithm.parameterDefinition(name)
-        if isinstance(given, QgsProcessingOutputLayerDefinition) and given.useRemapping():
-            raise OutputError("Appending to a layer is not supported. Write to a new layer.")
         staged = self.publisher.layer(path, table, table=not definition.hasGeometry())
         shared = table or (path.suffix.lower() == ".gpkg" and path.exists())
         self.results[name] = f"{path}|layername={table or path.stem}" if shared else str(path)
+        self._load_on_completion(name)
+        return staged
+
+    def _sink(self, destination: str, title: str) -> Sink | None:
+        prefix, colon, address = destination.partition(":")
+        address = address.removeprefix("//")  # as QGIS's dialog writes it
+        if destination in ("", QgsProcessing.TEMPORARY_OUTPUT):
+            return MemorySink(title, self.context)
+        if not colon:
+            return None
+        if prefix == "memory":
+            return MemorySink(address or title, self.context)
+        if prefix == "spatialite":
+            return SpatiaLiteSink(address)
+        if prefix in SERVERS:
+            return ServerSink(SERVERS[prefix], address, self.job.feedback)
+        return None
+
+    def _load_on_completion(self, name: str) -> None:
+        given = self.parameters.get(name)
         if isinstance(given, QgsProcessingOutputLayerDefinition) and given.destinationProject:
-            title = given.destinationName or definition.description()
+            title = given.destinationName or self.algorithm.parameterDefinition(name).description()
             details = QgsProcessingContext.LayerDetails(title, given.destinationProject, name)
             self.context.addLayerToLoadOnCompletion(self.results[name], details)
-        return staged
 
     def colour(self, name: str, classes: Sequence[MapClass]) -> None:
         """Style a layer, if it was asked for, by its field `class`."""
@@ -167,25 +170,13 @@ class Outputs:
 
     def publish(self) -> dict[str, Any]:
         self.publisher.commit()
-        for name, staged in self.sinks.items():
-            self.results[name] = self._fill_sink(name, staged)
+        for name, sink in self.sinks.items():
+            layer = sink.layer()
+            self.context.temporaryLayerStore().addMapLayer(layer)
+            self.results[name] = layer.id()
+            self._load_on_completion(name)
         for name, style in self.styles.items():
             if style and self.context.willLoadLayerOnCompletion(self.results[name]):
                 details = self.context.layerToLoadOnCompletionDetails(self.results[name])
                 details.setPostProcessor(Styler(style))
         return self.results
-
-    def _fill_sink(self, name: str, staged: Path) -> str:
-        layer = QgsVectorLayer(str(staged), "", "ogr")
-        fields = layer.fields()
-        fields.remove(0)  # the GeoPackage's own key
-        sink, identifier = self.algorithm.parameterAsSink(
-            self._given(name), name, self.context, fields, layer.wkbType(), layer.crs()
-        )
-        for feature in layer.getFeatures():
-            feature.deleteAttribute(0)
-            if not sink.addFeature(feature, QgsFeatureSink.Flag.FastInsert):
-                raise OutputError(
-                    "{name} cannot be written: {cause}", name=name, cause=sink.lastError()
-                )
-        return identifier
