@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -25,6 +24,8 @@ from .outputs import Outputs
 
 Work = Callable[[Job, Outputs], None]
 ICONS = Path(__file__).parents[1] / "resources" / "icons"
+# GDAL raises RuntimeError. Anything else is a fault of ours, and keeps its traceback.
+EXPLAINED = (UrbanFabricError, ImportError, MemoryError, OSError, RuntimeError, sqlite3.Error)
 PACKAGES = {"sklearn": "scikit-learn", "skimage": "scikit-image", "PIL": "pillow"}
 
 
@@ -91,16 +92,17 @@ class Algorithm(QgsProcessingAlgorithm):
         context: QgsProcessingContext,
         feedback: QgsProcessingFeedback,
     ) -> bool:
-        self.failure: QgsProcessingException | None = None
+        # Raised from here, QGIS would wrap a message in a traceback or hide it.
+        self.failure = ""
         try:
-            with _explained(), gdal_exceptions():
+            with gdal_exceptions():
                 arguments = Arguments(self, parameters, context, QgisFeedback(feedback))
                 self.settings = arguments.job_settings()
                 self.work = self.plan(arguments)
+                arguments.require_crs_fits()
                 self.read_from, self.tiled = arguments.sources, arguments.tiled
-        except QgsProcessingException as failure:
-            # Raised from here, QGIS would wrap the message in a traceback or hide it.
-            self.failure = failure
+        except EXPLAINED as error:
+            self.failure = _message(error)
         return True
 
     def processAlgorithm(
@@ -109,13 +111,22 @@ class Algorithm(QgsProcessingAlgorithm):
         context: QgsProcessingContext,
         feedback: QgsProcessingFeedback,
     ) -> dict[str, Any]:
-        if self.failure is not None:
-            raise self.failure
+        if not self.failure:
+            try:
+                return self._run(parameters, context, feedback)
+            except EXPLAINED as error:
+                self.failure = _message(error)
+        self.__dict__.pop("work", None)
+        raise QgsProcessingException(self.failure)
+
+    def _run(
+        self,
+        parameters: dict[str, Any],
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback,
+    ) -> dict[str, Any]:
         work = self.__dict__.pop("work")  # it holds layers open, and QGIS may keep us for long
-        with (
-            _explained(),
-            start_job(feedback=QgisFeedback(feedback), **self.settings) as job,
-        ):
+        with start_job(feedback=QgisFeedback(feedback), **self.settings) as job:
             if job.cluster:
                 job.cluster.require_visible(self.tiled)
             outputs = Outputs(self, parameters, context, job, self.read_from)
@@ -126,34 +137,21 @@ class Algorithm(QgsProcessingAlgorithm):
         return results
 
 
-@contextmanager
-def _explained() -> Iterator[None]:
-    try:
-        yield
-    except UrbanFabricError as error:
-        raise QgsProcessingException(_message(error)) from None
-    except ImportError as error:
-        module = (error.name or "").partition(".")[0]
-        message = tr(
-            "This algorithm needs the Python package '{name}'. In the Processing Toolbox, run "
-            "Urban Fabric > Set-up > Install dependencies, and then try again. ({cause})"
-        )
-        name = PACKAGES.get(module, module)
-        raise QgsProcessingException(message.format(name=name, cause=error)) from None
-    except MemoryError:
-        raise QgsProcessingException(
-            tr("Memory ran out. Try fewer THREADS or a smaller TILE_SIZE.")
-        ) from None
-    except (OSError, RuntimeError, sqlite3.Error) as error:  # GDAL raises the second
-        raise QgsProcessingException(_message(error)) from None
-
-
 def _message(error: BaseException) -> str:
     """The error in the user's language."""
     if isinstance(error, UnpublishedError):
         return worded(error.template, error.arguments | {"cause": _message(error.cause)})
     if isinstance(error, UrbanFabricError):
         return worded(error.template, error.arguments)
+    if isinstance(error, MemoryError):
+        return tr("Memory ran out. Try fewer THREADS or a smaller TILE_SIZE.")
+    if isinstance(error, ImportError):
+        module = (error.name or "").partition(".")[0]
+        message = tr(
+            "This algorithm needs the Python package '{name}'. In the Processing Toolbox, run "
+            "Urban Fabric > Set-up > Install dependencies, and then try again. ({cause})"
+        )
+        return message.format(name=PACKAGES.get(module, module), cause=error)
     if is_disk_error(error):
         message = tr(
             "Reading or writing a file failed. Check the free space and permissions. ({cause})"

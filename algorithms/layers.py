@@ -81,11 +81,11 @@ def _as_set_on(layer: QgsRasterLayer, band: Band) -> Band:
     return replace(band, nodata=tuple(ranges))
 
 
-def layer_of(source: QgsProcessingFeatureSource, origin: Place | None, crs: str) -> Layer:
-    """Describe a source of features that comes from `origin`. `crs` is for one that has none."""
+def layer_of(source: QgsProcessingFeatureSource, origin: Place | None) -> Layer:
+    """Describe a source of features that comes from `origin`."""
     return Layer(
         source.sourceName(),
-        wkt_of(source.sourceCrs()) or crs,
+        wkt_of(source.sourceCrs()),
         {each.name(): FIELD_TYPES.get(each.type(), str) for each in source.fields()},
         partial(_records, source),
         origin.path if origin else None,

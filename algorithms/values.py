@@ -27,6 +27,7 @@ from ..core.errors import InputError
 from ..core.grid import Extent
 from ..core.image import MAX_BANDS
 from ..core.layer_reading import Layer
+from ..core.location import require_given_crs_fits
 from ..core.mosaic import mosaic_of
 from ..core.numerals import required_setting
 from ..core.publish import Place
@@ -52,6 +53,7 @@ class Values:
         self.feedback = feedback
         self.sources: list[Place] = []  # every file that was read, and so is no place for an output
         self.tiled: list[str] = []  # those that the workers of a cluster must see
+        self.located: list[tuple[str, str]] = []  # the name and the own CRS of each input
 
     def _given(self, name: str) -> Any:
         definition = self.algorithm.parameterDefinition(name)
@@ -162,6 +164,7 @@ class Values:
 
     def _noted(self, raster: Raster) -> Raster:
         self.sources += [Place(Path(file)) for file in raster.files]
+        self.located.append((raster.name, raster.grid.crs))
         self.tiled += [file for file in raster.files if not file.endswith(".aux.xml")]
         return raster
 
@@ -197,11 +200,13 @@ class Values:
         if source is not None:
             origin = None if layer is None else place_of(layer)
             self.sources += filter(None, [origin])
-            return layer_of(source, origin, self.crs())
-        if not is_file(given):
+            opened = layer_of(source, origin)
+        elif is_file(given):
+            self.sources.append(Place(Path(given)))
+            opened = Layer.open(given)  # it opens more than QGIS, or says why not
+        else:
             raise self._unopened(name)
-        self.sources.append(Place(Path(given)))
-        opened = Layer.open(given)  # it opens more than QGIS, or says why not
+        self.located.append((opened.name, opened.crs))
         return replace(opened, crs=opened.crs or self.crs())
 
     def _whole(self, name: str) -> QgsVectorLayer | None:
@@ -259,6 +264,11 @@ class Values:
         if (crs := self._read("Crs", "CRS")) is not None and not crs.isValid():
             raise InputError("CRS '{given}' is not known.", given=self._given("CRS"))
         return "" if crs is None else wkt_of(crs)
+
+    def require_crs_fits(self) -> None:
+        """Refuse a CRS that no input takes. Point clouds are checked as they are opened."""
+        if self.has("CRS") and not self.has("POINTS", "POINTS_FOLDER"):
+            require_given_crs_fits(self.crs(), self.located)
 
     def extent(self) -> Extent | None:
         if (box := self._read("Extent", "EXTENT")) is None:

@@ -1,4 +1,3 @@
-import gc
 import os
 from pathlib import Path
 
@@ -32,7 +31,6 @@ def pytest_collection_modifyitems(config, items):
 def qgis():
     application = start_qgis()
     yield application
-    gc.collect()  # a layer that outlives QGIS crashes the process
     application.exitQgis()
 
 

@@ -145,6 +145,7 @@ def test_text_in_another_code_page_is_refused_until_that_is_named(paved, tmp_pat
     for named in (layer, f"{parcels}|option:ENCODING=CP1251"):
         made = run("parcelimpervious", **given | {"PARCELS": named})
         assert column(made["OUTPUT"], "owner") == ["Пётр", "Иван"]
+    del layer  # QGIS keeps the frames of a refusal, and a layer that outlives it crashes the exit
 
 
 def test_a_garbled_field_that_is_not_used_does_no_harm(tmp_path):
@@ -257,3 +258,18 @@ def test_a_new_building_among_the_selected_ones_is_still_found(village, tmp_path
     with selection(register, list(range(1, 15))) as some:
         run("buildingchanges", REGISTER=some, **given)
     assert column(given["OUTPUT"], "status") == ["unchanged"] * 14 + ["new"]
+
+
+def test_a_crs_that_no_input_takes_is_refused(paved, tmp_path):
+    given = {"MASK": paved, "PARCELS": write_layer(tmp_path / "a.gpkg", [PLOT])}
+    assert run("parcelimpervious", **given, CRS=CRS)["BILLED_AREA"] == 200
+    with refused("only for inputs that have none"):
+        run("parcelimpervious", **given, CRS="EPSG:28992")
+
+
+def test_a_tag_map_is_an_input_like_any_other(tmp_path):
+    (tags := tmp_path / "tags.csv").write_text("tag,class\nhouse,house\nshop,shop\n")
+    (table := tmp_path / "a.csv").write_text(CLEAN)
+    given = {"LAYERS": [table, table], "KEY": "id", "REFERENCE": table, "FIELD": "class"}
+    with refused("also an input", tmp_path):
+        run("majorityvote", **given, TAG_MAP=f"OSM; {tags}", OUTPUT=tags)
