@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial, reduce
 from itertools import compress
+from pathlib import Path
 
 import numpy as np
 
@@ -112,8 +113,12 @@ class Inputs:
     def surveyed(self, grid: Grid, region: Window, job: Job) -> Scene:
         """Run the survey passes that reading `region` of `grid` needs."""
         inputs = self._changed(partial(retiled, grid=grid, region=region, job=job.part(0, 0.1)))
+        heights = inputs.heights
+        # What this job has gridded itself, from points, cannot be mixed up.
+        if heights and not Path(self.rasters[0].path).is_relative_to(job.scratch):
+            heights = heights.checked(job.feedback)
         return Scene(
-            inputs.heights and inputs.heights.with_ground(grid, region, job.part(0.1, 0.9)),
+            heights and heights.with_ground(grid, region, job.part(0.1, 0.9)),
             tuple(image.without_collar(job.part(0.9, 1)) for image in inputs.images),
             tuple(each.on(grid) if isinstance(each, Overlay) else each for each in inputs.extras),
             grid,

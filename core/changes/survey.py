@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
 import numpy as np
 import shapely
 
 from ..crs import transform_points
-from ..engine import Job
+from ..engine import Feedback, Job
 from ..filters import closed
 from ..gaps import THIN_GAP, bridge_gaps, gap_radius
 from ..grid import Grid
+from ..height_checks import checked_earlier, checked_surface
 from ..raster import Raster
 from ..shapes import box_of, window_around
 from ..window import Window
@@ -32,10 +33,14 @@ class Survey:
     surface: Raster | None = None
     earlier: Raster | None = None
 
-    def observed_share(self, shapes: np.ndarray, job: Job) -> np.ndarray:
-        return _in_batches(self._observed, shapes, 1, job)[0]
+    @cached_property
+    def _checked_surface(self) -> Raster | None:
+        return self.surface and checked_surface(self.surface, Feedback())
 
-    def _observed(self, shapes: np.ndarray) -> np.ndarray:
+    def observed_share(self, shapes: np.ndarray, job: Job) -> np.ndarray:
+        return _in_batches(partial(self._observed, self._checked_surface), shapes, 1, job)[0]
+
+    def _observed(self, surface: Raster | None, shapes: np.ndarray) -> np.ndarray:
         points, shape = _points_in(shapes)
         seen = np.ones(len(points), bool)
         if self.area is not None:
@@ -43,26 +48,34 @@ class Survey:
                 shapely.clip_by_rect(self.area, *box_of(window_around(shapes).padded(1)).bounds),
                 points,
             )
-        if self.surface is not None:
-            seen &= ~np.isnan(self._heights(self.surface, points))
+        if surface is not None:
+            seen &= ~np.isnan(self._heights(surface, points))
         return np.bincount(shape, seen)[None] / np.bincount(shape)
 
     def height_changes(self, shapes: np.ndarray, job: Job) -> np.ndarray:
         """Metres by which each has risen or sunk, if by a storey, and over what share of it."""
-        if self.earlier is None or not len(shapes):
+        surface = self._checked_surface
+        if surface is None or self.earlier is None or not len(shapes):
             return np.zeros((2, len(shapes)))
+        # One building alone may truly have grown by the ratio of two units.
+        if len(shapes) > 1:
+            surveys = surface, checked_earlier(self.earlier, surface, job.feedback)
+        else:
+            surveys = surface, checked_surface(self.earlier, job.feedback)
         # The ground beside buildings tells how the datums of the two surveys differ.
         beside, _ = _points_in(shapely.buffer(shapes[:: max(1, len(shapes) // 200)], 10))
         beside = np.delete(
             beside, shapely.STRtree(shapes).query(shapely.points(beside), "dwithin", 2)[0], axis=0
         )
-        rises = self._rises(beside)
+        rises = self._rises(surveys, beside)
         datum = float(np.nanmedian(rises)) if np.isfinite(rises).any() else 0.0
-        return _in_batches(partial(self._changed, datum), shapes, 2, job)
+        return _in_batches(partial(self._changed, surveys, datum), shapes, 2, job)
 
-    def _changed(self, datum: float, shapes: np.ndarray) -> np.ndarray:
+    def _changed(
+        self, surveys: tuple[Raster, Raster], datum: float, shapes: np.ndarray
+    ) -> np.ndarray:
         points, shape = _points_in(shapes)
-        rises = np.nan_to_num(self._rises(points) - datum)
+        rises = np.nan_to_num(self._rises(surveys, points) - datum)
         balance = np.sign(np.bincount(shape, np.sign(rises) * (np.abs(rises) > STOREY)))
         moved = rises * balance[shape] > STOREY
         count = np.bincount(shape, moved)
@@ -71,8 +84,8 @@ class Survey:
             share >= CHANGED_SHARE
         )
 
-    def _rises(self, points: np.ndarray) -> np.ndarray:
-        now, before = (self._heights(each, points) for each in (self.surface, self.earlier) if each)
+    def _rises(self, surveys: tuple[Raster, Raster], points: np.ndarray) -> np.ndarray:
+        now, before = (self._heights(each, points) for each in surveys)
         return now - before
 
     def _heights(self, raster: Raster, points: np.ndarray) -> np.ndarray:
