@@ -11,19 +11,23 @@ from pathlib import Path
 
 import numpy as np
 
+from .band import Band, is_pure, with_alpha
 from .collar import Collar
 from .engine import Job
 from .errors import InputError
 from .grid import Grid
+from .ground import WIDEST_BUILDING
 from .probe import probe
-from .raster import Band, Raster
+from .raster import Raster
 from .retile import retiled
 from .roles import VISIBLE, colours_of, is_telling, role_in_file_name, role_of
+from .sensors import recognised
 from .window import Window
 
 MAX_BANDS = 256
 COLOURS = (*VISIBLE, "nir")
 SURVEY_TILE = 256
+SATURATED = 0.001  # an image with this share of pure cells inside it has saturated roofs or shadows
 
 
 @dataclass(frozen=True)
@@ -32,15 +36,22 @@ class Image:
 
     rasters: tuple[Raster, ...]
     roles: tuple[str, ...]
+    labels: tuple[str, ...] = ()  # the bands' own names, such as `b8` where the role is `nir`
 
     @classmethod
     def of(cls, rasters: Sequence[Raster], bands: str = "", *, with_alpha: bool = False) -> Image:
         """`bands` is the user's list of roles, such as "blue,green,red,nir"."""
-        given = [role_of(name) for name in re.split("[,;]", bands) if name.strip()]
-        stored = sum(len(raster.bands) for raster in rasters)
-        alpha_is_data = (len(given) == stored and "alpha" not in given) if given else with_alpha
+        names = [name for name in re.split("[,;]", bands) if name.strip()]
+        given = [role_of(name) for name in names]
+        if len(rasters) == 1 and len(given) != 1:
+            rasters = [_in_colour(rasters[0])]
+        names_all = len(given) == sum(len(raster.bands) for raster in rasters)
+        if names_all and "alpha" in given and len(rasters) == 1:
+            rasters = [_with_alpha_at(rasters[0], given.index("alpha"))]
+        alpha_is_data = (names_all and "alpha" not in given) if given else with_alpha
         image = cls(tuple(_data_bands(raster, alpha_is_data) for raster in rasters), ())
-        roles = [role for role in given if role != "alpha"] or image._own_roles()
+        names = [name for name in names if role_of(name) != "alpha"]
+        roles = [role_of(name) for name in names] or image._own_roles()
         if len(roles) != len(image.bands) or len(set(roles)) != len(roles):
             raise InputError(
                 "'{name}' has {found} bands, but BANDS gives {given} different names. "
@@ -53,7 +64,9 @@ class Image:
             raise InputError(
                 "'{name}' has more than {limit} bands.", name=image.name, limit=MAX_BANDS
             )
-        return replace(image, roles=tuple(roles))
+        files = [f"{Path(raster.path).name} {raster.name}" for raster in image.rasters]
+        known = recognised(roles, names or image._own_names(), files, image.finest.grid.cell_size)
+        return replace(image, roles=tuple(known), labels=tuple(roles))
 
     @classmethod
     def several(cls, rasters: Sequence[Raster], bands: str = "") -> list[Image]:
@@ -84,12 +97,21 @@ class Image:
     def bands(self) -> list[Band]:
         return [band for raster in self.rasters for band in raster.bands]
 
+    def _own_names(self) -> list[str]:
+        """Each band's description, or for a file of one band without any, the file's name."""
+        names = []
+        for raster in self.rasters:
+            stem = Path(raster.path).stem if len(raster.bands) == 1 < len(self.rasters) else ""
+            for band in raster.bands:
+                names.append(stem if _is_nameless(band) else band.description)
+        return names
+
     def _own_roles(self) -> list[str]:
         roles = []
         for raster in self.rasters:
             for band in raster.bands:
                 role = role_of(band.description)
-                if re.fullmatch(r"(band\d*)?", role):
+                if _is_nameless(band):
                     role = band.colour if band.colour in COLOURS else ""
                 if not role and len(raster.bands) == 1 < len(self.rasters):
                     role = role_in_file_name(Path(raster.path).stem)
@@ -109,11 +131,17 @@ class Image:
                 name=self.name,
                 found=len(self.roles),
             )
-        for theirs, ours in ((roles, self.roles), (colours_of(roles), colours_of(self.roles))):
+        labels = self.labels or self.roles
+        for theirs, ours in (
+            (roles, self.roles),
+            (roles, labels),
+            (colours_of(roles), colours_of(self.roles)),
+            (colours_of(recognised(roles, roles)), colours_of(self.roles)),
+        ):
             if set(theirs) == set(ours):
                 picked = self.picked([ours.index(role) for role in theirs])
                 return replace(picked, roles=tuple(roles))
-        if set(roles) & set(self.roles) or any(map(is_telling, (*roles, *self.roles))):
+        if set(roles) & set(labels) or any(map(is_telling, (*roles, *labels))):
             raise InputError(
                 "The model expects the bands {roles}, but those of '{name}' are {found}. "
                 "Name them in order in BANDS.",
@@ -168,25 +196,45 @@ class Image:
 
     def without_collar(self, job: Job) -> Image:
         """The survey pass. It reads inwards from the rim, only as far as a collar goes."""
-        grid = self.rasters[0].grid
+        first, grid = self.rasters[0], self.rasters[0].grid
         blocks = grid.window.coarsened(SURVEY_TILE)
-        wave = {block for side in blocks.rim() for block in side.tiles(1)}
+        pieces = [window for window, _ in first.pieces] or [grid.window]
+        rim = [side.coarsened(SURVEY_TILE) for piece in pieces for side in first.rim_of(piece)]
+        wave = {block for side in rim for block in side.tiles(1)}
         collar, seen, found = Collar.everywhere(grid.height, grid.width), set(wave), False
         while wave:
             tiles = {block.scaled(SURVEY_TILE) & grid.window: block for block in wave}
             wave = set()
             results = job.part(0, 0).map(partial(_is_pure, self, grid), list(tiles))
             for (tile, block), pure in zip(tiles.items(), results, strict=True):
-                collar.exclude(tile, ~pure)
+                blank = pure | first.outside(tile)
+                collar.exclude(tile, ~blank)
                 found = found or bool(pure.any())
-                if _has_whole_line(pure):
+                if pure.any() and _has_whole_line(blank):
                     wave |= set((block.padded(1) & blocks).tiles(1)) - seen
             seen |= wave
-        if not found:
+        if not (found and collar.touches(grid.window)):
             return self
+        widest = round(WIDEST_BUILDING / grid.cell_size)
+        collar = collar.without_roofs(widest, partial(self._is_saturated, collar))
+        job.feedback.info(
+            "Pure black or white along the edge of '{name}' is nodata, except for patches that "
+            "look like a roof or a shadow. If those are blank too, set a nodata value.",
+            name=self.name,
+        )
         return self.changed(
             lambda each: replace(each, collar=collar) if each.grid == grid else each
         )
+
+    def _is_saturated(self, collar: Collar, row: int, column: int) -> bool:
+        """Whether the black or white of this cell is also common away from the collar."""
+        grid = self.rasters[0].grid
+        shade = self.read(grid, Window(row, column, row + 1, column + 1))[:, 0]
+        cells = probe(
+            lambda window: np.where(collar.covers(window), np.nan, self.read(grid, window)),
+            grid.window,
+        )
+        return bool((cells == shade).all(axis=0).sum() > SATURATED * cells.shape[1])
 
 
 def has_data_in_alpha(raster: Raster) -> bool:
@@ -198,11 +246,31 @@ def has_data_in_alpha(raster: Raster) -> bool:
     return bool(np.mean((cells > 0) & (cells < cells.max(initial=0))) > 0.5)
 
 
+def _is_nameless(band: Band) -> bool:
+    return bool(re.fullmatch(r"(band\d*)?", role_of(band.description)))
+
+
+def _in_colour(raster: Raster) -> Raster:
+    """The colours of a colour table. Tables that hold only greys give one band."""
+    coloured = raster.in_colour()
+    if coloured is raster:
+        return raster
+    tiles = [tile for _, tile in raster.pieces] or [raster]
+    entries = (entry for tile in tiles for entry in tile.bands[0].palette)
+    if all(red == green == blue for red, green, blue, _ in entries):
+        grey = replace(coloured.bands[0], colour="gray", description=raster.bands[0].description)
+        return replace(coloured, bands=(grey,))
+    return coloured
+
+
+def _with_alpha_at(raster: Raster, position: int) -> Raster:
+    return replace(raster, bands=with_alpha(raster.bands, raster.bands[position].number))
+
+
 def _data_bands(raster: Raster, alpha_is_data: bool) -> Raster:
-    if not alpha_is_data:
-        return replace(raster, bands=tuple(b for b in raster.bands if b.colour != "alpha"))
-    bands = (replace(b, masked_by="") if b.masked_by == "alpha" else b for b in raster.bands)
-    return replace(raster, bands=tuple(bands))
+    if alpha_is_data and raster.data_bands != raster.bands:
+        return replace(raster, bands=with_alpha(raster.bands, 0), is_image=True)
+    return replace(raster, bands=raster.data_bands, is_image=True)
 
 
 def _has_whole_line(cells: np.ndarray) -> bool:
@@ -210,11 +278,4 @@ def _has_whole_line(cells: np.ndarray) -> bool:
 
 
 def _is_pure(image: Image, grid: Grid, window: Window) -> np.ndarray:
-    """Cells that are black in every band, or white in every band."""
-    black, white = np.ones((2, *window.shape), bool)
-    for band, values in zip(image.bands, image.read(grid, window), strict=True):
-        brightest = np.iinfo(band.dtype).max if "int" in band.dtype else 255
-        black &= values == np.float32(band.offset)
-        level = brightest * band.scale + band.offset
-        white &= np.abs(values - np.float32(level)) <= 1e-6 * abs(level)
-    return black | white
+    return is_pure(tuple(image.bands), image.read(grid, window))

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import astuple, dataclass, field, replace
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache
 from pathlib import Path
+from uuid import UUID, uuid4
 
 import numpy as np
 from osgeo import gdal, gdal_array
 
+from .band import GDAL_MASK, OF_EACH_TILE, Band, is_pure, with_alpha
 from .collar import Collar
 from .errors import InputError, gdal_exceptions
 from .grid import Grid
@@ -19,65 +22,14 @@ from .resample import resample, source_window
 from .window import Window
 
 READ_CELLS = 2**22  # the most cells of a band that are held at once to fill a coarser window
-ABSURD = 1e15  # beyond this a value is some program's nodata, declared or not
+KEPT_FILES, KEPT_BYTES = 6, 2**25  # how many sequential files stay decoded, and the largest
+SEQUENTIAL = ("AAIGrid", "GRASSASCIIGrid", "GSAG", "JPEG", "PNG", "XYZ", "GIF", "WEBP", "USGSDEM")
+COMPRESSED = re.compile(r"/vsig?zip/|/vsitar/.*\.t?gz\b", re.IGNORECASE)
+IN_ARCHIVE = re.compile(r"(/vsi(zip|gzip|tar)/\{?)+")
 
 
-@dataclass(frozen=True)
-class Band:
-    number: int
-    dtype: str
-    description: str
-    colour: str
-    unit: str
-    scale: float
-    offset: float
-    nodata: tuple[tuple[float, float], ...]  # closed ranges of stored values
-    masked_by: str  # "alpha", "mask" or ""
-
-    @classmethod
-    def of(cls, band: gdal.Band) -> Band:
-        nodata, flags = band.GetNoDataValue(), band.GetMaskFlags()
-        return cls(
-            number=band.GetBand(),
-            dtype=np.dtype(gdal_array.GDALTypeCodeToNumericTypeCode(band.DataType)).name,
-            description=band.GetDescription(),
-            colour=gdal.GetColorInterpretationName(band.GetColorInterpretation()).lower(),
-            unit=band.GetUnitType(),
-            scale=band.GetScale() or 1.0,
-            offset=band.GetOffset() or 0.0,
-            nodata=((nodata, nodata),) if nodata is not None and abs(nodata) < ABSURD else (),
-            masked_by=(
-                "alpha"
-                if flags & gdal.GMF_ALPHA
-                else "mask"
-                if flags & gdal.GMF_PER_DATASET
-                else ""
-            ),
-        )
-
-    @property
-    def is_plain_byte(self) -> bool:
-        return (self.dtype, self.scale, self.offset) == ("uint8", 1, 0)
-
-    def read(self, dataset: gdal.Dataset, window: Window, values: np.ndarray) -> None:
-        """Fill `values`, scaled and with NaN for nodata."""
-        source = dataset.GetRasterBand(self.number)
-        source.ReadAsArray(*window.area, buf_obj=values)
-        self.meaning(values)
-        if self.masked_by:
-            np.copyto(values, np.nan, where=source.GetMaskBand().ReadAsArray(*window.area) == 0)
-
-    def meaning(self, values: np.ndarray) -> np.ndarray:
-        """Stored values, changed in place to what they stand for."""
-        gaps = [(values >= low) & (values <= high) for low, high in self.nodata]
-        if np.dtype(self.dtype).itemsize > 2:
-            gaps.append(np.abs(values) > ABSURD)
-        if gaps and (missing := reduce(np.logical_or, gaps)).any():
-            values[missing] = np.nan
-        if (self.scale, self.offset) != (1, 0):
-            values *= self.scale
-            values += self.offset
-        return values
+class NotGeoreferencedError(InputError):
+    """GDAL opens the file, but it has no place on a map."""
 
 
 @dataclass(frozen=True)
@@ -90,8 +42,12 @@ class Raster:
     options: tuple[str, ...] = ()
     files: tuple[str, ...] = ()  # with those that a VRT reads
     driver: str = ""
+    stored_bytes: int = 0  # of all cells of the file, decoded
     collar: Collar | None = field(default=None, compare=False)
     pieces: tuple[tuple[Window, Raster], ...] = field(default=(), compare=False)  # of a mosaic
+    left_out: tuple[str, ...] = ()  # the previews and copies that lie among a mosaic's tiles
+    is_image: bool = False  # where its tiles overlap, pure black and white give way to imagery
+    opening: UUID = field(default_factory=uuid4, compare=False)  # a file may change between runs
 
     @classmethod
     @gdal_exceptions()
@@ -100,38 +56,67 @@ class Raster:
     ) -> Raster:
         name = name or Path(path).name
         path = Path(path).absolute() if Path(path).exists() else path
+        if str(path).lower().endswith(".gz") and not str(path).startswith("/vsigzip/"):
+            path = f"/vsigzip/{path}"
         try:
-            dataset = gdal.OpenEx(str(path), gdal.OF_RASTER, open_options=list(options))
+            dataset = _open(str(path), options)
         except RuntimeError as error:
             raise _unreadable(name, error) from error
         transform = dataset.GetGeoTransform(can_return_null=True)
         if not dataset.RasterCount or transform is None:
-            raise InputError(
+            raise NotGeoreferencedError(
                 "'{name}' is not a georeferenced raster, so its cell size is unknown. "
                 "Georeference it first.",
                 name=name,
             )
         grid = Grid(transform, dataset.RasterXSize, dataset.RasterYSize, dataset.GetProjection())
-        bands = [dataset.GetRasterBand(number + 1) for number in range(dataset.RasterCount)]
-        striped = bands[0].GetBlockSize()[0] >= grid.width
-        files = tuple(dataset.GetFileList() or ())
+        bands = tuple(Band.of(dataset.GetRasterBand(n + 1)) for n in range(dataset.RasterCount))
+        # GDAL's own mask heeds an alpha band only after one or three bands that have no nodata.
+        alpha = max((band.number for band in bands[1:] if band.colour == "alpha"), default=0)
         return cls(
             str(path),
             name,
             grid,
-            tuple(map(Band.of, bands)),
-            striped,
+            with_alpha(bands, alpha),
+            dataset.GetRasterBand(1).GetBlockSize()[0] >= grid.width,
             options,
-            files,
+            tuple(dict.fromkeys(map(_on_disk, dataset.GetFileList() or ()))),
             dataset.GetDriver().ShortName,
+            grid.window.cells * sum(np.dtype(band.dtype).itemsize for band in bands),
         )
+
+    @property
+    def is_sequential(self) -> bool:
+        """Whether the file can only be decoded from its start."""
+        is_compressed = bool(COMPRESSED.search(self.path))
+        return not self.pieces and (self.driver in SEQUENTIAL or is_compressed)
+
+    @property
+    def data_bands(self) -> tuple[Band, ...]:
+        return tuple(band for band in self.bands if band.colour != "alpha")
+
+    def in_colour(self) -> Raster:
+        """The colours of a raster with a colour table, and any other raster as it is."""
+        first, *others = self.data_bands
+        if others or not first.palette:
+            return self
+        if not self.pieces:
+            return replace(self, bands=first.in_colour())
+        # Each tile has a table of its own.
+        pieces = tuple(
+            (window, replace(tile, bands=first.in_tile(tile.bands).in_colour()))
+            for window, tile in self.pieces
+        )
+        bands = replace(first, nodata=(), alpha=OF_EACH_TILE, palette=()).in_colour()
+        numbered = tuple(replace(band, number=number) for number, band in enumerate(bands, 1))
+        return replace(self, bands=numbered, pieces=pieces)
 
     def with_crs(self, crs: str) -> Raster:
         return replace(self, grid=replace(self.grid, crs=crs))
 
     def single_band(self) -> Raster:
         """This raster without its alpha band, if one band is left."""
-        bands = [band for band in self.bands if band.colour != "alpha"]
+        bands = self.data_bands
         if len(bands) != 1:
             raise InputError(
                 "'{name}' has {found} bands, but one is expected. Check that it is the right "
@@ -139,7 +124,7 @@ class Raster:
                 name=self.name,
                 found=len(bands),
             )
-        return replace(self, bands=tuple(bands))
+        return replace(self, bands=bands)
 
     def overlaps(self, grid: Grid) -> bool:
         return bool((grid.covering(self.grid, self.grid.window) & grid.window).cells)
@@ -162,7 +147,7 @@ class Raster:
             values = self._pieced(needed, codes)
         else:
             # Opened for each read: threads share nothing, and GDAL's block cache cannot grow.
-            with self.opened() as dataset:
+            with self.stored() as dataset:
                 values = self.cells_of(dataset, needed, dtype)
         return resample(values, self.grid, needed, grid, window, nearest=codes)
 
@@ -170,7 +155,7 @@ class Raster:
     def _corners(self) -> np.ndarray:
         return np.array([astuple(window) for window, _ in self.pieces])
 
-    def _pieces_in(self, window: Window) -> list[tuple[Window, Raster]]:
+    def pieces_in(self, window: Window) -> list[tuple[Window, Raster]]:
         before, after = (
             self._corners[:, :2] < (window.bottom, window.right),
             self._corners[:, 2:] > (window.top, window.left),
@@ -179,35 +164,51 @@ class Raster:
 
     def _pieced(self, window: Window, codes: bool) -> np.ndarray:
         values = np.full((len(self.bands), *window.shape), np.nan, float if codes else np.float32)
-        for covered, piece in self._pieces_in(window):
-            part, own = covered & window, replace(piece, bands=self.bands)
-            target = values[part.within(window)]
-            np.copyto(target, own.read(self.grid, part, codes=codes), where=np.isnan(target))
+        for covered, piece in self.pieces_in(window):
+            part = covered & window
+            own = replace(piece, bands=tuple(band.in_tile(piece.bands) for band in self.bands))
+            target, cells = values[part.within(window)], own.read(self.grid, part, codes=codes)
+            wanted = np.isnan(target)
+            if self.is_image and not wanted.all():
+                wanted |= is_pure(self.bands, target) & ~np.isnan(cells)
+            np.copyto(target, cells, where=wanted)
         return self._without_collar(values, window)
+
+    def outside(self, window: Window) -> np.ndarray:
+        """The cells of a window that lie beyond the edge, or in a gap between tiles."""
+        outside = np.ones(window.shape, bool)
+        covered = (
+            [each for each, _ in self.pieces_in(window)] if self.pieces else [self.grid.window]
+        )
+        for each in covered:
+            outside[(each & window).within(window)] = False
+        return outside
+
+    def rim_of(self, piece: Window) -> list[Window]:
+        """The sides of a tile's window that border on the outside."""
+        return [side for side in piece.rim() if self.outside(side.padded(1)).any()]
 
     def holding(self, grid: Grid, tiles: Sequence[Window]) -> list[bool]:
         """False for the tiles that surely have no data: a gap in a mosaic or in a sparse file."""
+        windows = (source_window(self.grid, grid, tile) & self.grid.window for tile in tiles)
+        if self.pieces:
+            return [bool(window.cells and self.pieces_in(window)) for window in windows]
+        if self.driver not in ("GTiff", "VRT"):
+            return [True] * len(tiles)
         with self.opened() as dataset, self.reading():
             band = dataset.GetRasterBand(self.bands[0].number)
-            gaps_are_nodata = band.GetNoDataValue() is not None and np.isnan(
-                self.bands[0].meaning(np.array([band.GetNoDataValue()]))
-            )
-
-            def holds(window: Window) -> bool:
-                if self.pieces or not window.cells:
-                    return bool(window.cells and self._pieces_in(window))
-                return (
-                    band.GetDataCoverageStatus(*window.area)[0]
-                    != gdal.GDAL_DATA_COVERAGE_STATUS_EMPTY
-                )
-
-            if not self.pieces and not (gaps_are_nodata and self.driver in ("GTiff", "VRT")):
+            nodata = band.GetNoDataValue()
+            if nodata is None or not np.isnan(self.bands[0].meaning(np.array([nodata]))):
                 return [True] * len(tiles)
-            return [holds(source_window(self.grid, grid, t) & self.grid.window) for t in tiles]
+            empty = gdal.GDAL_DATA_COVERAGE_STATUS_EMPTY
+            return [
+                bool(window.cells) and band.GetDataCoverageStatus(*window.area)[0] != empty
+                for window in windows
+            ]
 
     def bytes_of(self, grid: Grid, window: Window) -> np.ndarray | None:
         """The cells as they are stored, if they are bytes and need nothing but a look-up."""
-        plain = all(band.dtype == "uint8" and not band.masked_by for band in self.bands)
+        plain = all(band.dtype == "uint8" and not (band.alpha or band.mask) for band in self.bands)
         if not plain or self.pieces or grid != self.grid or window & grid.window != window:
             return None
         values = np.empty((len(self.bands), *window.shape), np.uint8)
@@ -219,9 +220,26 @@ class Raster:
     def opened(self) -> Iterator[gdal.Dataset]:
         with gdal_exceptions():
             with self.reading():
-                dataset = gdal.OpenEx(self.path, gdal.OF_RASTER, open_options=list(self.options))
+                dataset = _open(self.path, self.options)
             with dataset:
                 yield dataset
+
+    @contextmanager
+    def stored(self) -> Iterator[gdal.Dataset]:
+        """A dataset with the stored cells. The last few small sequential files stay decoded."""
+        is_small = self.stored_bytes <= KEPT_BYTES
+        if not (self.is_sequential and is_small) or any(band.mask for band in self.bands):
+            with self.opened() as dataset:
+                yield dataset
+            return
+        with gdal_exceptions():
+            with self.reading():
+                cells = _decoded(self.path, self.options, self.opening)
+            yield gdal_array.OpenArray(cells)
+
+    @property
+    def mask_numbers(self) -> set[int]:
+        return {number for band in self.bands for number in (band.alpha, band.mask) if number}
 
     def cells_of(self, dataset: gdal.Dataset, window: Window, dtype: type) -> np.ndarray:
         """A window of the raster's own grid, from its open dataset."""
@@ -231,8 +249,15 @@ class Raster:
             values[:] = np.nan
         cells = values[inside.within(window)]
         with self.reading():
+            hidden = {
+                number: stored_band(dataset, number).ReadAsArray(*inside.area) <= 0
+                for number in self.mask_numbers
+            }
             for band, stored in zip(self.bands, cells, strict=True):
-                band.read(dataset, inside, stored)
+                dataset.GetRasterBand(band.number).ReadAsArray(*inside.area, buf_obj=stored)
+                band.meaning(stored)
+                for number in filter(None, (band.alpha, band.mask)):
+                    np.copyto(stored, np.nan, where=hidden[number])
         return self._without_collar(values, window)
 
     def _without_collar(self, values: np.ndarray, window: Window) -> np.ndarray:
@@ -249,7 +274,44 @@ class Raster:
             raise _unreadable(self.name, error) from error
 
 
+def stored_band(dataset: gdal.Dataset, number: int) -> gdal.Band:
+    if number == GDAL_MASK:
+        return dataset.GetRasterBand(1).GetMaskBand()
+    return dataset.GetRasterBand(number)
+
+
+def _open(path: str, options: tuple[str, ...]) -> gdal.Dataset:
+    # GDAL would otherwise leave a note of the unpacked size beside a .gz file.
+    with gdal.config_option("CPL_VSIL_GZIP_WRITE_PROPERTIES", "NO"):
+        flags = gdal.OF_RASTER | gdal.OF_VERBOSE_ERROR
+        return gdal.OpenEx(path, flags, open_options=list(options))
+
+
+@lru_cache(maxsize=KEPT_FILES)
+def _decoded(path: str, options: tuple[str, ...], opening: UUID) -> np.ndarray:
+    with _open(path, options) as dataset:
+        return dataset.ReadAsArray()
+
+
+def _on_disk(file: str) -> str:
+    """The archive that holds a file, or else the file itself."""
+    if not (prefix := IN_ARCHIVE.match(file)):
+        return file
+    for inner in (file[prefix.end() :], file[prefix.end() :].replace("}/", "/")):
+        for path in (Path(inner), *Path(inner).parents):
+            if path.is_file():
+                return str(path)
+    return file
+
+
 def _unreadable(name: str, error: Exception) -> InputError:
+    if "Ungridded dataset" in str(error):
+        return InputError(
+            "'{name}' is no regular XYZ grid. Sort its lines by y and then by x, or grid the "
+            "points with GDAL's 'Grid' algorithms. ({cause})",
+            name=name,
+            cause=str(error),
+        )
     return InputError(
         "'{name}' cannot be read. It may be damaged or cut short: copy or export it again. "
         "({cause})",

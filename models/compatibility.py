@@ -50,7 +50,10 @@ def fitted_to(model: Model, inputs: Inputs | None, *, of_buildings: bool = False
             expected=recipe.image_count,
             found=len(inputs.images),
         )
-    images = tuple(map(_in_order_of_files, inputs.images, sources))
+    images = tuple(
+        _in_order_of_files(image, names, recipe.roles(number))
+        for number, (image, names) in enumerate(zip(inputs.images, sources, strict=False), 1)
+    )
     images = tuple(bands_for(each, recipe.roles()) for each in images) if model.adapter else images
     inputs = Inputs(
         inputs.heights if recipe.needs_heights else None,
@@ -85,8 +88,10 @@ def _by_name(given: tuple[Named, ...], names: Sequence[str]) -> tuple[Named, ...
     return tuple(found) if names and [each.name for each in found] == list(names) else given
 
 
-def _in_order_of_files(image: Image, names: Sequence[str]) -> Image:
-    if len(names) != len(image.rasters) or not all(r.startswith("band") for r in image.roles):
+def _in_order_of_files(image: Image, names: Sequence[str], roles: Sequence[str]) -> Image:
+    """Where neither the model nor the files say what the bands show, the files' names do."""
+    are_nameless = all(role.startswith("band") for role in (*roles, *image.labels))
+    if len(names) != len(image.rasters) or not are_nameless:
         return image
     return replace(image, rasters=_by_name(image.rasters, names))
 
