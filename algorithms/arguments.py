@@ -16,9 +16,11 @@ from ..core.extras import Overlay
 from ..core.footprints.drawing import Drawing
 from ..core.heights import Heights
 from ..core.image import Image, has_data_in_alpha
+from ..core.indices import places_for
 from ..core.mosaic import side_by_side
 from ..core.publish import Place
 from ..core.raster import Raster
+from ..core.roles import colours_of
 from ..core.scene import Inputs
 from . import settings
 from .clouds import files_in, files_of
@@ -83,6 +85,21 @@ class Arguments(Values):
         unit = self.choice("HEIGHT_UNIT")
         return None if unit == AUTOMATIC else unit
 
+    def required_raster(self, name: str) -> Raster:
+        raster = super().required_raster(name)
+        if raster.pieces:
+            self.feedback.info(
+                "'{name}' is a mosaic of {count} tiles.", name=raster.name, count=len(raster.pieces)
+            )
+        if raster.left_out:
+            self.feedback.warn(
+                "These files in '{name}' are taken for previews, tables or copies of tiles, and "
+                "are not read: {files}.",
+                name=raster.name,
+                files=", ".join(raster.left_out),
+            )
+        return raster
+
     def surface(self, name: str, other_crs: str) -> Raster | None:
         """One raster of heights, in metres."""
         raster = self.raster(name)
@@ -130,6 +147,28 @@ class Arguments(Values):
         return Heights(self.required_raster("DSM"), self.raster("DTM"))
 
     def images(self) -> list[Image]:
+        images = self._images()
+        for image in images:
+            self._log_roles(image)
+        return images
+
+    def _log_roles(self, image: Image) -> None:
+        roles = colours_of(image.roles)
+        picked = {self.band(colour.upper(), image): colour for colour in ("red", "nir")}
+        if None not in picked:
+            roles = [picked.get(position, "-") for position in range(len(roles))]
+        self.feedback.info(
+            "The bands of '{name}' are taken as: {roles}.", name=image.name, roles=", ".join(roles)
+        )
+        if len(roles) >= 4 and None in picked and not places_for("NDVI", image.roles):
+            self.feedback.warn(
+                "It is not known which bands of '{name}' are red and near infrared, so there is no "
+                "NDVI. If it has them, name all bands in order in BANDS, such as "
+                "red,green,blue,nir or blue,green,red,nir.",
+                name=image.name,
+            )
+
+    def _images(self) -> list[Image]:
         self.one_of("IMAGE", "BAND_FILES", required=False)
         bands = self.text("BANDS")
         if rasters := self.rasters("IMAGES"):

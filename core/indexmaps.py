@@ -14,7 +14,6 @@ from .geotiff import ClassMapWriter, RasterWriter
 from .grid import Extent, Grid
 from .image import Image
 from .indices import FORMULAS, NEED_REFLECTANCE, ROUNDING, colours_for, index_of, places_for
-from .roles import colours_of
 from .scene import Inputs
 from .window import Window
 
@@ -43,11 +42,6 @@ def write_indices(
         (name, [used.index(place) for place in places_for(name, image.roles) or ()])
         for name in names
     ]
-    job.feedback.info(
-        "The bands of '{name}' are taken as: {roles}.",
-        name=image.name,
-        roles=", ".join(colours_of(image.roles)),
-    )
     compute = partial(_indices, image.picked(used), formulas, grid)
     writer = RasterWriter(path, grid, region, job, names=names)
     masker = mask and ClassMapWriter(mask[0], grid, region, job, VEGETATION)
