@@ -129,3 +129,26 @@ def is_pure(bands: tuple[Band, ...], values: np.ndarray) -> np.ndarray:
         black &= band.is_black(cells)
         white &= band.is_white(cells)
     return black | white
+
+
+HEIGHT_UNITS = {
+    "metres": 1.0,
+    "feet": 0.3048,
+    "US survey feet": 1200 / 3937,
+    "centimetres": 0.01,
+    "millimetres": 0.001,
+}
+
+BAND_UNITS = {
+    **dict.fromkeys(("m", "metre", "meter", "metres", "meters"), "metres"),
+    **dict.fromkeys(("ft", "foot", "feet", "international foot"), "feet"),
+    **dict.fromkeys(("us survey foot", "ftus", "us-ft", "foot_us"), "US survey feet"),
+    **dict.fromkeys(
+        ("cm", "centimetre", "centimeter", "centimetres", "centimeters"), "centimetres"
+    ),
+    **dict.fromkeys(
+        ("mm", "millimetre", "millimeter", "millimetres", "millimeters"), "millimetres"
+    ),
+}
+
+SENTINELS = (-9999.0, -32767.0, -32768.0)  # nodata in any unit

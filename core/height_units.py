@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import scipy
 
+from .band import BAND_UNITS, HEIGHT_UNITS, SENTINELS
 from .crs import spatial_reference, vertical_unit
 from .engine import Feedback
 from .errors import InputError
@@ -13,25 +14,6 @@ from .height_nodata import HIGHEST, LOWEST
 from .height_sample import share, standing_height, steps, thinned
 from .raster import Raster
 
-HEIGHT_UNITS = {
-    "metres": 1.0,
-    "feet": 0.3048,
-    "US survey feet": 1200 / 3937,
-    "centimetres": 0.01,
-    "millimetres": 0.001,
-}
-BAND_UNITS = {
-    **dict.fromkeys(("m", "metre", "meter", "metres", "meters"), "metres"),
-    **dict.fromkeys(("ft", "foot", "feet", "international foot"), "feet"),
-    **dict.fromkeys(("us survey foot", "ftus", "us-ft", "foot_us"), "US survey feet"),
-    **dict.fromkeys(
-        ("cm", "centimetre", "centimeter", "centimetres", "centimeters"), "centimetres"
-    ),
-    **dict.fromkeys(
-        ("mm", "millimetre", "millimeter", "millimetres", "millimeters"), "millimetres"
-    ),
-}
-SENTINELS = (-9999.0, -32767.0, -32768.0)  # nodata in any unit
 UNIT_RATIOS = (1 / 0.3048, 10, 30.48, 100, 304.8, 1000)
 
 TALLEST_TREE = 120.0  # m

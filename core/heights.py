@@ -15,7 +15,6 @@ from .gaps import bridge_gaps
 from .grid import Grid
 from .ground import WIDEST_BUILDING, estimate_ground
 from .height_checks import checked_dsm, checked_ndsm, checked_surface, require_terrain_under
-from .height_units import HEIGHT_UNITS as HEIGHT_UNITS
 from .height_units import in_metres
 from .outliers import deep_pits
 from .passes import solved_in_blocks, to_scratch

@@ -10,13 +10,7 @@ from itertools import compress
 import numpy as np
 import shapely
 
-from .classes import (
-    BUILDING_MASK,
-    MapClass,
-    class_key,
-    classes_of,
-    is_mask,
-)
+from .classes import BUILDING_MASK, MapClass, class_key, classes_of, is_mask
 from .classmaps import NONE, ClassMap
 from .engine import Feedback, Job
 from .errors import InputError

@@ -8,11 +8,10 @@ from pathlib import Path
 
 import numpy as np
 
-from .band import OF_EACH_TILE, Band, with_alpha
+from .band import BAND_UNITS, HEIGHT_UNITS, OF_EACH_TILE, SENTINELS, Band, with_alpha
 from .crs import same_crs, vertical_unit
 from .delivery import tiles_in
 from .errors import InputError
-from .heights import BAND_UNITS, HEIGHT_UNITS, SENTINELS
 from .image import has_data_in_alpha
 from .probe import probe
 from .raster import Raster

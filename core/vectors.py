@@ -16,14 +16,7 @@ from osgeo import gdal, ogr
 from .crs import spatial_reference
 from .engine import Job
 from .errors import InputError, written
-from .geometries import (
-    MULTIPOLYGON,
-    POLYGON,
-    WITH_Z,
-    as_multipolygon,
-    common_kind,
-    is_one_point,
-)
+from .geometries import MULTIPOLYGON, POLYGON, WITH_Z, as_multipolygon, common_kind, is_one_point
 from .text import require_legible
 
 FIELD_TYPES = {

@@ -22,7 +22,7 @@ from ..core.features import (
     Roughness,
     Slope,
     Textures,
-)  # fmt: skip
+)
 from ..core.indices import RGB_INDICES, places_for
 from ..core.recipe import Recipe
 from ..core.roles import colours_of

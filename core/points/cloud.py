@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 import laspy
 import numpy as np
 
+from ..band import HEIGHT_UNITS
 from ..crs import (
     declared_vertical_unit,
     equivalent_crs,
@@ -20,7 +21,6 @@ from ..crs import (
 from ..engine import Feedback, Job
 from ..errors import InputError
 from ..grid import Extent, Grid, metre_grid
-from ..heights import HEIGHT_UNITS
 from ..location import assumed_crs, require_given_crs_fits
 from .delivery import Source
 from .files import PointFile

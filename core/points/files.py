@@ -13,10 +13,7 @@ import laspy
 import numpy as np
 from laspy import DecompressionSelection as Layers
 
-from ..crs import (
-    declared_vertical_unit,
-    vertical_unit,
-)
+from ..crs import declared_vertical_unit, vertical_unit
 from ..errors import InputError
 from .delivery import CLOUDS, Source
 from .georeference import georeference

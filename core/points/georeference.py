@@ -9,6 +9,7 @@ from uuid import uuid4
 import laspy
 from osgeo import gdal
 
+from ..band import HEIGHT_UNITS
 from ..crs import (
     declared_vertical_unit,
     horizontal_crs,
@@ -19,7 +20,6 @@ from ..crs import (
     wkt,
 )
 from ..errors import gdal_exceptions
-from ..heights import HEIGHT_UNITS
 
 PROJECTION = "LASF_Projection"
 WKT_RECORDS = ((PROJECTION, 4224), (PROJECTION, 2112), ("liblas", 2112))  # the first is WKT 2

@@ -16,15 +16,7 @@ from ..errors import OutputError, UnpublishedError, gdal_exceptions, is_disk_ful
 from .databases import Database, require_unlocked
 from .files import bring_beside, require_replaceable, require_writable_folder, swapped
 from .formats import TABLE_FORMATS, VECTOR_FORMATS, convert, finish_geopackage
-from .places import (
-    DATABASES,
-    GEOTIFF,
-    Place,
-    Places,
-    layer_names,
-    places_read,
-    with_sidecars,
-)
+from .places import DATABASES, GEOTIFF, Place, Places, layer_names, places_read, with_sidecars
 from .verification import verify_file
 
 # Writes a staged GeoPackage elsewhere when it is entered, and takes that back if its block fails.
