@@ -15,11 +15,11 @@ from ..core.errors import InputError
 from ..core.extras import Overlay
 from ..core.footprints.drawing import Drawing
 from ..core.heights import Heights
-from ..core.image import Image, has_data_in_alpha
+from ..core.image import Image
 from ..core.indices import places_for
 from ..core.mosaic import side_by_side
 from ..core.publish import Place
-from ..core.raster import Raster
+from ..core.raster import Raster, has_data_in_alpha
 from ..core.roles import colours_of
 from ..core.scene import Inputs
 from . import settings

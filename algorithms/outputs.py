@@ -19,8 +19,8 @@ from qgis.core import (
 from ..core.classes import MapClass
 from ..core.engine import Job
 from ..core.errors import OutputError
+from ..core.layer_writing import write_table
 from ..core.publish import Place, Publisher
-from ..core.vectors import write_table
 from .sinks import SERVERS, MemorySink, ServerSink, Sink, SpatiaLiteSink
 from .styles import Style, Styler
 

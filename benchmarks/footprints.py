@@ -8,9 +8,9 @@ import shapely
 from ..core.engine import start_job
 from ..core.geometries import MULTIPOLYGON
 from ..core.layer_reading import read_features
+from ..core.layer_writing import LayerWriter
 from ..core.raster import Raster
 from ..core.shapes import Stencil, placed_on
-from ..core.vectors import LayerWriter
 from ..tools.toolbox import run
 from .measure import heading, row
 

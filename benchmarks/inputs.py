@@ -11,7 +11,7 @@ from ..core.crs import wkt
 from ..core.engine import start_job
 from ..core.geometries import POINT, POLYGON
 from ..core.grid import Grid
-from ..core.vectors import LayerWriter
+from ..core.layer_writing import LayerWriter
 from ..core.window import Window
 
 PATCH, PLACE, CRS = 512, (600_000, 0.2, 0, 6_600_000, 0, -0.2), "EPSG:2154"

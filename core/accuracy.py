@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from .assessment import Assessment, Compared, block_numbers
+from .assessment import Assessment, Compared
 from .classes import BUILDING_MASK, PALETTE, MapClass, class_key, classes_of
 from .design import Census, design_of, is_picked_over, was_drawn_from
 from .engine import Feedback, Job
@@ -19,7 +19,7 @@ from .grid import Extent, Grid
 from .labels import NONE, Labels, LabelSource, missing_labels
 from .raster import Raster
 from .vectors import Features
-from .window import Window
+from .window import Window, block_numbers
 from .zones import ZONES, are_zones, zone_of
 
 BLOCKS = 64  # about so many blocks are resampled for the intervals

@@ -57,11 +57,6 @@ class Compared:
         return cls(nowhere, nowhere, mapped, actual, groups, probabilities)
 
 
-def block_numbers(rows: np.ndarray, columns: np.ndarray, region: Window, side: int) -> np.ndarray:
-    across = -(-region.width // side)
-    return (rows - region.top) // side * across + (columns - region.left) // side
-
-
 class Assessment:
     def __init__(
         self, classes: Sequence[MapClass], region: Window | None = None, sparseness: float = 1

@@ -16,9 +16,10 @@ from .estimates import Z
 from .geometries import POINT
 from .grid import Extent, Grid
 from .labels import Labels, LabelSource, missing_labels
+from .layer_writing import LayerWriter
 from .numerals import number_of
 from .raster import Raster
-from .vectors import Features, LayerWriter
+from .vectors import Features
 from .window import Window
 
 TILE = 1024  # fixed, so that the sample does not depend on the tile size

@@ -237,15 +237,6 @@ class Image:
         return bool((cells == shade).all(axis=0).sum() > SATURATED * cells.shape[1])
 
 
-def has_data_in_alpha(raster: Raster) -> bool:
-    """Many programs mark any fourth band as transparency."""
-    alpha = replace(raster, bands=tuple(b for b in raster.bands if b.colour == "alpha"))
-    cells = (
-        probe(partial(alpha.read, alpha.grid), alpha.grid.window) if alpha.bands else np.zeros(1)
-    )
-    return bool(np.mean((cells > 0) & (cells < cells.max(initial=0))) > 0.5)
-
-
 def _is_nameless(band: Band) -> bool:
     return bool(re.fullmatch(r"(band\d*)?", role_of(band.description)))
 

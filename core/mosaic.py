@@ -12,9 +12,8 @@ from .band import BAND_UNITS, HEIGHT_UNITS, OF_EACH_TILE, SENTINELS, Band, with_
 from .crs import same_crs, vertical_unit
 from .delivery import tiles_in
 from .errors import InputError
-from .image import has_data_in_alpha
 from .probe import probe
-from .raster import Raster
+from .raster import Raster, has_data_in_alpha
 from .roles import is_telling, role_of
 from .window import Window
 

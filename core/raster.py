@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import astuple, dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from uuid import UUID, uuid4
 
@@ -18,6 +18,7 @@ from .band import GDAL_MASK, OF_EACH_TILE, Band, is_pure, with_alpha
 from .collar import Collar
 from .errors import InputError, gdal_exceptions
 from .grid import Grid
+from .probe import probe
 from .resample import resample, source_window
 from .window import Window
 
@@ -318,3 +319,12 @@ def _unreadable(name: str, error: Exception) -> InputError:
         name=name,
         cause=str(error),
     )
+
+
+def has_data_in_alpha(raster: Raster) -> bool:
+    """Many programs mark any fourth band as transparency."""
+    alpha = replace(raster, bands=tuple(b for b in raster.bands if b.colour == "alpha"))
+    cells = (
+        probe(partial(alpha.read, alpha.grid), alpha.grid.window) if alpha.bands else np.zeros(1)
+    )
+    return bool(np.mean((cells > 0) & (cells < cells.max(initial=0))) > 0.5)

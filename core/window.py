@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import astuple, dataclass, replace
 from types import EllipsisType
 
+import numpy as np
+
 STRIP_CELLS = 2**16
 
 Index = tuple[EllipsisType, slice, slice]
@@ -105,3 +107,8 @@ class Window:
             replace(self, right=self.left + 1),
             replace(self, left=self.right - 1),
         ]
+
+
+def block_numbers(rows: np.ndarray, columns: np.ndarray, region: Window, side: int) -> np.ndarray:
+    across = -(-region.width // side)
+    return (rows - region.top) // side * across + (columns - region.left) // side

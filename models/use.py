@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 import shapely
 
-from ..core.assessment import Assessment, Compared, block_numbers
+from ..core.assessment import Assessment, Compared
 from ..core.classes import MapClass, class_key, classes_of
 from ..core.engine import Job
 from ..core.errors import InputError
@@ -16,6 +16,7 @@ from ..core.features import Bands, Curvature, Feature, HeightAboveGround, Slope
 from ..core.recipe import Recipe
 from ..core.roles import colours_of
 from ..core.shapes import window_around
+from ..core.window import block_numbers
 from .compatibility import bands_of
 from .modelfile import Model
 from .networks.task import BACKBONES, PictureTask, Role

@@ -8,7 +8,8 @@ import numpy as np
 
 from ..core.engine import Job
 from ..core.errors import InputError
-from ..core.vectors import Features, write_beside
+from ..core.layer_writing import write_beside
+from ..core.vectors import Features
 from .compatibility import fitted_to
 from .modelfile import Model
 from .networks.runtime import Runner

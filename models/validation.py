@@ -7,9 +7,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..core.assessment import block_numbers
 from ..core.labels import NONE
-from ..core.window import Window
+from ..core.window import Window, block_numbers
 from .networks.task import Role
 from .sampling import Samples
 

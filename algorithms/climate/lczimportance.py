@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...core.engine import Job
-from ...core.vectors import write_table
+from ...core.layer_writing import write_table
 from .. import parameters
 from ..arguments import Arguments
 from ..base import Algorithm, Work

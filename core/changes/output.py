@@ -9,7 +9,8 @@ import shapely
 
 from ..engine import Job
 from ..geometries import MULTIPOLYGON, WITH_Z
-from ..vectors import Features, LayerWriter, without_clashes
+from ..layer_writing import LayerWriter, without_clashes
+from ..vectors import Features
 from .compare import Changes
 from .status import DEMOLISHED, EXTENDED, NEW, NOT_ASSESSABLE, STATUSES, UNCHANGED
 

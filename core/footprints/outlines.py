@@ -5,7 +5,6 @@ import shapely
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
-from ..filters import surround
 from ..window import Window
 
 EAST, SOUTH, WEST, NORTH = range(4)
@@ -19,7 +18,7 @@ def outlines(numbers: np.ndarray, count: int, window: Window) -> np.ndarray:
     """
     if not count:
         return np.empty(0, object)
-    rows, columns, heading, region = _sides(surround(numbers, 1))
+    rows, columns, heading, region = _sides(np.pad(numbers, 1))
     following = _following(rows, columns, heading, region, numbers.shape)
     ring, order = _rings(following)
     # Sides are in reading order, so a region's first ring is its shell.

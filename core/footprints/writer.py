@@ -11,7 +11,7 @@ from ..classes import BUILDING_MASK
 from ..engine import Job
 from ..geotiff import ClassMapWriter
 from ..grid import Grid
-from ..vectors import LayerWriter
+from ..layer_writing import LayerWriter
 from ..window import Window
 from .drawing import Drawing
 from .regions import Regions, Stitcher

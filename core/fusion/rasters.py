@@ -10,7 +10,6 @@ from pathlib import Path
 
 import numpy as np
 
-from ..assessment import block_numbers
 from ..classes import MapClass, class_key, classes_of, colours_for
 from ..classmaps import ClassMap
 from ..engine import Job
@@ -22,7 +21,7 @@ from ..location import require_overlap
 from ..probe import probe
 from ..raster import Raster
 from ..retile import retiled
-from ..window import Window
+from ..window import Window, block_numbers
 from .evidence import Evidence, require_related
 from .rules import F1Rank, Majority, Rule, fuse
 from .scheme import NONE, Scheme

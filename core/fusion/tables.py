@@ -15,10 +15,11 @@ from ..classes import MapClass, class_key, classes_of
 from ..crs import same_crs, transform_points
 from ..engine import Feedback, Job
 from ..errors import InputError
+from ..layer_writing import write_beside
 from ..numerals import number_of, required_numbers
 from ..shapes import frame_around, polygons_of
 from ..text import identifier_of
-from ..vectors import Features, write_beside
+from ..vectors import Features
 from .evidence import Evidence, require_related
 from .rules import F1Rank, Fuzzy, fuse
 from .scheme import NONE, Scheme

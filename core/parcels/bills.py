@@ -10,9 +10,10 @@ from ..edges import Edges
 from ..engine import Job
 from ..errors import InputError
 from ..geometries import is_polygonal
+from ..layer_writing import write_beside
 from ..retile import retiled
 from ..shapes import polygons_of
-from ..vectors import Features, write_beside
+from ..vectors import Features
 from .cover import Surface
 from .shares import Shares
 from .sharing import shared_ground

@@ -13,7 +13,6 @@ from uuid import NAMESPACE_URL, uuid5
 import laspy
 import numpy as np
 
-from ..assessment import block_numbers
 from ..engine import Feedback, Job
 from ..errors import InputError, OutputError
 from ..filters import window_extreme
@@ -21,7 +20,7 @@ from ..grid import Grid
 from ..outliers import low_outliers
 from ..passes import solved_in_blocks, to_scratch
 from ..raster import Raster
-from ..window import Window
+from ..window import Window, block_numbers
 from .cloth import Cloth
 from .cloud import Cloud
 from .files import (

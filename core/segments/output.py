@@ -13,10 +13,10 @@ from ..engine import Job
 from ..geometries import MULTIPOLYGON
 from ..geotiff import RasterWriter
 from ..grid import Extent, Grid
+from ..layer_writing import LayerWriter, without_clashes
 from ..passes import to_scratch
 from ..raster import Raster
 from ..scene import Inputs, Scene
-from ..vectors import LayerWriter, without_clashes
 from ..window import Window
 from .growing import NONE
 from .segmentation import Segmentation, Segments

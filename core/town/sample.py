@@ -15,8 +15,8 @@ from ..engine import Job
 from ..footprints.outlines import outlines
 from ..geotiff import ClassMapWriter, RasterWriter
 from ..grid import Grid
+from ..layer_writing import LayerWriter
 from ..shapes import box_of
-from ..vectors import LayerWriter
 from .plan import generate_town
 from .region import write_region
 from .sensors import highest_points, pulses

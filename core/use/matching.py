@@ -12,10 +12,11 @@ import shapely
 from ..crs import transform_points
 from ..engine import Feedback, Job
 from ..errors import InputError
+from ..layer_writing import write_beside
 from ..numerals import number_of
 from ..shapes import frame_around, polygons_of
 from ..text import identifier_of
-from ..vectors import Features, write_beside
+from ..vectors import Features
 from .photos import Camera
 
 DEGREES = "EPSG:4326"

@@ -9,7 +9,6 @@ from itertools import compress
 
 import numpy as np
 
-from ...core.assessment import block_numbers
 from ...core.classes import class_key
 from ...core.engine import Job
 from ...core.errors import InputError
@@ -17,7 +16,7 @@ from ...core.labels import LabelSource
 from ...core.recipe import Recipe
 from ...core.scene import Inputs
 from ...core.vectors import Features
-from ...core.window import Window
+from ...core.window import Window, block_numbers
 from ..classifiers import classifier_named
 from ..classifiers.graph import Graph
 from ..learning import Fitted, Learner, Projection, Table, in_parallel
