@@ -10,18 +10,18 @@ from qgis.core import (
     QgsProcessingUtils,
 )
 
-from ..core.engine import Job
+from ..core.buildings.footprints.drawing import Drawing
+from ..core.engine.job import Job
 from ..core.errors import InputError
-from ..core.extras import Overlay
-from ..core.footprints.drawing import Drawing
-from ..core.heights import Heights
-from ..core.image import Image
-from ..core.indices import places_for
-from ..core.mosaic import side_by_side
+from ..core.features.spectral import places_for
+from ..core.heights.surfaces import Heights
 from ..core.publish import Place
-from ..core.raster import Raster, has_data_in_alpha
-from ..core.roles import colours_of
-from ..core.scene import Inputs
+from ..core.raster.band_names import colours_of
+from ..core.raster.mosaic import side_by_side
+from ..core.raster.reading import Raster, has_data_in_alpha
+from ..core.scene.extras import Overlay
+from ..core.scene.image import Image
+from ..core.scene.inputs import Inputs
 from . import settings
 from .clouds import files_in, files_of
 from .kinds import listed
@@ -29,9 +29,9 @@ from .parameters import AUTOMATIC, REGULARISED
 from .values import Values
 
 if TYPE_CHECKING:
-    from ..core.impervious import Corrections
-    from ..core.labels import LabelSource
+    from ..core.landcover.impervious import Corrections
     from ..core.points.cloud import Cloud
+    from ..core.scene.labels import LabelSource
 
 
 class Arguments(Values):
@@ -213,7 +213,7 @@ class Arguments(Values):
     def labels(
         self, layer: str = "LABELS", alternative: str = "LABEL_RASTER", *, keep_fields: bool = False
     ) -> LabelSource:
-        from ..core.labels import LabelSource
+        from ..core.scene.labels import LabelSource
 
         self.one_of(layer, alternative)
         features = self.features(layer, self.text("FIELD"), keep_fields=keep_fields)
@@ -225,6 +225,6 @@ class Arguments(Values):
     def corrections(self) -> Corrections | None:
         if not (polygons := self.features("CORRECTIONS", self.text("CORRECTION_FIELD"))):
             return None
-        from ..core.impervious import Corrections
+        from ..core.landcover.impervious import Corrections
 
         return Corrections(polygons)

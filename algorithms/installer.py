@@ -12,8 +12,8 @@ from itertools import takewhile
 from pathlib import Path
 from uuid import uuid4
 
-from ..core.child import own_environment, own_interpreter, run_child
-from ..core.engine import Job
+from ..core.engine.job import Job
+from ..core.engine.process import own_environment, own_interpreter, run_child
 from ..core.errors import InstallError
 from .messages import worded
 from .packages import EXTRAS, POINTER, activate, home, in_use

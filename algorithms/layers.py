@@ -22,9 +22,9 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QByteArray, QDate, QDateTime, QMetaType, Qt, QTime
 
 from ..core.errors import InputError
-from ..core.layer_reading import Layer, Record
 from ..core.publish import Place, layer_names
-from ..core.raster import Band, Raster
+from ..core.raster.reading import Band, Raster
+from ..core.vectors.reading import Layer, Record
 
 FIELD_TYPES: dict[int, type] = {
     QMetaType.Type.Bool: bool,

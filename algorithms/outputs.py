@@ -16,16 +16,16 @@ from qgis.core import (
     QgsProperty,
 )
 
-from ..core.classes import MapClass
-from ..core.engine import Job
+from ..core.engine.job import Job
 from ..core.errors import OutputError
-from ..core.layer_writing import write_table
+from ..core.legend import MapClass
 from ..core.publish import Place, Publisher
+from ..core.vectors.writing import write_table
 from .sinks import SERVERS, MemorySink, ServerSink, Sink, SpatiaLiteSink
 from .styles import Style, Styler
 
 if TYPE_CHECKING:
-    from ..core.assessment import Assessment
+    from ..core.assessment.tally import Assessment
 
 
 class Outputs:
@@ -162,7 +162,7 @@ class Outputs:
             if table:
                 write_table(table, assessment.class_rows(), self.job)
             if report:
-                from ..core.report import write_accuracy_report
+                from ..core.assessment.reports import write_accuracy_report
 
                 write_accuracy_report(report, assessment, facts, self.job.feedback)
 

@@ -18,9 +18,9 @@ from qgis.core import (
     QgsProcessingParameterString,
 )
 
-from ..core.band import HEIGHT_UNITS
-from ..core.footprints.drawing import Drawing
-from ..core.recipe import MAX_CELL, MIN_CELL
+from ..core.buildings.footprints.drawing import Drawing
+from ..core.raster.band import HEIGHT_UNITS
+from ..core.recipe.recipe import MAX_CELL, MIN_CELL
 from ..core.segments.segmentation import MAX_WIDTH, METHODS
 from .kinds import Choice, FeatureSource, LayerList, Metres, Number, PointClouds, RasterOrFolder
 from .messages import tr

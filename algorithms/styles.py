@@ -16,8 +16,8 @@ from qgis.core import (
 )
 from qgis.PyQt.QtGui import QColor
 
-from ..core.classes import MapClass
-from ..core.roles import VISIBLE
+from ..core.legend import MapClass
+from ..core.raster.band_names import VISIBLE
 from .messages import tr
 
 STYLES = Path(__file__).parents[1] / "resources" / "styles"

@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..core.engine import Job
-from ..core.grid import Extent
-from ..core.scene import Inputs
+from ..core.engine.job import Job
+from ..core.geometry.grid import Extent
+from ..core.scene.inputs import Inputs
 from . import parameters
 from .arguments import Arguments
 from .base import Algorithm, Work
@@ -16,8 +16,8 @@ from .messages import tr
 from .outputs import Outputs
 
 if TYPE_CHECKING:
-    from ..core.impervious import Corrections
-    from ..core.labels import LabelSource
+    from ..core.landcover.impervious import Corrections
+    from ..core.scene.labels import LabelSource
     from ..models.training import Trained
 
 Trainer = Callable[[Inputs, "LabelSource", Job], "Trained"]
@@ -111,7 +111,7 @@ def describe(
     trained.model.save(model)
     outputs.scores(trained.model.scores)
     if report:
-        from ..core.report import write_accuracy_report
+        from ..core.assessment.reports import write_accuracy_report
 
         facts = {tr("Method"): trained.model.method, **facts}
         write_accuracy_report(

@@ -5,8 +5,8 @@ from pathlib import Path
 import numpy as np
 from osgeo import gdal, gdal_array
 
-from ..core.geotiff import COMPRESSION
-from ..core.layer_reading import read_features
+from ..core.raster.geotiff import COMPRESSION
+from ..core.vectors.reading import read_features
 from ..tools.toolbox import run
 from .inputs import CLASSES, Flair
 from .measure import RUNS, median_time, race, race_heading, timed, timed_command

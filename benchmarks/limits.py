@@ -11,8 +11,8 @@ import numpy as np
 import shapely
 from osgeo import gdal
 
-from ..core.geometries import POLYGON
-from ..core.geotiff import COMPRESSION
+from ..core.raster.geotiff import COMPRESSION
+from ..core.vectors.wkb import POLYGON
 from ..models.modelfile import Model
 from ..models.networks.runtime import Runner
 from ..tools.toolbox import command, run

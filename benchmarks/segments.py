@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ..core.texture import MEASURES
+from ..core.ops.texture import MEASURES
 from ..tools.toolbox import run
 from .inputs import Flair
 from .landcover import corner, trained

@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 from osgeo import gdal
 
-from ..core.raster import Raster
-from ..core.window import Window
+from ..core.geometry.window import Window
+from ..core.raster.reading import Raster
 from ..models.modelfile import Model
 from ..models.networks.runtime import Runner
 from .measure import heading, row, timed

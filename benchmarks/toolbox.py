@@ -10,7 +10,7 @@ from typing import Any
 from osgeo import gdal
 from qgis.core import QgsProcessingFeedback
 
-from ..core.geotiff import COMPRESSION
+from ..core.raster.geotiff import COMPRESSION
 from ..tools.headless import provider
 from ..tools.toolbox import run
 from .inputs import Flair

@@ -5,15 +5,15 @@ from pathlib import Path
 
 import numpy as np
 
-from ..core.classes import class_key, is_mask
-from ..core.engine import Job
+from ..core.buildings.footprints.drawing import Drawing
+from ..core.buildings.footprints.regions import Regions
+from ..core.buildings.footprints.writer import FootprintWriter
+from ..core.engine.job import Job
 from ..core.errors import InputError
-from ..core.footprints.drawing import Drawing
-from ..core.footprints.regions import Regions
-from ..core.footprints.writer import FootprintWriter
-from ..core.grid import Extent
-from ..core.heights import Heights, ground_under
-from ..core.scene import Inputs
+from ..core.geometry.grid import Extent
+from ..core.heights.surfaces import Heights, ground_under
+from ..core.legend import class_key, is_mask
+from ..core.scene.inputs import Inputs
 from .mapping import Mapping
 from .modelfile import Model
 from .prediction import Prediction

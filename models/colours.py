@@ -7,9 +7,9 @@ from functools import cached_property
 
 import numpy as np
 
-from ..core.recipe import Recipe
-from ..core.scene import Layers, Scene
-from ..core.window import Window
+from ..core.geometry.window import Window
+from ..core.recipe.recipe import Recipe
+from ..core.scene.inputs import Layers, Scene
 from .compatibility import unfamiliar_cells
 from .networks.runtime import Runner
 from .prediction import Prediction, most_probable

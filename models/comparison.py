@@ -9,11 +9,11 @@ from typing import Any
 
 import numpy as np
 
-from ..core.classes import MapClass
-from ..core.confusion import Confusion
-from ..core.engine import Job
-from ..core.labels import LabelSource
-from ..core.scene import Inputs
+from ..core.assessment.confusion import Confusion
+from ..core.engine.job import Job
+from ..core.legend import MapClass
+from ..core.scene.inputs import Inputs
+from ..core.scene.labels import LabelSource
 from .classifiers import classifier_named
 from .learning import Fitted, Table, in_parallel
 from .options import USUAL_SETS, SegmentOptions

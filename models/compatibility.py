@@ -7,13 +7,13 @@ from typing import TypeVar
 import numpy as np
 
 from ..core.errors import InputError
-from ..core.extras import Extra, Overlay, columns_of
-from ..core.grid import Grid
-from ..core.image import Image
-from ..core.raster import Raster
-from ..core.recipe import Recipe, TrainedBand, TrainedExtra
-from ..core.scene import Inputs, Layers
-from ..core.window import Window
+from ..core.geometry.grid import Grid
+from ..core.geometry.window import Window
+from ..core.raster.reading import Raster
+from ..core.recipe.recipe import Recipe, TrainedBand, TrainedExtra
+from ..core.scene.extras import Extra, Overlay, columns_of
+from ..core.scene.image import Image
+from ..core.scene.inputs import Inputs, Layers
 from .deepness import bands_for
 from .modelfile import Model
 

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from ..core.assessment import Assessment
-from ..core.classes import MapClass, class_key, is_mask
-from ..core.engine import Job
+from ..core.assessment.tally import Assessment
+from ..core.engine.job import Job
 from ..core.errors import InputError
 from ..core.features import Bands, Coverage, Curvature, Feature, Gradient, HeightAboveGround
-from ..core.labels import LabelSource
-from ..core.recipe import Recipe, TrainedBand
-from ..core.scene import Inputs
+from ..core.legend import MapClass, class_key, is_mask
+from ..core.recipe.recipe import Recipe, TrainedBand
+from ..core.scene.inputs import Inputs
+from ..core.scene.labels import LabelSource
 from .compatibility import fitted_to
 from .modelfile import Model
 from .networks.runtime import Runner

@@ -10,11 +10,11 @@ from typing import TypeVar
 
 import numpy as np
 
-from ..core.engine import MEMORY_BUDGET, Job
-from ..core.grid import Extent
-from ..core.resample import source_window
-from ..core.scene import Inputs, Scene
-from ..core.window import Window
+from ..core.engine.job import MEMORY_BUDGET, Job
+from ..core.geometry.grid import Extent
+from ..core.geometry.resample import source_window
+from ..core.geometry.window import Window
+from ..core.scene.inputs import Inputs, Scene
 from .colours import ColourPredictor, goes_by_colour
 from .compatibility import fitted_to, working_grid
 from .modelfile import Model

@@ -10,23 +10,23 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ..core.classes import is_mask
-from ..core.engine import Job
+from ..core.climate.wudapt import write_for_wrf
+from ..core.climate.zones import are_zones
+from ..core.engine.job import Job
 from ..core.errors import InputError
-from ..core.geotiff import ClassMapWriter, RasterWriter
-from ..core.grid import Extent, Grid
-from ..core.raster import Raster
-from ..core.scene import Inputs
-from ..core.sieve import Sieve
-from ..core.window import Window
-from ..core.wudapt import write_for_wrf
-from ..core.zones import are_zones
+from ..core.geometry.grid import Extent, Grid
+from ..core.geometry.window import Window
+from ..core.legend import is_mask
+from ..core.ops.sieve import Sieve
+from ..core.raster.geotiff import ClassMapWriter, RasterWriter
+from ..core.raster.reading import Raster
+from ..core.scene.inputs import Inputs
 from .mapping import Mapping
 from .modelfile import Model
 from .prediction import Prediction
 
 if TYPE_CHECKING:
-    from ..core.impervious import Corrections, Corrector
+    from ..core.landcover.impervious import Corrections, Corrector
 
 
 def write_maps(

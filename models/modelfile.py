@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from ..core.engine import Job
+from ..core.deserialize import restored, within
+from ..core.engine.job import Job
 from ..core.errors import InputError, OutputError
-from ..core.recipe import Recipe
-from ..core.stored import restored, within
+from ..core.recipe.recipe import Recipe
 from .deepness import Deepness, read_deepness
 from .networks.runtime import BATCH, IR_VERSION, Runner, open_session
 

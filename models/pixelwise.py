@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from ..core.assessment import Assessment, Compared
-from ..core.classes import MapClass
-from ..core.engine import Job
+from ..core.assessment.tally import Assessment, Compared
+from ..core.engine.job import Job
 from ..core.features import Feature, HeightAboveGround, HeightContext, Hog, Roughness
-from ..core.labels import NONE, LabelSource
-from ..core.recipe import Recipe
-from ..core.scene import Inputs
+from ..core.legend import MapClass
+from ..core.recipe.recipe import Recipe
+from ..core.scene.inputs import Inputs
+from ..core.scene.labels import NONE, LabelSource
 from .classifiers.base import Classifier
 from .learning import Fitted, Learner, Table
 from .modelfile import Model

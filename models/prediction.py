@@ -7,11 +7,11 @@ from functools import partial
 
 import numpy as np
 
-from ..core.grid import Grid
-from ..core.recipe import Recipe
-from ..core.resample import resample, source_window
-from ..core.scene import Layers, Scene
-from ..core.window import Window
+from ..core.geometry.grid import Grid
+from ..core.geometry.resample import resample, source_window
+from ..core.geometry.window import Window
+from ..core.recipe.recipe import Recipe
+from ..core.scene.inputs import Layers, Scene
 from .compatibility import unfamiliar_cells
 from .networks.runtime import Runner
 from .units import UNITS

@@ -8,10 +8,10 @@ from functools import partial
 import numpy as np
 import scipy
 
-from ..core.engine import Job
-from ..core.labels import NONE
-from ..core.recipe import Recipe
-from ..core.window import Window
+from ..core.engine.job import Job
+from ..core.geometry.window import Window
+from ..core.recipe.recipe import Recipe
+from ..core.scene.labels import NONE
 from .options import MAX_SAMPLES
 from .training import LabelledScene
 

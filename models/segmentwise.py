@@ -9,14 +9,14 @@ from pathlib import Path
 
 import numpy as np
 
-from ..core.engine import Job
-from ..core.grid import Extent
-from ..core.labels import LabelSource
-from ..core.recipe import Recipe
-from ..core.scene import Inputs, Scene
+from ..core.engine.job import Job
+from ..core.geometry.grid import Extent
+from ..core.geometry.window import Window
+from ..core.recipe.recipe import Recipe
+from ..core.scene.inputs import Inputs, Scene
+from ..core.scene.labels import LabelSource
 from ..core.segments.output import TILE, Drawn, drawn, write_polygons
 from ..core.segments.segmentation import Segmentation
-from ..core.window import Window
 from .classifiers import classifier_named
 from .compatibility import fitted_to, working_grid
 from .landcover import image_recipe, require_classes

@@ -7,10 +7,10 @@ from itertools import combinations
 
 import numpy as np
 
-from ..core.assessment import Compared
-from ..core.labels import NONE
-from ..core.recipe import Recipe
-from ..core.window import Window, block_numbers
+from ..core.assessment.tally import Compared
+from ..core.geometry.window import Window, block_numbers
+from ..core.recipe.recipe import Recipe
+from ..core.scene.labels import NONE
 from .networks.task import UNLABELLED
 from .prediction import Predictor
 from .sampling import Samples

@@ -7,14 +7,14 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from ..core.assessment import Assessment
-from ..core.classes import MapClass
-from ..core.engine import Feedback, Job
+from ..core.assessment.tally import Assessment
+from ..core.engine.job import Feedback, Job
 from ..core.errors import InputError
-from ..core.labels import Labels, LabelSource, missing_labels
-from ..core.recipe import MAX_HALO, Recipe, TrainedBand
-from ..core.scene import Inputs, Scene
-from ..core.window import Window
+from ..core.geometry.window import Window
+from ..core.legend import MapClass
+from ..core.recipe.recipe import MAX_HALO, Recipe, TrainedBand
+from ..core.scene.inputs import Inputs, Scene
+from ..core.scene.labels import Labels, LabelSource, missing_labels
 from .compatibility import bands_of, require_detail, working_grid
 from .modelfile import Model
 

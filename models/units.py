@@ -8,10 +8,10 @@ import numpy as np
 import scipy
 
 from ..core.errors import InputError
-from ..core.recipe import Recipe
-from ..core.scene import Layers, Scene
+from ..core.geometry.window import Window
+from ..core.recipe.recipe import Recipe
+from ..core.scene.inputs import Layers, Scene
 from ..core.segments.segmentation import Segments
-from ..core.window import Window
 from .networks.runtime import Runner
 
 Raw = tuple[np.ndarray, Layers]

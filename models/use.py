@@ -8,15 +8,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 import shapely
 
-from ..core.assessment import Assessment, Compared
-from ..core.classes import MapClass, class_key, classes_of
-from ..core.engine import Job
+from ..core.assessment.tally import Assessment, Compared
+from ..core.engine.job import Job
 from ..core.errors import InputError
 from ..core.features import Bands, Curvature, Feature, HeightAboveGround, Slope
-from ..core.recipe import Recipe
-from ..core.roles import colours_of
-from ..core.shapes import window_around
-from ..core.window import block_numbers
+from ..core.geometry.window import block_numbers
+from ..core.legend import MapClass, class_key, classes_of
+from ..core.raster.band_names import colours_of
+from ..core.recipe.recipe import Recipe
+from ..core.vectors.shapes import window_around
 from .compatibility import bands_of
 from .modelfile import Model
 from .networks.task import BACKBONES, PictureTask, Role

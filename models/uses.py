@@ -6,10 +6,10 @@ from pathlib import Path
 
 import numpy as np
 
-from ..core.engine import Job
+from ..core.engine.job import Job
 from ..core.errors import InputError
-from ..core.layer_writing import write_beside
-from ..core.vectors import Features
+from ..core.vectors.features import Features
+from ..core.vectors.writing import write_beside
 from .compatibility import fitted_to
 from .modelfile import Model
 from .networks.runtime import Runner

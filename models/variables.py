@@ -23,10 +23,10 @@ from ..core.features import (
     Slope,
     Textures,
 )
-from ..core.indices import RGB_INDICES, places_for
-from ..core.recipe import Recipe
-from ..core.roles import colours_of
-from ..core.scene import Inputs
+from ..core.features.spectral import RGB_INDICES, places_for
+from ..core.raster.band_names import colours_of
+from ..core.recipe.recipe import Recipe
+from ..core.scene.inputs import Inputs
 from .landcover import MOST_SURROUNDED, RADII
 from .learning import Projection, Table
 from .options import AUTOMATIC, GROUPS, REDUCTIONS

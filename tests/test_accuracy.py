@@ -7,9 +7,9 @@ import pytest
 import shapely
 from sklearn import metrics
 
-from urbanfabric.core.assessment import Assessment, Compared
-from urbanfabric.core.classes import BUILDING_MASK
-from urbanfabric.core.window import Window
+from urbanfabric.core.assessment.tally import Assessment, Compared
+from urbanfabric.core.geometry.window import Window
+from urbanfabric.core.legend import BUILDING_MASK
 
 from geodata import box, read_layer, read_raster, transform, warp, write_layer, write_raster
 from toolbox import logged, refused, run

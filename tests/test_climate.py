@@ -8,13 +8,13 @@ from unittest.mock import Mock
 import numpy as np
 import pytest
 
-from urbanfabric.core.engine import Feedback
-from urbanfabric.core.extras import Overlay
-from urbanfabric.core.layer_reading import read_features
-from urbanfabric.core.raster import Raster
-from urbanfabric.core.vectors import Features
-from urbanfabric.core.wudapt import training_areas
-from urbanfabric.core.zones import SIMILARITY, ZONES
+from urbanfabric.core.climate.wudapt import training_areas
+from urbanfabric.core.climate.zones import SIMILARITY, ZONES
+from urbanfabric.core.engine.job import Feedback
+from urbanfabric.core.raster.reading import Raster
+from urbanfabric.core.scene.extras import Overlay
+from urbanfabric.core.vectors.features import Features
+from urbanfabric.core.vectors.reading import read_features
 from urbanfabric.models.climate import members
 from urbanfabric.models.modelfile import Model
 

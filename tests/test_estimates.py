@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import shapely
 
-from urbanfabric.core.estimates import Estimates
+from urbanfabric.core.assessment.estimates import Estimates
 
 from geodata import NORTH, WEST, column, read_layer, transform, write_raster, write_rows
 from toolbox import logged, refused, run

@@ -10,11 +10,11 @@ from hypothesis.extra.numpy import arrays
 from osgeo import gdal
 from scipy.stats import mode
 
-from urbanfabric.core.classes import MapClass, classes_of
 from urbanfabric.core.fusion.rules import F1Rank, Fuzzy, Majority, fuzzy_scores
 from urbanfabric.core.fusion.scheme import Scheme
-from urbanfabric.core.geotiff import ClassMapWriter, class_names
-from urbanfabric.core.raster import Raster
+from urbanfabric.core.legend import MapClass, classes_of
+from urbanfabric.core.raster.geotiff import ClassMapWriter, class_names
+from urbanfabric.core.raster.reading import Raster
 
 from geodata import box, column, read_layer, read_raster, transform, warp, write_raster, write_rows
 from toolbox import refused, run

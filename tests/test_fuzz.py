@@ -10,11 +10,11 @@ import hypothesis
 import onnx
 from hypothesis import strategies as st
 
-from urbanfabric.core.classes import class_key, classes_of
+from urbanfabric.core.climate.zones import zone_of
 from urbanfabric.core.errors import InputError
+from urbanfabric.core.legend import class_key, classes_of
 from urbanfabric.core.numerals import number_of, required_number
-from urbanfabric.core.text import pairs_of
-from urbanfabric.core.zones import zone_of
+from urbanfabric.core.parsing import pairs_of
 from urbanfabric.models.modelfile import METADATA_KEY, Model
 
 FIXTURES = sorted((Path(__file__).parent / "fixtures").glob("*.onnx"))

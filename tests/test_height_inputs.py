@@ -5,7 +5,7 @@ import pytest
 from osgeo import gdal
 from qgis.core import QgsCoordinateReferenceSystem, QgsRasterLayer, QgsRasterRange
 
-from urbanfabric.core import retile
+from urbanfabric.core.raster import retile
 
 from geodata import NORTH, WEST, about, f1, read_layer, read_raster, transform, warp, write_raster
 from toolbox import logged, refused, run

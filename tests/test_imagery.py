@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from osgeo import gdal
 
 from urbanfabric.core.errors import InputError, gdal_exceptions
-from urbanfabric.core.satellite.stack import open_product
+from urbanfabric.core.imagery.satellite.stack import open_product
 
 from geodata import COLOURS, GREY, about, read_raster, transform, write_raster
 from toolbox import contents, logged, refused, run

@@ -10,14 +10,14 @@ import shapely
 from osgeo import ogr
 from sklearn.metrics import cohen_kappa_score
 
-from urbanfabric.core.image import Image
-from urbanfabric.core.labels import LabelSource
-from urbanfabric.core.layer_reading import read_features
-from urbanfabric.core.raster import Raster
-from urbanfabric.core.scene import Inputs
-from urbanfabric.core.sieve import Sieve
-from urbanfabric.core.vectors import Features
-from urbanfabric.core.window import Window
+from urbanfabric.core.geometry.window import Window
+from urbanfabric.core.ops.sieve import Sieve
+from urbanfabric.core.raster.reading import Raster
+from urbanfabric.core.scene.image import Image
+from urbanfabric.core.scene.inputs import Inputs
+from urbanfabric.core.scene.labels import LabelSource
+from urbanfabric.core.vectors.features import Features
+from urbanfabric.core.vectors.reading import read_features
 from urbanfabric.models.classifiers import classifier_named
 from urbanfabric.models.landcover import COMPARED, image_recipe, pixel_features
 from urbanfabric.models.modelfile import Model

@@ -13,8 +13,8 @@ import torch
 from qgis.core import QgsProcessingFeedback
 
 from urbanfabric.algorithms import settings
-from urbanfabric.core.image import Image
-from urbanfabric.core.raster import Raster
+from urbanfabric.core.raster.reading import Raster
+from urbanfabric.core.scene.image import Image
 from urbanfabric.models.modelfile import BUNDLED, Model
 from urbanfabric.models.networks import loop
 from urbanfabric.models.networks.compact import Compact

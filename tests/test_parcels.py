@@ -9,10 +9,10 @@ import shapely
 from hypothesis import strategies as st
 from pyproj import Geod
 
-from urbanfabric.core.edges import Edges
-from urbanfabric.core.parcels.sharing import shared_ground
-from urbanfabric.core.parcels.tariff import Tariff
-from urbanfabric.core.window import Window
+from urbanfabric.core.geometry.coverage import Edges
+from urbanfabric.core.geometry.window import Window
+from urbanfabric.core.landcover.parcels.sharing import shared_ground
+from urbanfabric.core.landcover.parcels.tariff import Tariff
 
 from geodata import NORTH, WEST, box, column, read_layer, write_layer, write_raster, write_rows
 from toolbox import refused, run, selection

@@ -7,11 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import ndimage
 
-from urbanfabric.core.footprints.drawing import Drawing
-from urbanfabric.core.footprints.regions import Regions, Stitcher
-from urbanfabric.core.footprints.writer import FootprintWriter
-from urbanfabric.core.grid import Grid
-from urbanfabric.core.window import Window
+from urbanfabric.core.buildings.footprints.drawing import Drawing
+from urbanfabric.core.buildings.footprints.regions import Regions, Stitcher
+from urbanfabric.core.buildings.footprints.writer import FootprintWriter
+from urbanfabric.core.geometry.grid import Grid
+from urbanfabric.core.geometry.window import Window
 
 from geodata import CRS, read_layer, read_raster, transform
 

@@ -11,7 +11,7 @@ from skimage.measure import label
 from sklearn.datasets import make_friedman1
 from sklearn.decomposition import FactorAnalysis
 
-from urbanfabric.core.texture import MEASURES, MISSING, Texture
+from urbanfabric.core.ops.texture import MEASURES, MISSING, Texture
 from urbanfabric.models.classifiers.splines import basis, fit_splines
 from urbanfabric.models.learning import Table
 from urbanfabric.models.modelfile import Model

@@ -13,10 +13,10 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
-from urbanfabric.core.labels import NONE, LabelSource
-from urbanfabric.core.layer_reading import read_features
-from urbanfabric.core.raster import Raster
-from urbanfabric.core.window import Window
+from urbanfabric.core.geometry.window import Window
+from urbanfabric.core.raster.reading import Raster
+from urbanfabric.core.scene.labels import NONE, LabelSource
+from urbanfabric.core.vectors.reading import read_features
 from urbanfabric.models.sampling import Samples
 from urbanfabric.models.validation import Folds
 

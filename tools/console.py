@@ -2,7 +2,7 @@
 
 import sys
 
-from ..core.engine import Feedback
+from ..core.engine.job import Feedback
 
 
 class ConsoleFeedback(Feedback):

@@ -8,14 +8,14 @@ from matplotlib.colors import LightSource
 from matplotlib.figure import Figure
 from osgeo import gdal
 
-from ..core.charts import inline_png, polygon_patches
-from ..core.engine import Feedback
+from ..core.assessment.charts import inline_png, polygon_patches
+from ..core.assessment.reports import write_page
+from ..core.engine.job import Feedback
 from ..core.errors import gdal_exceptions
-from ..core.heights import Heights
-from ..core.layer_reading import read_features
-from ..core.raster import Raster
-from ..core.report import write_page
-from ..core.shapes import placed_on
+from ..core.heights.surfaces import Heights
+from ..core.raster.reading import Raster
+from ..core.vectors.reading import read_features
+from ..core.vectors.shapes import placed_on
 from .toolbox import run
 
 PICTURE_CELLS = 1600

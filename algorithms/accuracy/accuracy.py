@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from ...core.engine import Job
-from ...core.location import located
+from ...core.engine.job import Job
+from ...core.raster.missing_crs import located
 from .. import parameters
 from ..arguments import Arguments
 from ..base import Algorithm, Work
@@ -50,7 +50,7 @@ class Accuracy(Algorithm):
         }
 
         def work(job: Job, outputs: Outputs) -> None:
-            from ...core.accuracy import assess_map
+            from ...core.assessment.compare_maps import assess_map
 
             write, error_map = outputs.assessment(), outputs.optional_raster("ERROR_MAP")
             assessment = assess_map(classified, reference, job, error_map=error_map, **options)

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ...core.engine import Job
-from ...core.location import located
+from ...core.engine.job import Job
+from ...core.raster.missing_crs import located
 from .. import parameters
 from ..arguments import Arguments
 from ..base import Algorithm, Work
@@ -40,7 +40,7 @@ class SamplePoints(Algorithm):
         ]
 
     def plan(self, arguments: Arguments) -> Work:
-        from ...core.design import Plan, write_sample_points
+        from ...core.assessment.sample_design import Plan, write_sample_points
 
         classified = located(
             arguments.required_raster("MAP"), [arguments.crs()], arguments.feedback

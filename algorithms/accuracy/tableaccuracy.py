@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...core.engine import Job
+from ...core.engine.job import Job
 from .. import parameters
 from ..arguments import Arguments
 from ..base import Algorithm, Work
@@ -35,7 +35,7 @@ class TableAccuracy(Algorithm):
         table = arguments.required_features("INPUT", keep_fields=True, header=fields[0])
 
         def work(job: Job, outputs: Outputs) -> None:
-            from ...core.accuracy import assess_rows
+            from ...core.assessment.compare_maps import assess_rows
 
             write = outputs.assessment()
             mapped, actual = map(table.required_column, fields)

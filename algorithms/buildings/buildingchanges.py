@@ -5,9 +5,9 @@ from typing import Any
 
 from qgis.core import QgsProcessingParameterFeatureSink
 
-from ...core.engine import Job
+from ...core.engine.job import Job
 from ...core.errors import InputError
-from ...core.location import require_overlap
+from ...core.raster.missing_crs import require_overlap
 from .. import parameters
 from ..arguments import Arguments
 from ..base import Algorithm, Work
@@ -65,8 +65,8 @@ class BuildingChanges(Algorithm):
         )
 
         def work(job: Job, outputs: Outputs) -> None:
-            from ...core.changes.compare import compare_with_register
-            from ...core.changes.output import write_changes, write_changes_report
+            from ...core.buildings.changes.compare import compare_with_register
+            from ...core.buildings.changes.output import write_changes, write_changes_report
 
             output, report = (
                 outputs.layer("OUTPUT", style="changes"),

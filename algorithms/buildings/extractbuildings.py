@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from ...core.engine import Job
+from ...core.engine.job import Job
 from ...core.errors import InputError
-from ...core.scene import Inputs
+from ...core.scene.inputs import Inputs
 from ...models.modelfile import Model
 from .. import parameters
 from ..arguments import Arguments

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from qgis.core import QgsProcessingParameterFile
 
-from ...core.engine import Job
-from ...core.scene import Inputs
+from ...core.engine.job import Job
+from ...core.scene.inputs import Inputs
 from ...models.modelfile import Model
 from ...models.networks.task import ARCHITECTURES
 from .. import parameters
@@ -18,7 +18,7 @@ from ..training import Trainer, TrainingAlgorithm
 from .hog import LABELS_HELP
 
 if TYPE_CHECKING:
-    from ...core.labels import LabelSource
+    from ...core.scene.labels import LabelSource
     from ...models.training import Trained
 
 

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from ...core.classes import MAX_CODE
-from ...core.engine import Job
-from ...core.location import located, require_overlap
+from ...core.engine.job import Job
+from ...core.legend import MAX_CODE
+from ...core.raster.missing_crs import located, require_overlap
 from .. import parameters
 from ..arguments import Arguments
 from ..base import Algorithm, Work
@@ -46,7 +46,7 @@ class Footprints(Algorithm):
         drawing, value, extent = arguments.drawing(), arguments.number("VALUE"), arguments.extent()
 
         def work(job: Job, outputs: Outputs) -> None:
-            from ...core.footprints.masks import mask_to_footprints
+            from ...core.buildings.footprints.masks import mask_to_footprints
 
             output = outputs.layer("OUTPUT", style="footprints")
             outputs.results["COUNT"] = mask_to_footprints(

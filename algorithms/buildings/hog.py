@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from ...core.engine import Job
-from ...core.scene import Inputs
+from ...core.engine.job import Job
+from ...core.scene.inputs import Inputs
 from .. import parameters
 from ..arguments import Arguments
 from ..training import Trainer, TrainingAlgorithm
 
 if TYPE_CHECKING:
-    from ...core.labels import LabelSource
+    from ...core.scene.labels import LabelSource
     from ...models.training import Trained
 
 HOG_ONLY = "hog"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from ...core.errors import InputError
-from ...core.scene import Inputs
+from ...core.scene.inputs import Inputs
 from ...models.classifiers import CLASSIFIERS
 from ...models.networks.task import RESNET
 from ...models.options import AUTOMATIC, BALANCING, ZoneOptions
@@ -14,7 +14,7 @@ from .. import parameters
 from ..arguments import Arguments
 
 if TYPE_CHECKING:
-    from ...core.labels import LabelSource
+    from ...core.scene.labels import LabelSource
 
 
 def sources() -> list[Any]:
@@ -39,8 +39,8 @@ def options() -> list[Any]:
 
 
 def read_sources(arguments: Arguments) -> tuple[Inputs, LabelSource]:
-    from ...core.labels import LabelSource
-    from ...core.wudapt import training_areas
+    from ...core.climate.wudapt import training_areas
+    from ...core.scene.labels import LabelSource
 
     file, by_name = arguments.file_of("LABELS"), arguments.text("FIELD").casefold() in ("", "name")
     if file and file.suffix.lower() in (".kml", ".kmz") and by_name and not arguments.has("GROUP"):

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from ...core.engine import Job
+from ...core.buildings.use.tags import with_uses
+from ...core.engine.job import Job
 from ...core.errors import InputError
-from ...core.location import located
-from ...core.use.tags import with_uses
-from ...core.vectors import Features
+from ...core.raster.missing_crs import located
+from ...core.vectors.features import Features
 from .. import parameters
 from ..arguments import Arguments
 from ..base import Algorithm, Work
@@ -127,7 +127,7 @@ def _reporter(outputs: Outputs, fusion: Fusion, has_reference: bool, job: Job) -
         sections = {title: each.assessments(titles) for title, each in evidence.items()}
         outputs.scores(next(iter(sections.values()))[titles[0]][0].scores())
         if report:
-            from ...core.report import write_page
+            from ...core.assessment.reports import write_page
 
             write_page(
                 report,

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ...core.engine import Job
-from ...core.indices import FORMULAS
+from ...core.engine.job import Job
+from ...core.features.spectral import FORMULAS
 from .. import parameters
 from ..arguments import Arguments
 from ..base import Algorithm, Work
@@ -33,7 +33,7 @@ class Indices(Algorithm):
         names = arguments.choices("INDICES")
 
         def work(job: Job, outputs: Outputs) -> None:
-            from ...core.indexmaps import write_indices
+            from ...core.imagery.index_maps import write_indices
 
             write_indices(image, names, outputs.raster("OUTPUT"), job, extent=extent)
 

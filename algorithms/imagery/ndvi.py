@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from ...core.engine import Job
+from ...core.engine.job import Job
 from ...core.errors import InputError
 from .. import parameters
 from ..arguments import Arguments
@@ -40,7 +40,7 @@ class Ndvi(Algorithm):
         threshold = arguments.number("THRESHOLD")
 
         def work(job: Job, outputs: Outputs) -> None:
-            from ...core.indexmaps import write_indices
+            from ...core.imagery.index_maps import write_indices
 
             output, mask = outputs.raster("OUTPUT", style="ndvi"), outputs.optional_raster("MASK")
             write_indices(

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from ...core.engine import Job
+from ...core.engine.job import Job
 from ...core.publish import Place
 from .. import parameters
 from ..arguments import Arguments
@@ -43,7 +43,7 @@ class SatelliteStack(Algorithm):
         }
 
         def work(job: Job, outputs: Outputs) -> None:
-            from ...core.satellite.stack import open_product, write_stack
+            from ...core.imagery.satellite.stack import open_product, write_stack
 
             product, files = open_product(given)
             names = [name for band in product.bands for name in band.files]

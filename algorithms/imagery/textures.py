@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from ...core.engine import Job
+from ...core.engine.job import Job
 from ...core.errors import InputError
 from ...core.features import Textures as Feature
-from ...core.texture import MEASURES
+from ...core.ops.texture import MEASURES
 from .. import parameters
 from ..arguments import Arguments
 from ..base import Algorithm, Work
@@ -63,7 +63,7 @@ class Textures(Algorithm):
                 raise InputError("Give both MINIMUM and a larger MAXIMUM, or neither.")
 
         def work(job: Job, outputs: Outputs) -> None:
-            from ...core.featuremaps import write_feature
+            from ...core.imagery.feature_maps import write_feature
 
             output, feature = outputs.raster("OUTPUT"), Feature.of(image, roles, **settings)
             low, high = feature.limits

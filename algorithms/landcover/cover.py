@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from ...core.scene import Inputs
+from ...core.scene.inputs import Inputs
 from ...models.classifiers import CLASSIFIERS
 from ...models.options import MAX_SAMPLES, PIXEL_FEATURES, PixelOptions
 from .. import parameters
@@ -12,7 +12,7 @@ from ..arguments import Arguments
 from ..training import TrainingAlgorithm
 
 if TYPE_CHECKING:
-    from ...core.labels import LabelSource
+    from ...core.scene.labels import LabelSource
 
 PRIORS = ("as in the labels", "equal")
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from ...core.engine import Feedback, Job
+from ...core.engine.job import Feedback, Job
 from .. import parameters
 from ..arguments import Arguments
 from ..base import Work
@@ -39,8 +39,8 @@ class Impervious(CoverAlgorithm):
         extent = arguments.extent()
 
         def work(job: Job, outputs: Outputs) -> None:
-            from ...core.impervious import IMPERVIOUS_MASK, sealed_classes
-            from ...core.labels import missing_labels
+            from ...core.landcover.impervious import IMPERVIOUS_MASK, sealed_classes
+            from ...core.scene.labels import missing_labels
             from ...models.landcover import train_land_cover
             from ...models.maps import write_maps
 

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from ...core.engine import Job
-from ...core.location import located, require_overlap
-from ...core.parcels.tariff import AREA_UNITS, ROUNDINGS, Tariff, tiers_of
+from ...core.engine.job import Job
+from ...core.landcover.parcels.tariff import AREA_UNITS, ROUNDINGS, Tariff, tiers_of
+from ...core.raster.missing_crs import located, require_overlap
 from .. import parameters
 from ..arguments import Arguments
 from ..base import Algorithm, Work
@@ -50,8 +50,8 @@ class ParcelImpervious(Algorithm):
         ]
 
     def plan(self, arguments: Arguments) -> Work:
-        from ...core.parcels.bills import Billing, write_bills
-        from ...core.parcels.cover import Surface, runoff_factors
+        from ...core.landcover.parcels.bills import Billing, write_bills
+        from ...core.landcover.parcels.cover import Surface, runoff_factors
 
         tariff = Tariff(
             arguments.number("UNIT_AREA"),

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...core.engine import Job
-from ...core.scene import Inputs
+from ...core.engine.job import Job
+from ...core.scene.inputs import Inputs
 from ..arguments import Arguments
 from ..training import Trainer
 from .cover import CoverAlgorithm
 
 if TYPE_CHECKING:
-    from ...core.labels import LabelSource
+    from ...core.scene.labels import LabelSource
     from ...models.training import Trained
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...core.engine import Job
+from ...core.engine.job import Job
 from ...models.modelfile import Model
 from .. import parameters
 from ..arguments import Arguments

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...core.engine import Job
+from ...core.engine.job import Job
 from ...models.modelfile import Model
 from .. import parameters
 from ..arguments import Arguments
@@ -24,7 +24,7 @@ class DescribeModel(Algorithm):
         model_file = arguments.required_path("MODEL")
 
         def work(job: Job, outputs: Outputs) -> None:
-            from ...core.report import write_page
+            from ...core.assessment.reports import write_page
 
             write_page(
                 outputs.file("REPORT"), "model.html", job.feedback, model=Model.open(model_file)

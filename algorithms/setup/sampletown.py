@@ -4,7 +4,7 @@ from typing import Any
 
 from qgis.core import QgsProcessingParameterFolderDestination
 
-from ...core.engine import Job
+from ...core.engine.job import Job
 from .. import parameters
 from ..arguments import Arguments
 from ..base import Algorithm, Work
@@ -29,7 +29,7 @@ class SampleTown(Algorithm):
 
     def plan(self, arguments: Arguments) -> Work:
         def work(job: Job, outputs: Outputs) -> None:
-            from ...core.town.sample import NOTE, write_sample_town
+            from ...core.synthetic.sample import NOTE, write_sample_town
 
             write_sample_town(outputs.folder("OUTPUT", marker=NOTE), job)
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...core.engine import Job
+from ...core.engine.job import Job
 from ...core.errors import InputError
 from ...models.classifiers import CLASSIFIERS
 from ...models.networks.task import BACKBONES
@@ -82,7 +82,7 @@ class BuildingUse(Algorithm):
         )
 
         def work(job: Job, outputs: Outputs) -> None:
-            from ...core.use.tags import with_uses
+            from ...core.buildings.use.tags import with_uses
             from ...models.use import train_use
 
             model, report, subjects = (

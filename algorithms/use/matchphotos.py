@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...core.engine import Job
+from ...core.engine.job import Job
 from .. import parameters
 from ..arguments import Arguments
 from ..base import Algorithm, Work
@@ -44,8 +44,8 @@ class MatchPhotos(Algorithm):
         reach = {"sight": arguments.number("MAX_DISTANCE"), "nearest": arguments.number("NEAREST")}
 
         def work(job: Job, outputs: Outputs) -> None:
-            from ...core.use.matching import write_matches
-            from ...core.use.photos import photos_in
+            from ...core.buildings.use.matching import write_matches
+            from ...core.buildings.use.photos import photos_in
 
             output = outputs.layer("OUTPUT")
             outputs.results["MATCHED"] = write_matches(

@@ -6,10 +6,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..indices import index_of, places_for
-from ..roles import band_key
-from ..scene import Layers
+from ..raster.band_names import band_key
+from ..scene.inputs import Layers
 from .base import Feature
+from .spectral import index_of, places_for
 
 LARGEST_INDEX = 3.0  # VARI, EVI and BRBA have no bound where their denominator nears zero
 

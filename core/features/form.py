@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..filters import neighbours
-from ..scene import Layers
+from ..ops.filters import neighbours
+from ..scene.inputs import Layers
 from ..segments.segmentation import Segments
 from .bands import BandFeature
 

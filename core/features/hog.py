@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..filters import central_differences, surround, window_sum
-from ..scene import Layers
+from ..ops.filters import central_differences, surround, window_sum
+from ..scene.inputs import Layers
 from .base import Feature
 
 CLIP = 0.2

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..filters import local_slopes
-from ..scene import Layers
+from ..ops.filters import local_slopes
+from ..scene.inputs import Layers
 from .base import Feature
 
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..filters import central_differences, second_differences
-from ..scene import Layers
+from ..ops.filters import central_differences, second_differences
+from ..scene.inputs import Layers
 from .base import Feature
 
 

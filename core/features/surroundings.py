@@ -6,9 +6,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..filters import surround, window_sum
-from ..roles import band_key
-from ..scene import Layers
+from ..ops.filters import surround, window_sum
+from ..raster.band_names import band_key
+from ..scene.inputs import Layers
 from .bands import BandFeature, contrasts
 from .base import Feature
 

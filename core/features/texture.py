@@ -8,11 +8,11 @@ from typing import Any
 
 import numpy as np
 
-from ..filters import surround
-from ..image import Image
-from ..scene import Layers
-from ..texture import MEASURES, MISSING, Texture, grey_levels
-from ..window import Window
+from ..geometry.window import Window
+from ..ops.filters import surround
+from ..ops.texture import MEASURES, MISSING, Texture, grey_levels
+from ..scene.image import Image
+from ..scene.inputs import Layers
 from .bands import BandFeature
 from .base import Feature
 

@@ -8,11 +8,11 @@ from itertools import compress
 
 import numpy as np
 
-from ..assessment import Assessment, Compared
-from ..classes import MapClass
-from ..confusion import Confusion
-from ..engine import Feedback
+from ..assessment.confusion import Confusion
+from ..assessment.tally import Assessment, Compared
+from ..engine.job import Feedback
 from ..errors import InputError
+from ..legend import MapClass
 from .rules import F1Rank
 from .scheme import NONE, Scheme
 

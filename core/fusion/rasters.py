@@ -10,18 +10,18 @@ from pathlib import Path
 
 import numpy as np
 
-from ..classes import MapClass, class_key, classes_of, colours_for
-from ..classmaps import ClassMap
-from ..engine import Job
+from ..engine.job import Job
 from ..errors import InputError
-from ..geotiff import VALUES_KEY, ClassMapWriter, carried
-from ..grid import Extent, Grid
-from ..labels import Labels, LabelSource, missing_labels
-from ..location import require_overlap
-from ..probe import probe
-from ..raster import Raster
-from ..retile import retiled
-from ..window import Window, block_numbers
+from ..geometry.grid import Extent, Grid
+from ..geometry.window import Window, block_numbers
+from ..legend import MapClass, class_key, classes_of, colours_for
+from ..raster.geotiff import VALUES_KEY, ClassMapWriter, carried
+from ..raster.missing_crs import require_overlap
+from ..raster.probe import probe
+from ..raster.reading import Raster
+from ..raster.retile import retiled
+from ..scene.classmaps import ClassMap
+from ..scene.labels import Labels, LabelSource, missing_labels
 from .evidence import Evidence, require_related
 from .rules import F1Rank, Majority, Rule, fuse
 from .scheme import NONE, Scheme

@@ -8,9 +8,9 @@ from functools import cached_property
 
 import numpy as np
 
-from ..classes import MapClass, check_class_count, class_key, classes_of
 from ..errors import InputError
-from ..text import items_of, pairs_of, require_legible
+from ..legend import MapClass, check_class_count, class_key, classes_of
+from ..parsing import items_of, pairs_of, require_legible
 
 NONE = -1
 

@@ -6,11 +6,11 @@ from pathlib import PurePath
 
 import numpy as np
 
-from ..classes import class_key
 from ..errors import InputError
+from ..legend import class_key
 from ..numerals import required_number
-from ..text import numbered
-from ..vectors import Features
+from ..parsing import numbered
+from ..vectors.features import Features
 from .rules import F1Rank, Fuzzy, Majority
 from .scheme import Scheme
 

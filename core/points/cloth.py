@@ -10,9 +10,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..filters import block_extreme, enlarged, local_extreme, steepness
-from ..gaps import bridge_everywhere
-from ..ground import joined_to
+from ..heights.ground import joined_to
+from ..ops.filters import block_extreme, enlarged, local_extreme, steepness
+from ..ops.gaps import bridge_everywhere
 
 SAG = {1: 0.12, 2: 0.03, 3: 0.002}  # per metre: how a free cloth of each rigidness bends
 COARSEST = 32.0  # m between particles

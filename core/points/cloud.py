@@ -9,8 +9,9 @@ from dataclasses import dataclass, replace
 import laspy
 import numpy as np
 
-from ..band import HEIGHT_UNITS
-from ..crs import (
+from ..engine.job import Feedback, Job
+from ..errors import InputError
+from ..geometry.crs import (
     declared_vertical_unit,
     equivalent_crs,
     horizontal_crs,
@@ -18,10 +19,9 @@ from ..crs import (
     same_crs,
     transform_points,
 )
-from ..engine import Feedback, Job
-from ..errors import InputError
-from ..grid import Extent, Grid, metre_grid
-from ..location import assumed_crs, require_given_crs_fits
+from ..geometry.grid import Extent, Grid, metre_grid
+from ..raster.band import HEIGHT_UNITS
+from ..raster.missing_crs import assumed_crs, require_given_crs_fits
 from .delivery import Source
 from .files import PointFile
 from .selection import each_once, readable

@@ -13,8 +13,8 @@ import laspy
 import numpy as np
 from laspy import DecompressionSelection as Layers
 
-from ..crs import declared_vertical_unit, vertical_unit
 from ..errors import InputError
+from ..geometry.crs import declared_vertical_unit, vertical_unit
 from .delivery import CLOUDS, Source
 from .georeference import georeference
 from .spans import Span, chunk_spans, even_spans, has_variable_chunks, read_span

@@ -9,8 +9,8 @@ from uuid import uuid4
 import laspy
 from osgeo import gdal
 
-from ..band import HEIGHT_UNITS
-from ..crs import (
+from ..errors import gdal_exceptions
+from ..geometry.crs import (
     declared_vertical_unit,
     horizontal_crs,
     is_local,
@@ -19,7 +19,7 @@ from ..crs import (
     with_code,
     wkt,
 )
-from ..errors import gdal_exceptions
+from ..raster.band import HEIGHT_UNITS
 
 PROJECTION = "LASF_Projection"
 WKT_RECORDS = ((PROJECTION, 4224), (PROJECTION, 2112), ("liblas", 2112))  # the first is WKT 2

@@ -10,14 +10,14 @@ from functools import partial, reduce
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from ..engine import Job
-from ..filters import neighbours, surround
-from ..gaps import bridge_gaps, covered, fill_reach
-from ..grid import Extent, Grid
-from ..outliers import REACH, deep_pits
-from ..passes import to_scratch
-from ..raster import Raster
-from ..window import Window
+from ..engine.job import Job
+from ..geometry.grid import Extent, Grid
+from ..geometry.window import Window
+from ..ops.filters import neighbours, surround
+from ..ops.gaps import bridge_gaps, covered, fill_reach
+from ..ops.outliers import REACH, deep_pits
+from ..raster.reading import Raster
+from ..raster.scratch_rasters import to_scratch
 from .cloud import Cloud
 from .files import WATER
 from .filtering import HALO, TILE

@@ -12,10 +12,10 @@ from pathlib import Path
 import laspy
 import numpy as np
 
-from ..engine import Job
+from ..engine.job import Job
 from ..errors import InputError
-from ..grid import Grid
-from ..window import Window
+from ..geometry.grid import Grid
+from ..geometry.window import Window
 from .cloud import MILLIMETRES, Cloud
 from .files import GROUND, PointFile, is_noise
 from .spans import SPAN_POINTS, Span

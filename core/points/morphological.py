@@ -10,7 +10,8 @@ from typing import ClassVar
 import numpy as np
 import scipy
 
-from ..filters import (
+from ..heights.ground import estimate_ground
+from ..ops.filters import (
     block_extreme,
     closed,
     enlarged,
@@ -19,8 +20,7 @@ from ..filters import (
     second_differences,
     steepness,
 )
-from ..gaps import bridge_everywhere
-from ..ground import estimate_ground
+from ..ops.gaps import bridge_everywhere
 
 RADIUS = 13  # of the widest opening; wider halls are found on a coarser grid
 OBJECT_SLOPE, OBJECT_HEIGHT, HALL_HEIGHT = 0.11, 1.15, 3.0

@@ -9,12 +9,12 @@ from pathlib import Path
 
 import numpy as np
 
-from ..engine import Job
+from ..engine.job import Job
 from ..features.morphometry import slope_of
-from ..filters import local_extreme, local_mean, local_slopes
-from ..geotiff import RasterWriter
-from ..grid import Extent
-from ..window import Window
+from ..geometry.grid import Extent
+from ..geometry.window import Window
+from ..ops.filters import local_extreme, local_mean, local_slopes
+from ..raster.geotiff import RasterWriter
 from .cloud import Cloud
 from .gridded import GriddedCloud
 

@@ -6,14 +6,14 @@ from pathlib import Path
 
 import numpy as np
 
-from ..engine import Job
+from ..engine.job import Job
 from ..features.morphometry import aspect_of, normals_of, slope_of
-from ..filters import local_slopes
-from ..geotiff import RasterWriter
-from ..grid import Extent
-from ..heights import Heights
-from ..raster import Raster
-from ..window import Window
+from ..geometry.grid import Extent
+from ..geometry.window import Window
+from ..heights.surfaces import Heights
+from ..ops.filters import local_slopes
+from ..raster.geotiff import RasterWriter
+from ..raster.reading import Raster
 from .cloud import Cloud
 from .gridded import GriddedCloud
 from .index import COLOURS

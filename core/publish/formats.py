@@ -9,7 +9,7 @@ from pathlib import Path
 
 from osgeo import gdal, ogr
 
-from ..engine import Job
+from ..engine.job import Job
 from ..errors import OutputError, close, written
 from .verification import verify_layer
 

@@ -4,8 +4,8 @@ from functools import cache
 
 import numpy as np
 
-from ..filters import local_extreme, surround, window_sum
-from ..window import Window
+from ..geometry.window import Window
+from ..ops.filters import local_extreme, surround, window_sum
 
 NONE = -1
 FIRST_COST, LAST_COST, OPEN_SHARE = 0.01, 4.0, 0.3  # that share of the rounds takes any cost

@@ -9,15 +9,15 @@ from pathlib import Path
 
 import numpy as np
 
-from ..engine import Job
-from ..geometries import MULTIPOLYGON
-from ..geotiff import RasterWriter
-from ..grid import Extent, Grid
-from ..layer_writing import LayerWriter, without_clashes
-from ..passes import to_scratch
-from ..raster import Raster
-from ..scene import Inputs, Scene
-from ..window import Window
+from ..engine.job import Job
+from ..geometry.grid import Extent, Grid
+from ..geometry.window import Window
+from ..raster.geotiff import RasterWriter
+from ..raster.reading import Raster
+from ..raster.scratch_rasters import to_scratch
+from ..scene.inputs import Inputs, Scene
+from ..vectors.wkb import MULTIPOLYGON
+from ..vectors.writing import LayerWriter, without_clashes
 from .growing import NONE
 from .segmentation import Segmentation, Segments
 
@@ -34,7 +34,7 @@ def drawn(segments: Segments, kept: np.ndarray, grid: Grid, columns: Sequence[np
     import shapely  # only polygons need these
     from skimage.measure import label
 
-    from ..footprints.outlines import outlines
+    from ..geometry.polygonize import outlines
 
     numbers = segments.painted(np.cumsum(kept) * kept)
     parts, count = label(numbers, connectivity=1, return_num=True)

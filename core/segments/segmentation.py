@@ -9,9 +9,9 @@ from typing import Any, Literal
 
 import numpy as np
 
-from ..image import Image
-from ..scene import Layers
-from ..window import Window
+from ..geometry.window import Window
+from ..scene.image import Image
+from ..scene.inputs import Layers
 from .growing import NONE, grown, variance_minima
 from .slic import ITERATIONS, slic_seeds
 

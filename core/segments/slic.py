@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..window import Window
+from ..geometry.window import Window
 
 ITERATIONS = 4
 

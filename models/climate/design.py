@@ -18,12 +18,12 @@ from ...core.features import (
     Presence,
     Surroundings,
 )
-from ...core.image import Image
-from ...core.indexmaps import is_reflectance
-from ...core.indices import NEED_REFLECTANCE, places_for
-from ...core.recipe import Recipe
-from ...core.roles import band_key, extra_key
-from ...core.scene import Inputs
+from ...core.features.spectral import NEED_REFLECTANCE, places_for
+from ...core.imagery.index_maps import is_reflectance
+from ...core.raster.band_names import band_key, extra_key
+from ...core.recipe.recipe import Recipe
+from ...core.scene.image import Image
+from ...core.scene.inputs import Inputs
 from ..landcover import MOST_SURROUNDED, image_recipe
 
 INDICES = ("NDVI", "EVI", "MNDWI", "NDBI", "NBAI", "BRBA", "BSI")

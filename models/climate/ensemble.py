@@ -12,10 +12,10 @@ from importlib.util import find_spec
 
 import numpy as np
 
-from ...core.engine import Job
-from ...core.labels import LabelSource
-from ...core.scene import Inputs
-from ...core.window import Window
+from ...core.engine.job import Job
+from ...core.geometry.window import Window
+from ...core.scene.inputs import Inputs
+from ...core.scene.labels import LabelSource
 from ..modelfile import Model
 from ..networks.runtime import Runner
 from ..networks.task import RESNET

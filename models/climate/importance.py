@@ -9,15 +9,15 @@ from typing import Any
 
 import numpy as np
 
-from ...core.charts import new_chart, saved
-from ...core.classes import PALETTE, MapClass
-from ...core.confusion import Confusion
-from ...core.engine import Feedback, Job
-from ...core.labels import LabelSource
-from ...core.report import write_page
-from ...core.scene import Inputs
-from ...core.text import numbered
-from ...core.zones import zone_scores
+from ...core.assessment.charts import new_chart, saved
+from ...core.assessment.confusion import Confusion
+from ...core.assessment.reports import write_page
+from ...core.climate.zones import zone_scores
+from ...core.engine.job import Feedback, Job
+from ...core.legend import PALETTE, MapClass
+from ...core.parsing import numbered
+from ...core.scene.inputs import Inputs
+from ...core.scene.labels import LabelSource
 from ..options import ZoneOptions
 from .ensemble import FOLDS, with_classifier
 from .members import Member, Zones

@@ -7,7 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from ...core.engine import start_job
+from ...core.engine.job import start_job
 from ...models.fcn import vector_columns
 from ...models.modelfile import BUNDLED, Model
 from ...models.networks.task import Task

@@ -4,17 +4,17 @@ from pathlib import Path
 
 import numpy as np
 
-from ...core.classes import BUILDING_MASK
-from ...core.engine import Job, start_job
-from ...core.geotiff import RasterWriter
-from ...core.grid import Grid
-from ...core.heights import Heights
-from ...core.raster import Raster
-from ...core.scene import Inputs
-from ...core.town.plan import generate_town
-from ...core.town.sensors import UNKNOWN, Survey, random_survey
-from ...core.town.site import STEP, Site, blurred, smooth_noise
-from ...core.window import Window
+from ...core.engine.job import Job, start_job
+from ...core.geometry.grid import Grid
+from ...core.geometry.window import Window
+from ...core.heights.surfaces import Heights
+from ...core.legend import BUILDING_MASK
+from ...core.raster.geotiff import RasterWriter
+from ...core.raster.reading import Raster
+from ...core.scene.inputs import Inputs
+from ...core.synthetic.plan import generate_town
+from ...core.synthetic.sensors import UNKNOWN, Survey, random_survey
+from ...core.synthetic.site import STEP, Site, blurred, smooth_noise
 from ...models.fcn import network_recipe
 from ...models.networks.task import UNLABELLED
 from .real import real_survey

@@ -9,10 +9,10 @@ import laspy
 import numpy as np
 from scipy import ndimage
 
-from ...core.filters import local_mean
-from ...core.raster import Raster
-from ...core.town.sensors import Survey, highest_points
-from ...core.town.site import smooth_noise
+from ...core.ops.filters import local_mean
+from ...core.raster.reading import Raster
+from ...core.synthetic.sensors import Survey, highest_points
+from ...core.synthetic.site import smooth_noise
 
 BUILDING = 6
 NOISE = (7, 18, 65)

@@ -1,0 +1,58 @@
+"""Self-contained HTML reports. Users' text goes through the templates' escaping."""
+
+import math
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from ..engine.job import Feedback
+from ..legend import is_mask
+from .charts import outcome_picture, roc_plot
+from .tally import Assessment
+
+TEMPLATES = Path(__file__).parents[2] / "resources" / "reports"
+
+
+def templates(translate: Callable[[str], str]) -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals["_"] = lambda template, **values: translate(template).format(**values)
+    environment.filters["shown"] = _shown
+    return environment
+
+
+def _shown(number: float | None, style: str = ".3f") -> str:
+    return "\N{EN DASH}" if number is None or math.isnan(number) else format(number, style)
+
+
+def write_page(path: Path, template: str, feedback: Feedback, **content: object) -> None:
+    path.write_text(templates(feedback.translate).get_template(template).render(content), "utf-8")
+
+
+def write_accuracy_report(
+    path: Path,
+    assessment: Assessment,
+    facts: Mapping[str, object],
+    feedback: Feedback,
+    held_out: str = "",
+    rivals: Mapping[str, Assessment] | None = None,
+) -> None:
+    """`held_out` is what a training run was validated on, and `rivals` are other results."""
+    write_page(
+        path,
+        "accuracy.html",
+        feedback,
+        facts=facts,
+        held_out=held_out,
+        assessment=assessment,
+        rivals=rivals if rivals and len(rivals) > 1 else {},
+        is_mask=is_mask(assessment.classes),
+        picture=outcome_picture(assessment) if assessment.is_map else None,
+        roc=roc_plot(assessment, feedback) if assessment.has_probabilities else None,
+    )

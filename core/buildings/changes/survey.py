@@ -1,0 +1,140 @@
+"""What was surveyed, and how heights have changed, sampled at points within each shape."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, partial
+
+import numpy as np
+import shapely
+
+from ...engine.job import Feedback, Job
+from ...geometry.crs import transform_points
+from ...geometry.grid import Grid
+from ...geometry.window import Window
+from ...heights.checks import checked_earlier, checked_surface
+from ...ops.filters import closed
+from ...ops.gaps import THIN_GAP, bridge_gaps, gap_radius
+from ...raster.reading import Raster
+from ...vectors.shapes import box_of, window_around
+
+LATTICE = 12  # points each way over a shape's smallest rectangle
+TILE, BATCH = 512, 2000
+STOREY, CHANGED_SHARE = 2.0, 0.4  # m of change, over so much of a building
+
+
+@dataclass(frozen=True)
+class Survey:
+    """Shapes are in the cells of `frame`, which are metres."""
+
+    frame: Grid
+    area: shapely.Geometry | None = None
+    surface: Raster | None = None
+    earlier: Raster | None = None
+
+    @cached_property
+    def _checked_surface(self) -> Raster | None:
+        return self.surface and checked_surface(self.surface, Feedback())
+
+    def observed_share(self, shapes: np.ndarray, job: Job) -> np.ndarray:
+        return _in_batches(partial(self._observed, self._checked_surface), shapes, 1, job)[0]
+
+    def _observed(self, surface: Raster | None, shapes: np.ndarray) -> np.ndarray:
+        points, shape = _points_in(shapes)
+        seen = np.ones(len(points), bool)
+        if self.area is not None:
+            seen &= shapely.contains_xy(
+                shapely.clip_by_rect(self.area, *box_of(window_around(shapes).padded(1)).bounds),
+                points,
+            )
+        if surface is not None:
+            seen &= ~np.isnan(self._heights(surface, points))
+        return np.bincount(shape, seen)[None] / np.bincount(shape)
+
+    def height_changes(self, shapes: np.ndarray, job: Job) -> np.ndarray:
+        """Metres by which each has risen or sunk, if by a storey, and over what share of it."""
+        surface = self._checked_surface
+        if surface is None or self.earlier is None or not len(shapes):
+            return np.zeros((2, len(shapes)))
+        # One building alone may truly have grown by the ratio of two units.
+        if len(shapes) > 1:
+            surveys = surface, checked_earlier(self.earlier, surface, job.feedback)
+        else:
+            surveys = surface, checked_surface(self.earlier, job.feedback)
+        # The ground beside buildings tells how the datums of the two surveys differ.
+        beside, _ = _points_in(shapely.buffer(shapes[:: max(1, len(shapes) // 200)], 10))
+        beside = np.delete(
+            beside, shapely.STRtree(shapes).query(shapely.points(beside), "dwithin", 2)[0], axis=0
+        )
+        rises = self._rises(surveys, beside)
+        datum = float(np.nanmedian(rises)) if np.isfinite(rises).any() else 0.0
+        return _in_batches(partial(self._changed, surveys, datum), shapes, 2, job)
+
+    def _changed(
+        self, surveys: tuple[Raster, Raster], datum: float, shapes: np.ndarray
+    ) -> np.ndarray:
+        points, shape = _points_in(shapes)
+        rises = np.nan_to_num(self._rises(surveys, points) - datum)
+        balance = np.sign(np.bincount(shape, np.sign(rises) * (np.abs(rises) > STOREY)))
+        moved = rises * balance[shape] > STOREY
+        count = np.bincount(shape, moved)
+        share = count / np.bincount(shape)
+        return np.stack([np.bincount(shape, rises * moved) / np.maximum(count, 1), share]) * (
+            share >= CHANGED_SHARE
+        )
+
+    def _rises(self, surveys: tuple[Raster, Raster], points: np.ndarray) -> np.ndarray:
+        now, before = (self._heights(each, points) for each in surveys)
+        return now - before
+
+    def _heights(self, raster: Raster, points: np.ndarray) -> np.ndarray:
+        """NaN where there are none, other than in a thin gap. A hole may hide a whole house."""
+        grid = raster.grid
+        radius = gap_radius(THIN_GAP, grid.cell_size)
+        places = transform_points(self.frame.to_map(points), self.frame.crs, grid.crs)
+        columns, rows = grid.to_cells(np.nan_to_num(places, posinf=-1e12, neginf=-1e12)).T
+        inside = np.flatnonzero(
+            (rows >= 0) & (rows < grid.height) & (columns >= 0) & (columns < grid.width)
+        )
+        rows, columns = rows[inside].astype(int), columns[inside].astype(int)
+        heights, tiles = np.full(len(points), np.nan), rows // TILE * grid.width + columns // TILE
+        order = np.argsort(tiles)
+        for some in (
+            np.split(order, np.flatnonzero(np.diff(tiles[order])) + 1) if len(order) else ()
+        ):
+            down, across = rows[some], columns[some]
+            window = Window(down.min(), across.min(), down.max() + 1, across.max() + 1)
+            window = window.padded(2 * radius)
+            surface = raster.read(grid, window)[0]
+            missing = np.isnan(surface)
+            surface = bridge_gaps(surface, missing & closed(~missing, radius), extend=True)
+            heights[inside[some]] = surface[down - window.top, across - window.left]
+        return heights
+
+
+def _points_in(shapes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Evenly spread points, at least one in each shape, and the shape of each."""
+    rectangles = shapely.get_exterior_ring(shapely.oriented_envelope(shapes))
+    origin, one, other = (
+        shapely.get_coordinates(shapely.get_point(rectangles, n))[:, None] for n in (0, 1, 3)
+    )
+    along, across = (np.indices((LATTICE, LATTICE)).reshape(2, -1, 1) + 0.5) / LATTICE
+    lattice = origin + along * (one - origin) + across * (other - origin)
+    inside = shapely.contains_xy(shapes[:, None], lattice[..., 0], lattice[..., 1])
+    points = np.vstack([lattice[inside], shapely.get_coordinates(shapely.point_on_surface(shapes))])
+    return points, np.concatenate([np.nonzero(inside)[0], np.arange(len(shapes))])
+
+
+def _in_batches(
+    function: Callable[[np.ndarray], np.ndarray], shapes: np.ndarray, rows: int, job: Job
+) -> np.ndarray:
+    """Batches are of neighbours, so that each reads few tiles."""
+    order = np.lexsort((shapely.bounds(shapes)[:, :2] // TILE).T)
+    batches = [order[start : start + BATCH] for start in range(0, len(order), BATCH)]
+    results = np.empty((rows, len(shapes)))
+    for batch, result in zip(
+        batches, job.map(function, [shapes[each] for each in batches]), strict=True
+    ):
+        results[:, batch] = result
+    return results

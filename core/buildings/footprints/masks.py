@@ -1,0 +1,62 @@
+"""Footprints from any mask of buildings."""
+
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from ...engine.job import Job
+from ...errors import InputError
+from ...geometry.grid import Extent, Grid
+from ...geometry.window import Window
+from ...heights.surfaces import ground_under
+from ...raster.reading import Raster
+from ...raster.retile import retiled
+from ...scene.inputs import Inputs, Scene
+from .drawing import Drawing
+from .regions import Regions
+from .writer import FootprintWriter
+
+TILE = 1024
+
+
+def mask_to_footprints(
+    mask: Raster,
+    inputs: Inputs | None,
+    output: Path,
+    drawing: Drawing,
+    job: Job,
+    *,
+    value: int | None = None,
+    extent: Extent | None = None,
+) -> int:
+    """Buildings are the cells of `value`. Without one, the raster must hold only 0 and 1."""
+    grid = mask.grid.upright()
+    region = grid.window_of(extent)
+    mask = retiled(mask.single_band(), grid, region, job.part(0, 0.05))
+    scene = inputs.surveyed(grid, region, job.part(0.05, 0.3)) if inputs else None
+    writer = FootprintWriter(output, None, grid, region, drawing, job)
+    tiles = region.tiles(job.tile_side(TILE))
+    traced = job.part(0.3, 1).map(partial(_traced, mask, value, scene, grid), tiles, 2**27)
+    for tile, (places, regions) in zip(tiles, traced, strict=True):
+        writer.add(tile, places, regions)
+    writer.finish()
+    return writer.count
+
+
+def _traced(
+    mask: Raster, value: int | None, scene: Scene | None, grid: Grid, tile: Window
+) -> tuple[np.ndarray, Regions]:
+    codes = mask.read(grid, tile, codes=True)[0]
+    found = codes == (1 if value is None else value)
+    if value is None and (others := codes[~(found | (codes == 0) | np.isnan(codes))]).size:
+        raise InputError(
+            "'{name}' holds {found:g}, so it is no mask of 0 and 1. Set the buildings' VALUE.",
+            name=mask.name,
+            found=others[0],
+        )
+    if scene is None or not found.any():
+        return found, Regions.trace(found, tile)
+    layers = scene.read(tile)
+    ground = ground_under(layers.surface, layers.above_ground, scene.heights)
+    return found, Regions.trace(found, tile, None, ground, layers.above_ground)

@@ -1,0 +1,244 @@
+"""Refuse height rasters that are not what they are given as, or that do not fit each other."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from ..engine.job import Feedback
+from ..errors import InputError
+from ..ops.filters import local_extreme, local_mean, surround, window_extreme
+from ..raster.reading import Raster
+from .ground import WIDEST_BUILDING
+from .nodata import within_limits, without_fill
+from .sample import sample_patches, share, standing_height, steps, thinned
+from .units import TALLEST_TREE, require_plausible_unit, unit_ratio
+
+SPACING = 1.0  # m between the cells that are judged
+BLOCK = 16.0  # m: nearly every block of a town shows some ground
+WALL = 2.5  # m
+PLANAR = 0.09  # m: most cells of a street or a roof are this near their neighbours' mean
+HIGHEST_CANOPY = 60.0  # m: the gaps of any forest reach lower
+CONTACT = 1.0  # m: a surface this near the terrain lies on it
+FEW_OBJECTS = 0.002  # the share of the cells that are walls of free-standing objects
+
+
+def checked_surface(raster: Raster, feedback: Feedback) -> Raster:
+    """A DSM or DTM from `in_metres`, without its undeclared nodata, if its unit is plausible."""
+    return _in_plausible_unit(raster, feedback)[0]
+
+
+def _in_plausible_unit(
+    raster: Raster, feedback: Feedback, *, is_above_ground: bool = False
+) -> tuple[Raster, np.ndarray, float]:
+    """The checked raster, its patches, and the metres between their cells."""
+    raster, patches = without_fill(raster, feedback, is_above_ground=is_above_ground)
+    require_plausible_unit(raster, patches, feedback)
+    return within_limits(raster, patches), *thinned(patches, raster.grid.cell_size, SPACING)
+
+
+def checked_dsm(raster: Raster, feedback: Feedback) -> Raster:
+    """As `checked_surface`. A DTM cannot be told from a DSM of open country, so it only warns."""
+    raster, patches, spacing = _in_plausible_unit(raster, feedback)
+    if spacing < 5 and _wall_share(patches) < 0.01 and _object_share(patches, spacing) < 0.001:
+        feedback.warn(
+            "A sample of '{name}' shows next to no wall or tree. Unless this is open country, it "
+            "is a terrain model (DTM), and holds no buildings.",
+            name=raster.name,
+        )
+    return raster
+
+
+def checked_ndsm(raster: Raster, feedback: Feedback) -> Raster:
+    """As `checked_surface`, if its ground is at zero."""
+    raster, above, spacing = _in_plausible_unit(raster, feedback, is_above_ground=True)
+    if _ground_is_off(above, spacing, raster) or _ground_wanders(above, spacing):
+        low, high = np.nanpercentile(_floors(above, spacing), [10, 75])
+        raise InputError(
+            "The ground in '{name}' lies at about {low:.1f} to {high:.1f} m, but in an nDSM it is "
+            "at 0. Check that DSM and NDSM are not mixed up: give a surface model as DSM.",
+            name=raster.name,
+            low=low,
+            high=high,
+        )
+    return raster
+
+
+def require_terrain_under(surface: Raster, terrain: Raster) -> None:
+    """Refuse a DTM that is not the ground of this DSM. Both are checked rasters."""
+    patches = sample_patches([surface, terrain])
+    (top, ground), spacing = thinned(patches, surface.grid.cell_size, SPACING)
+    above = top - ground
+    ratio = unit_ratio(_floors(top, spacing), _floors(ground, spacing))
+    if ratio != 1:
+        raise _units_differ(surface, terrain, ratio)
+    if _holds_objects(top, ground, spacing):
+        raise InputError(
+            "The DTM '{terrain}' is no bare ground: it has {in_terrain:.1%} of walls and tree "
+            "edges, and the DSM '{surface}' {in_surface:.1%}. Check that DSM, DTM and NDSM are not "
+            "mixed up, or leave the DTM out.",
+            terrain=terrain.name,
+            surface=surface.name,
+            in_terrain=_wall_share(ground),
+            in_surface=_wall_share(top),
+        )
+    if _ground_is_off(above, spacing, surface):
+        raise InputError(
+            "The ground in the DSM '{surface}' lies about {offset:+.1f} m from the DTM "
+            "'{terrain}'. Check that they are not mixed up, and have the same unit and datum, or "
+            "leave the DTM out.",
+            surface=surface.name,
+            terrain=terrain.name,
+            offset=np.nanmedian(_floors(above, spacing)),
+        )
+
+
+def checked_earlier(earlier: Raster, surface: Raster, feedback: Feedback) -> Raster:
+    """An earlier survey from `in_metres`, in the unit of the checked `surface`."""
+    earlier, _ = without_fill(earlier, feedback)
+    (band,), (surface_band,) = earlier.bands, surface.bands
+    ratio = unit_ratio(*sample_patches([surface, earlier])[..., ::3, ::3])
+    # Of two rasters that declare nothing, the one with the smaller numbers is in metres.
+    if ratio != 1 and not band.unit and (ratio < 1 or surface_band.unit):
+        feedback.warn(
+            "Differences of height in '{name}' are {ratio:.4g} times those in '{other}'. It is "
+            "taken to be in another unit, and converted.",
+            name=earlier.name,
+            other=surface.name,
+            ratio=1 / ratio,
+        )
+        band = replace(band, scale=band.scale * ratio, offset=band.offset * ratio)
+        earlier = replace(earlier, bands=(band,))
+    elif ratio != 1:
+        raise _units_differ(surface, earlier, ratio)
+    return checked_surface(earlier, feedback)
+
+
+def _units_differ(surface: Raster, other: Raster, ratio: float) -> InputError:
+    return InputError(
+        "Differences of height in '{name}' are {ratio:.4g} times those in '{other}', so their "
+        "units differ. HEIGHT_UNIT applies to both: convert one with the raster calculator, or "
+        "leave '{other}' out.",
+        name=surface.name,
+        other=other.name,
+        ratio=ratio,
+    )
+
+
+def _blocks(patches: np.ndarray, spacing: float) -> np.ndarray:
+    """The cells of each square of `BLOCK` metres, as (blocks, cells)."""
+    count, rows, columns = patches.shape
+    side = max(2, round(BLOCK / spacing))
+    height, width = min(side, rows), min(side, columns)
+    whole = patches[:, : rows - rows % height, : columns - columns % width]
+    blocks = whole.reshape(count, rows // height, height, columns // width, width)
+    return blocks.swapaxes(2, 3).reshape(-1, height * width)
+
+
+def _floors(patches: np.ndarray, spacing: float) -> np.ndarray:
+    """The height under which a twentieth of each block lies, which ignores pits. NaN if empty."""
+    blocks = np.sort(_blocks(patches, spacing), axis=1)
+    return blocks[np.arange(len(blocks)), np.isfinite(blocks).sum(axis=1) // 20]
+
+
+def _is_planar(patches: np.ndarray) -> np.ndarray:
+    """Cells that lie in one plane with their four neighbours."""
+    padded = surround(patches, 1, np.nan)
+    down = (padded[:, :-2, 1:-1] + padded[:, 2:, 1:-1]) / 2
+    across = (padded[:, 1:-1, :-2] + padded[:, 1:-1, 2:]) / 2
+    return np.maximum(np.abs(down - patches), np.abs(across - patches)) < PLANAR
+
+
+def _is_level(patches: np.ndarray, spacing: float) -> np.ndarray:
+    """Cells whose neighbourhood rises by less than a tenth, as no tree crown does for long."""
+    relief = local_extreme(patches, 1, np.fmax) - local_extreme(patches, 1, np.fmin)
+    return relief < 0.3 * spacing
+
+
+def _is_built(patches: np.ndarray, spacing: float) -> np.ndarray:
+    """For each block, whether something in it stands a wall's height over its floor."""
+    return np.fmax.reduce(_blocks(patches, spacing), axis=1) - _floors(patches, spacing) > WALL
+
+
+def _wall_share(patches: np.ndarray) -> float:
+    """The share of the steps between cells that are walls or cliffs."""
+    rises = steps(patches)
+    return share(rises > WALL, rises)
+
+
+def _object_share(patches: np.ndarray, spacing: float) -> float:
+    """The share of the cells that top a wall of something free-standing, unlike a quay's."""
+    on_wall = patches - local_extreme(patches, 1, np.fmin) > WALL * max(1, spacing / 2)
+    return share(on_wall & (standing_height(patches, spacing) > WALL), patches)
+
+
+def _holds_objects(top: np.ndarray, ground: np.ndarray, spacing: float) -> bool:
+    """Whether the DTM has the DSM's objects: it is a DSM or an nDSM, or the two are swapped."""
+    above = top - ground
+    over, under = share(above > WALL, above), share(above < -WALL, above)
+    walls, objects = _wall_share(ground), _object_share(ground, spacing)
+    if max(walls, objects) < FEW_OBJECTS or walls < 0.5 * _wall_share(top):
+        return False
+    if share(above == 0, above) > 0.999 or under > 0.02 + 10 * over:
+        return True
+    # Crags are free-standing too, but they do not rise from gentle ground.
+    side = max(2, round(BLOCK / 2 / spacing))
+    lows = window_extreme(surround(ground, side // 2, np.nan), side, np.fmin)[:, ::side, ::side]
+    slopes = steps(lows) / (side * spacing)
+    if objects < FEW_OBJECTS or share(slopes < 0.1, slopes) < 0.4:
+        return False
+    return over < 3 * under or _object_share(above, spacing) < 0.1 * objects
+
+
+def _ground_is_off(above: np.ndarray, spacing: float, surface: Raster) -> bool:
+    """Whether the ground in these heights above ground lies under or over zero."""
+    floors = _floors(above, spacing)
+    if np.isnan(floors).all():
+        return False
+    offset = np.nanmedian(floors)
+    # Tides and pits part the DSM from the DTM too, but nothing stands on them.
+    is_built = _is_built(above, spacing)
+    judged = is_built if is_built.any() else ~np.isnan(floors)
+    if offset < -CONTACT:
+        # A coarse DTM in the mountains errs both ways, and most often by little.
+        at_zero = share(np.abs(above) < CONTACT / 2, above)
+        is_shifted = share(np.abs(above - offset) < CONTACT / 2, above) > at_zero
+        is_buried = share(above < -CONTACT, above) > 0.7
+        return (is_shifted or is_buried) and bool(np.mean(floors[judged] < -CONTACT) > 0.7)
+    # A small offset must not be hidden by water that lies a little under the DTM.
+    on_ground = np.abs(above) < min(CONTACT, max(CONTACT / 2, offset / 4))
+    grounded = _blocks(on_ground, spacing).max(axis=1)
+    if offset < CONTACT or (share(on_ground, above) > 0.01 and grounded[judged].mean() > 0.1):
+        return False
+    extent = max(surface.grid.window.shape) * surface.grid.cell_size
+    return not _may_hide_ground(above, spacing, extent)
+
+
+def _may_hide_ground(above: np.ndarray, spacing: float, extent: float) -> bool:
+    """Whether heights that never reach zero may be one roof, a closed forest, or objects alone."""
+    floors = _floors(above, spacing)
+    if extent < WIDEST_BUILDING and share(_is_built(above, spacing), floors) < 0.25:
+        return bool(np.nanmin(floors) < TALLEST_TREE)
+    if np.nanmin(floors) > HIGHEST_CANOPY:
+        return False
+    is_whole = np.isfinite(_blocks(above, spacing)).mean(axis=1) > 0.9
+    if share(is_whole, floors) < 0.4 and np.nanmin(floors) < 4 * WALL:
+        return True
+    has_roofs = share(_is_planar(above), above) > 0.2 and _wall_share(above) > 0.01
+    return not has_roofs and share(_is_level(local_mean(above, 1), spacing), above) < 0.1
+
+
+def _ground_wanders(above: np.ndarray, spacing: float) -> bool:
+    """Whether streets and yards keep near zero but not at it, as in a DSM of low-lying land."""
+    # Only the ground beside houses and trees counts, since fields carry crops.
+    is_built = _is_built(above, spacing)
+    low = np.where(_is_level(above, spacing) & (np.abs(above) < WALL), above, np.nan)
+    blocks = _blocks(low, spacing)
+    blocks = blocks[is_built & (np.isfinite(blocks).mean(axis=1) > 0.05)]
+    if len(blocks) < max(10, 0.05 * is_built.sum()):
+        return False
+    grounds = np.nanmedian(blocks, axis=1)
+    lower, middle, upper = np.percentile(grounds, [10, 50, 90])
+    # An nDSM from photographs can be a metre off, and is most often cut at zero.
+    if np.nanmin(above) == 0:
+        return middle > 1.5
+    return np.mean(np.abs(grounds) < 0.25) < 0.6 and (upper - lower > 0.4 or abs(middle) > CONTACT)

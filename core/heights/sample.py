@@ -1,0 +1,93 @@
+"""A bounded sample of a height raster, in patches that are wide enough to show its shapes.
+
+Patches lie on the raster's own grid, so neither the tile size nor the extent of a job moves them.
+"""
+
+from collections.abc import Sequence
+from itertools import compress, product
+
+import numpy as np
+
+from ..geometry.window import Window
+from ..ops.filters import surround, window_extreme
+from ..raster.reading import Raster
+
+PATCH = 96.0  # m
+PATCH_CELLS = (48, 512)  # the least and the most cells along a patch
+PATCHES = 4  # each way
+ENOUGH = 2000  # cells with data
+SCAN_TILE = 1024
+OBJECT_WIDTH = 24.0  # m: most houses, wings and tree crowns are narrower
+
+
+def sample_patches(rasters: Sequence[Raster]) -> np.ndarray:
+    """Patches of each raster on the first one's grid, as (rasters, patches, rows, columns).
+
+    A cell is NaN unless it has data in every raster.
+    """
+    grid, region = rasters[0].grid, rasters[0].grid.window
+    for other in rasters[1:]:
+        region &= grid.covering(other.grid, other.grid.window)
+    side = int(np.clip(round(PATCH / grid.cell_size), *PATCH_CELLS))
+    height, width = min(side, region.height), min(side, region.width)
+
+    def read(window: Window) -> np.ndarray:
+        values = np.vstack([raster.read(grid, window) for raster in rasters])
+        return np.where(np.isnan(values).any(axis=0), np.float32(np.nan), values)
+
+    def patch_at(top: int, left: int) -> np.ndarray:
+        return read(Window(top, left, top + height, left + width))
+
+    corners = product(
+        _starts(region.top, region.bottom, height), _starts(region.left, region.right, width)
+    )
+    patches = [patch_at(top, left) for top, left in corners]
+    first = np.stack([patch[0] for patch in patches])
+    first = first[~np.isnan(first)]
+    is_blank = first.size < ENOUGH or first.min() == first.max()
+    if is_blank and max(region.shape) > PATCHES * side:
+        # A corridor or an island can lie between the patches, in nodata that is declared or not.
+        tiles = region.tiles(SCAN_TILE)
+        for tile in compress(tiles, rasters[0].holding(grid, tiles)):
+            values = read(tile)[0]
+            cells = np.argwhere(~np.isnan(values) & ~np.isin(values, first[:1]))
+            if len(cells):
+                row, column = cells[len(cells) // 2].tolist()
+                patches.append(patch_at(tile.top + row - side // 2, tile.left + column - side // 2))
+            if len(cells) >= ENOUGH or len(patches) >= 2 * PATCHES**2:
+                break
+    return np.stack(patches, axis=1)
+
+
+def _starts(first: int, end: int, length: int) -> list[int]:
+    count = min(PATCHES, -(-(end - first) // length))
+    return [round(start) for start in np.linspace(first, end - length, count)]
+
+
+def thinned(patches: np.ndarray, cell_size: float, metres: float) -> tuple[np.ndarray, float]:
+    """Cells about so many metres apart, and their true spacing. Means would blur the walls."""
+    stride = max(1, round(metres / cell_size))
+    return patches[..., ::stride, ::stride], stride * cell_size
+
+
+def steps(patches: np.ndarray) -> np.ndarray:
+    """The absolute differences between all neighbouring cells that have data."""
+    rises = np.concatenate([np.diff(patches, axis=axis).ravel() for axis in (-2, -1)])
+    return np.abs(rises[~np.isnan(rises)])
+
+
+def standing_height(
+    patches: np.ndarray, cell_size: float, width: float = OBJECT_WIDTH
+) -> np.ndarray:
+    """The white top-hat: how far each cell stands above an opening of `width` metres.
+
+    Slopes, cliffs and whatever may go on beyond the data have a standing height of zero.
+    """
+    radius = max(1, round(width / 2 / cell_size))
+    eroded = window_extreme(surround(patches, 2 * radius, np.nan), 2 * radius + 1, np.fmin)
+    return patches - window_extreme(eroded, 2 * radius + 1, np.fmax)
+
+
+def share(condition: np.ndarray, values: np.ndarray) -> float:
+    """The share of the `values` with data for which the condition holds."""
+    return int(np.count_nonzero(condition)) / max(1, int(np.count_nonzero(~np.isnan(values))))

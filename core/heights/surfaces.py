@@ -1,0 +1,118 @@
+"""Height inputs: a DSM with or without a DTM, or an nDSM, all in metres."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import compress
+
+import numpy as np
+
+from ..engine.job import Feedback, Job
+from ..geometry.grid import Grid
+from ..geometry.window import Window
+from ..ops.filters import block_extreme, closed
+from ..ops.gaps import bridge_gaps
+from ..ops.outliers import deep_pits
+from ..raster.reading import Raster
+from ..raster.scratch_rasters import solved_in_blocks, to_scratch
+from .checks import checked_dsm, checked_ndsm, checked_surface, require_terrain_under
+from .ground import WIDEST_BUILDING, estimate_ground
+from .units import in_metres
+
+# The ground is not local, so it is found on a fixed grid of blocks that ignores the tile size.
+GROUND_CELL = 2.0  # m
+GROUND_BLOCK, GROUND_HALO = 1280, 128  # cells
+SURVEY_TILE = 1024
+
+
+@dataclass(frozen=True)
+class Heights:
+    surface: Raster
+    terrain: Raster | None = None
+    is_above_ground: bool = False
+    coarse_ground: Raster | None = None  # from `with_ground`
+
+    def in_metres(self, unit: str | None, feedback: Feedback) -> Heights:
+        return self.changed(partial(in_metres, unit=unit, feedback=feedback))
+
+    def changed(self, change: Callable[[Raster], Raster]) -> Heights:
+        return replace(
+            self, surface=change(self.surface), terrain=self.terrain and change(self.terrain)
+        )
+
+    def checked(self, feedback: Feedback) -> Heights:
+        """These heights in metres without undeclared nodata, unless they are implausible."""
+        if self.is_above_ground:
+            return replace(self, surface=checked_ndsm(self.surface, feedback))
+        surface = checked_dsm(self.surface, feedback)
+        terrain = self.terrain and checked_surface(self.terrain, feedback)
+        if terrain is not None:
+            require_terrain_under(surface, terrain)
+        return replace(self, surface=surface, terrain=terrain)
+
+    def with_ground(self, grid: Grid, region: Window, job: Job) -> Heights:
+        """The survey pass: estimate the ground wherever no DTM gives it."""
+        if self.is_above_ground:
+            return self
+        if self.terrain is None:
+            job.feedback.info("No DTM is given, so the ground is estimated from the DSM.")
+        factor = max(1, round(GROUND_CELL / grid.cell_size))
+        coarse = grid.stretched(factor, factor)
+        blocks = region.coarsened(factor).padded(2).snapped(GROUND_BLOCK) & coarse.window
+        surveyed = blocks.padded(GROUND_HALO) & coarse.window
+        read = partial(self._coarse, grid, coarse, factor)
+        tiles = surveyed.tiles(SURVEY_TILE // factor)
+        held = np.any(
+            [each.holding(coarse, tiles) for each in (self.surface, self.terrain) if each], axis=0
+        )
+        cells = to_scratch(
+            read, coarse, list(compress(tiles, held)) or tiles[:1], job.part(0, 0.4), bands=2
+        )
+        solve = partial(_ground, cell_size=coarse.cell_size)
+        ground = solved_in_blocks(
+            solve, cells, coarse, blocks.tiles(GROUND_BLOCK), GROUND_HALO, job.part(0.4, 1)
+        )
+        return replace(self, coarse_ground=ground)
+
+    def _coarse(self, grid: Grid, coarse: Grid, factor: int, window: Window) -> np.ndarray:
+        """The DTM, and where that has gaps the lowest of the DSM."""
+        terrain, lowest = cells = np.full((2, *window.shape), np.nan, np.float32)
+        if self.terrain is not None:
+            terrain[:] = self.terrain.read(coarse, window)[0]
+        if np.isnan(terrain).any():
+            lowest[:] = block_extreme(
+                self.surface.read(grid, window.scaled(factor))[0], factor, np.fmin
+            )
+        return cells
+
+    def above_ground(self, surface: np.ndarray, grid: Grid, window: Window) -> np.ndarray:
+        if self.coarse_ground is None:
+            return surface
+        if self.terrain is None:
+            return surface - self.coarse_ground.read(grid, window)[0]
+        ground = self.terrain.read(grid, window)[0]
+        if np.isnan(ground).any():
+            ground = np.where(np.isnan(ground), self.coarse_ground.read(grid, window)[0], ground)
+        return surface - ground
+
+
+def ground_under(surface: np.ndarray, above: np.ndarray, heights: Heights | None) -> np.ndarray:
+    """The ground's own height, which an nDSM does not tell."""
+    return surface * np.nan if heights and heights.is_above_ground else surface - above
+
+
+def _ground(cells: np.ndarray, cell_size: float) -> np.ndarray:
+    """Many DTMs have no data under buildings, and some cover only a part of the DSM."""
+    terrain, lowest = cells
+    known = ~np.isnan(terrain)
+    if known.any():
+        enclosed = closed(known, round(WIDEST_BUILDING / 2 / cell_size))
+        terrain = bridge_gaps(terrain, enclosed & ~known)
+        known = ~np.isnan(terrain)
+    if (known | np.isnan(lowest)).all():
+        return terrain
+    lowest = np.where(known, terrain, lowest)
+    lowest = bridge_gaps(lowest, deep_pits(lowest, cell_size), extend=True)
+    return np.where(known, terrain, estimate_ground(lowest, cell_size))

@@ -1,0 +1,119 @@
+"""Rasters of spectral indices, and the mask of vegetation."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from ..engine.job import Job
+from ..errors import InputError
+from ..features.spectral import (
+    FORMULAS,
+    NEED_REFLECTANCE,
+    ROUNDING,
+    colours_for,
+    index_of,
+    places_for,
+)
+from ..geometry.grid import Extent, Grid
+from ..geometry.window import Window
+from ..legend import MapClass
+from ..raster.geotiff import ClassMapWriter, RasterWriter
+from ..scene.image import Image
+from ..scene.inputs import Inputs
+
+TILE = 1024
+BRIGHTEST_REFLECTANCE = 2.0
+RAW_BAND = re.compile(r"L[CETO]0\d_L[12]\w+_B\d+\.TIF$|T\d\d[A-Z]{3}_\d{8}T\d{6}_B\w+\.jp2$")
+VEGETATION = (MapClass(0, "other", "#e8e6df"), MapClass(1, "vegetation", "#2e8540"))
+
+
+def write_indices(
+    image: Image,
+    names: Sequence[str],
+    path: Path,
+    job: Job,
+    *,
+    mask: tuple[Path, float] | None = None,
+    extent: Extent | None = None,
+) -> None:
+    """Without `names`, all that the image allows. The `mask` is where the first reaches a value."""
+    grid = image.grid
+    region = grid.window_of(extent)
+    names = _checked(image, names)
+    image = image.surveyed(grid, region, job.part(0, 0.1))
+    used = sorted({place for name in names for place in places_for(name, image.roles) or ()})
+    formulas = [
+        (name, [used.index(place) for place in places_for(name, image.roles) or ()])
+        for name in names
+    ]
+    compute = partial(_indices, image.picked(used), formulas, grid)
+    writer = RasterWriter(path, grid, region, job, names=names)
+    masker = mask and ClassMapWriter(mask[0], grid, region, job, VEGETATION)
+    tiles = Inputs(None, (image,)).with_data(grid, region.tiles(job.tile_side(TILE)))
+    bytes_each = 8 * job.tile_side(TILE) ** 2 * (len(used) + len(names))
+    for tile, values in zip(
+        tiles, job.part(0.1, 1).spread(compute, tiles, bytes_each), strict=True
+    ):
+        writer.write(tile, values)
+        if mask and masker:
+            masker.write(tile, (values[0] >= mask[1]).view(np.int8) - np.isnan(values[0]))
+    writer.close()
+    if masker:
+        masker.close()
+
+
+def _checked(image: Image, names: Sequence[str]) -> Sequence[str]:
+    for raster in image.rasters:
+        if RAW_BAND.match(Path(raster.path).name) and not raster.bands[0].offset:
+            raise InputError(
+                "'{name}' is a raw band of a satellite product, whose values have an offset. Give "
+                "the result of 'Stack a satellite product' instead.",
+                name=raster.name,
+            )
+    possible = [name for name in FORMULAS if places_for(name, image.roles)]
+    for name in names or (() if possible else ["NDVI"]):
+        if name not in possible:
+            raise InputError(
+                "{index} needs the bands {wanted}, but those of '{name}' are {found}. Name them in "
+                "order in BANDS, such as blue,green,red,nir.",
+                index=name,
+                wanted=", ".join(colours_for(name)),
+                name=image.name,
+                found=", ".join(image.roles),
+            )
+    unscaled = [
+        name
+        for name in names or possible
+        if name in NEED_REFLECTANCE and not is_reflectance(image, name)
+    ]
+    if names and unscaled:
+        raise InputError(
+            "{index} needs reflectance from 0 to 1, and '{name}' holds larger values. Make the "
+            "image with 'Stack a satellite product', or give its bands a scale.",
+            index=unscaled[0],
+            name=image.name,
+        )
+    return names or [name for name in possible if name not in unscaled]
+
+
+def is_reflectance(image: Image, index: str) -> bool:
+    bands = image.picked(places_for(index, image.roles) or [])
+    cells = bands.usual_cells()
+    return not cells.size or bool(np.percentile(cells, 95) <= BRIGHTEST_REFLECTANCE)
+
+
+def _indices(
+    image: Image, formulas: list[tuple[str, list[int]]], grid: Grid, tile: Window
+) -> np.ndarray:
+    bands = image.read(grid, tile)
+    if not all(band.dtype.startswith("uint") and not band.offset for band in image.bands):
+        bands[bands < ROUNDING] = 0  # over water and shade, corrections overshoot below zero
+    values = np.empty((len(formulas), *tile.shape), np.float32)
+    for strip in tile.strips():
+        at = strip.within(tile)
+        for target, (name, places) in zip(values, formulas, strict=True):
+            target[at] = index_of(name, [bands[place][at] for place in places])
+    return values

@@ -1,0 +1,108 @@
+"""The mask of impervious ground: which classes make it up, and polygons that correct it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence, Set
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+
+from ..engine.job import Feedback
+from ..errors import InputError
+from ..geometry.grid import Grid
+from ..geometry.window import Window
+from ..legend import MapClass, class_key, is_mask, places_named
+from ..parsing import items_of
+from ..vectors.features import Features
+from ..vectors.shapes import Stencil, count_skipped, placed_on, window_around
+
+IMPERVIOUS_MASK = (MapClass(0, "pervious", "#cfe3c0"), MapClass(1, "impervious", "#5b5b66"))
+ANSWERS = {0: 0, 1: 1, "no": 0, "yes": 1, "false": 0, "true": 1, "pervious": 0, "impervious": 1}
+
+
+def sealed_classes(classes: Sequence[MapClass], named: str) -> set[int]:
+    """The values of the classes that IMPERVIOUS names."""
+    whole = any(class_key(named) == class_key(each.name) for each in classes)
+    places = places_named([named] if whole else items_of(named), classes, "IMPERVIOUS")
+    if not 0 < len(set(places)) < len(classes):
+        raise InputError(
+            "Set IMPERVIOUS to some of the classes, with commas between them. They are: {classes}.",
+            classes=", ".join(each.name for each in classes),
+        )
+    return {classes[place].value for place in places}
+
+
+@dataclass(frozen=True)
+class Corrections:
+    """Polygons that overrule a map. Each says 1 or 0, or names a class; without values, all say 1.
+
+    With `cover`, they serve both the mask and the land cover that it is summed from, whose
+    impervious classes are `sealed`.
+    """
+
+    polygons: Features
+    cover: tuple[MapClass, ...] = ()
+    sealed: Set[int] = frozenset()
+
+    def on(self, grid: Grid, classes: Sequence[MapClass], feedback: Feedback) -> Corrector | None:
+        """Place them on the grid of a map with these classes. The smaller of two polygons wins."""
+        polygons = self.polygons
+        if not polygons.geometries:
+            return None
+        shapes, owners = placed_on(grid, polygons)
+        allowed = self._allowed(tuple(classes))[owners]
+        order = np.lexsort((-allowed.argmax(axis=1), -shapely.area(shapes)))
+        order = order[allowed[order].any(axis=1)]
+        count_skipped(polygons, owners[order], feedback)
+        region = window_around(shapes[order]) & grid.window
+        if not region.cells:
+            feedback.warn("No correction of '{name}' lies on this image.", name=polygons.name)
+            return None
+        if polygons.values is None:
+            feedback.info("Without CORRECTION_FIELD, every correction counts as impervious.")
+        return Corrector(Stencil(shapes[order]), allowed[order], region)
+
+    def _allowed(self, classes: tuple[MapClass, ...]) -> np.ndarray:
+        """Give the classes that each polygon leaves possible, as (polygons, classes)."""
+        is_cover = classes == self.cover or (not self.cover and not is_mask(classes))
+        cover = classes if is_cover else self.cover
+        sides = [each.value in self.sealed if is_cover else each.value == 1 for each in classes]
+        meanings: dict[object, list[bool]] = {}
+        for named in cover:
+            same_side = [side == (named.value in self.sealed) for side in sides]
+            meanings[class_key(named.name)] = (
+                [c == named for c in classes] if is_cover else same_side
+            )
+        if any(sides):  # then a number is a yes or a no, and never the code of a class
+            meanings = {key: each for key, each in meanings.items() if isinstance(key, str)}
+            meanings |= {key: [side == yes for side in sides] for key, yes in ANSWERS.items()}
+        given = self.polygons.values
+        keys = [1] * len(self.polygons.geometries) if given is None else list(map(class_key, given))
+        for unknown in set(keys) - {None, *meanings}:
+            raise InputError(
+                "'{name}' holds '{value}'. A correction of this map is one of: {options}.",
+                name=self.polygons.name,
+                value=unknown,
+                options=", ".join(map(str, meanings)),
+            )
+        return np.array([meanings.get(key, [False] * len(classes)) for key in keys])
+
+
+@dataclass(frozen=True)
+class Corrector:
+    """Corrections on the grid of one map."""
+
+    stencil: Stencil
+    allowed: np.ndarray  # (shapes, classes)
+    region: Window
+
+    @property
+    def needs_probabilities(self) -> bool:
+        """Tell whether some polygon leaves a choice of classes."""
+        return bool((self.allowed.sum(axis=1) > 1).any())
+
+    def covers(self, window: Window) -> tuple[np.ndarray, np.ndarray]:
+        """Give a window's corrected cells as a mask, and their possible classes as (classes, n)."""
+        shapes = self.stencil.burn(window)
+        return shapes >= 0, self.allowed[shapes[shapes >= 0]].T

@@ -1,0 +1,99 @@
+"""What a mask shows inside each polygon, in cells and exact fractions of cells."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+import shapely
+
+from ...engine.job import Job
+from ...errors import InputError
+from ...geometry.coverage import Edges
+from ...geometry.grid import Grid
+from ...geometry.window import Window
+from ...legend import MapClass, places_named
+from ...numerals import number_of, required_number
+from ...parsing import pairs_of
+from ...raster.geotiff import class_names
+from ...raster.reading import Raster
+from ...vectors.shapes import box_of
+
+TILE = 1024
+UNSURE = 0.25  # a probability this close to a half is uncertain
+
+
+def runoff_factors(text: str, mask: Raster) -> dict[int, float]:
+    """By the value of each class, which is given by its name or its value."""
+    pairs, names = pairs_of(text, "RUNOFF"), class_names(mask)
+    numbers = {int(n) for name, _ in pairs if (n := number_of(name)) is not None and n % 1 == 0}
+    classes = [MapClass(v, names.get(v) or str(v), "") for v in sorted(names.keys() | numbers)]
+    places = places_named([name for name, _ in pairs], classes, "RUNOFF")
+    return {
+        classes[place].value: required_number(factor, "RUNOFF", 0, 1)
+        for place, (_, factor) in zip(places, pairs, strict=True)
+    }
+
+
+@dataclass(frozen=True)
+class Surface:
+    mask: Raster
+    factors: Mapping[int, float]
+    probability: Raster | None = None
+
+    def layers(self, grid: Grid, tile: Window) -> list[np.ndarray]:
+        """Where nothing was observed, how impervious the rest is, and where that is uncertain."""
+        codes = self.mask.read(grid, tile, codes=bool(self.factors))[0]
+        missing = np.isnan(codes)
+        # Single precision sums ones and zeros exactly, but factors would be off by a cent.
+        known, sealed = missing.copy(), np.zeros(tile.shape, float if self.factors else np.float32)
+        for value, factor in (self.factors or {0: 0, 1: 1}).items():
+            cells = codes == value
+            known |= cells
+            if factor:
+                sealed += cells * sealed.dtype.type(factor)
+        if not known.all():
+            raise self._unknown(codes[~known][0])
+        return [missing, sealed, self._unsure(grid, tile) & ~missing]
+
+    def _unsure(self, grid: Grid, tile: Window) -> np.ndarray:
+        if self.probability is None:
+            return np.zeros(tile.shape, bool)
+        bands = self.probability.read(grid, tile)
+        if (np.abs(bands - 0.5) > 0.501).any():
+            raise InputError("'{name}' must hold values from 0 to 1.", name=self.probability.name)
+        best = np.maximum(bands[0], 1 - bands[0]) if len(bands) == 1 else bands.max(axis=0)
+        return best < 0.5 + UNSURE
+
+    def _unknown(self, value: float) -> InputError:
+        if self.factors:
+            return InputError(
+                "RUNOFF has no factor for the class '{found}' of '{name}'. Give each class one.",
+                found=class_names(self.mask).get(int(value)) or f"{value:g}",
+                name=self.mask.name,
+            )
+        return InputError(
+            "'{name}' holds {found:g}, so it is no mask of 0 and 1. For a map of classes, give "
+            "RUNOFF a factor for each.",
+            name=self.mask.name,
+            found=value,
+        )
+
+    def under(self, shapes: np.ndarray, edges: Edges, grid: Grid, job: Job) -> np.ndarray:
+        """For each shape: the cells that were observed, impervious and uncertain."""
+        tiles = grid.window.tiles(job.tile_side(TILE))
+        tile_of, near = shapely.STRtree(shapes).query([box_of(tile) for tile in tiles])
+        used, first = np.unique(tile_of, return_index=True)
+        work = list(zip([tiles[each] for each in used], np.split(near, first[1:]), strict=False))
+        sums = np.zeros((4, len(shapes)))
+        results = job.map(partial(self._in_tile, edges, grid), work, 2**26)
+        for (_, some), part in zip(work, results, strict=True):
+            sums[:, some] += part
+        inside, missing, sealed, unsure = sums
+        return np.array([inside - missing, sealed, unsure]).clip(0)
+
+    def _in_tile(self, edges: Edges, grid: Grid, work: tuple[Window, np.ndarray]) -> np.ndarray:
+        tile, shapes = work
+        return edges.of_shapes(shapes).sums(self.layers(grid, tile), tile, len(shapes))

@@ -1,0 +1,122 @@
+"""The pure black or white collar that scanning and reprojecting leave around an image."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+import scipy
+
+from ..geometry.window import Window
+
+FLANK = 12  # cells on either side of a roof, along which the collar's edge must be straight
+SHALLOWEST = 3  # cells: a dent in the collar's edge that is no deeper is only its raggedness
+
+
+@dataclass(frozen=True)
+class Collar:
+    """Where each row and column first and last holds real imagery. Outside that is collar."""
+
+    row_starts: np.ndarray
+    row_ends: np.ndarray
+    column_starts: np.ndarray
+    column_ends: np.ndarray
+
+    @classmethod
+    def everywhere(cls, height: int, width: int) -> "Collar":
+        return cls(
+            np.full(height, width),
+            np.zeros(height, int),
+            np.full(width, height),
+            np.zeros(width, int),
+        )
+
+    def exclude(self, window: Window, imagery: np.ndarray) -> None:
+        """Shrink the collar to leave out these cells of real imagery."""
+        for starts, ends, lines, first_line, first_cell in (
+            (self.row_starts, self.row_ends, imagery, window.top, window.left),
+            (self.column_starts, self.column_ends, imagery.T, window.left, window.top),
+        ):
+            seen = np.flatnonzero(lines.any(axis=1))
+            start = first_cell + lines.argmax(axis=1)
+            end = first_cell + lines.shape[1] - lines[:, ::-1].argmax(axis=1)
+            np.minimum.at(starts, first_line + seen, start[seen])
+            np.maximum.at(ends, first_line + seen, end[seen])
+
+    def without_roofs(self, widest: int, is_saturated: Callable[[int, int], bool]) -> "Collar":
+        """The collar without the saturated roofs and shadows that the image's edge cuts through.
+
+        A collar runs along a side or around a corner, whereas a roof is a dent in a straight edge
+        of at most `widest` cells. A small rectangle in a corner can be either. It is a roof if
+        `is_saturated(row, column)` finds the corner's shade inside the image too.
+        """
+        height, width = len(self.row_starts), len(self.column_starts)
+        depths = (
+            self.row_starts,
+            width - self.row_ends,
+            self.column_starts,
+            height - self.column_ends,
+        )
+        left, right = (_without_dents(each, widest, width) for each in depths[:2])
+        top, bottom = (_without_dents(each, widest, height) for each in depths[2:])
+        # A roof that one side has found also stops the collar that comes from the two next to it.
+        for old, new, is_far, (near, far) in (
+            (depths[0], left.copy(), False, (top, bottom)),
+            (depths[1], right.copy(), True, (top, bottom)),
+            (depths[2], top.copy(), False, (left, right)),
+            (depths[3], bottom.copy(), True, (left, right)),
+        ):
+            near, far = (near[::-1], far[::-1]) if is_far else (near, far)
+            for line in np.flatnonzero(new < old):
+                roof = slice(new[line], old[line])
+                near[roof] = np.minimum(near[roof], line)
+                far[roof] = np.minimum(far[roof], len(old) - 1 - line)
+        for row, by_column in ((0, top), (height - 1, bottom)):
+            for column, by_row in ((0, left), (width - 1, right)):
+                # Views that start in this corner.
+                widths = by_row[::-1] if row else by_row
+                heights = by_column[::-1] if column else by_column
+                across, down = int(widths[0]), int(heights[0])
+                is_small = 0 < across <= min(widest, width / 2) and down <= min(widest, height / 2)
+                is_rectangle = (widths[:down] == across).all() and (heights[:across] == down).all()
+                if is_small and is_rectangle and is_saturated(row, column):
+                    widths[:down], heights[:across] = 0, 0
+        return Collar(left, width - right, top, height - bottom)
+
+    def touches(self, window: Window) -> bool:
+        rows, columns = slice(window.top, window.bottom), slice(window.left, window.right)
+        return bool(
+            self.row_starts[rows].max() > window.left
+            or self.row_ends[rows].min() < window.right
+            or self.column_starts[columns].max() > window.top
+            or self.column_ends[columns].min() < window.bottom
+        )
+
+    def covers(self, window: Window) -> np.ndarray:
+        rows = np.arange(window.top, window.bottom)[:, None]
+        columns = np.arange(window.left, window.right)
+        beside = (columns < self.row_starts[rows]) | (columns >= self.row_ends[rows])
+        return beside | (rows < self.column_starts[columns]) | (rows >= self.column_ends[columns])
+
+
+def _without_dents(depths: np.ndarray, widest: int, across: int) -> np.ndarray:
+    """How far the collar reaches in from one side, for each line of `across` cells."""
+    size = min(widest, len(depths) // 2) + 1
+    # An opening removes the peaks narrower than its size. The padding keeps those in the corners.
+    padded = np.pad(depths, size, constant_values=across)
+    floor = scipy.ndimage.grey_opening(padded, size)[size:-size]
+    result = depths.copy()
+    for (peak,) in scipy.ndimage.find_objects(scipy.ndimage.label(depths > floor)[0]):
+        deepest = depths[peak].max()
+        if deepest == across or deepest - floor[peak].min() > widest:
+            continue
+        if not floor[peak].any():
+            result[peak] = 0
+            continue
+        lines = np.arange(max(peak.start - FLANK, 0), min(peak.stop + FLANK, len(depths)))
+        flanks = lines[(lines < peak.start) | (lines >= peak.stop)]
+        edge = np.poly1d(np.polyfit(flanks, depths[flanks], 1))
+        is_straight = np.abs(edge(flanks) - depths[flanks]).max() < 1
+        under = edge(np.arange(peak.start, peak.stop)).round()
+        if is_straight and (depths[peak] - under).max() > SHALLOWEST:
+            result[peak] = np.clip(under, 0, depths[peak])
+    return result

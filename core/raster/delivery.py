@@ -1,0 +1,179 @@
+"""Find the raster tiles in a delivery: a folder or an archive, with whatever else came in it."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+
+from osgeo import gdal
+
+from ..errors import InputError, gdal_exceptions
+from .reading import NotGeoreferencedError, Raster
+
+# A file with one of these endings must open. GDAL is asked about any that is in no list here.
+RASTERS = (
+    *(".tif", ".tiff", ".jp2", ".j2k", ".img", ".asc", ".xyz", ".ecw", ".sid", ".bil", ".bip"),
+    *(".bsq", ".flt", ".dem", ".hgt", ".grd", ".sdat", ".nc", ".rst"),
+)
+PICTURES = (".jpg", ".jpeg", ".png", ".gif", ".bmp", ".webp")  # tiles, or only previews
+SIDECARS = (
+    *(".ovr", ".msk", ".aux", ".rrd", ".hdr", ".prj", ".stx", ".sta", ".clr", ".enp", ".sgrd"),
+    *(".xml", ".json", ".htm", ".html", ".pdf", ".kml", ".kmz", ".dwg", ".las", ".laz", ".wld"),
+    *(".tfw", ".tifw", ".jgw", ".jpgw", ".pgw", ".pngw", ".j2w", ".blw"),
+)
+ARCHIVES = {".zip": "/vsizip/", ".tar": "/vsitar/", ".tgz": "/vsitar/", ".tar.gz": "/vsitar/"}
+TEXT_GRIDS = ("XYZ", "AAIGrid")
+LARGEST_TABLE = 2**16  # bytes: a larger text file of nothing but numbers is a tile, not metadata
+
+
+@gdal_exceptions()
+@gdal.config_option("CPL_VSIL_GZIP_WRITE_PROPERTIES", "NO")
+def tiles_in(source: Path) -> tuple[list[Raster], list[str]]:
+    """The tiles in order of name, and the names of the previews and copies that are left out."""
+    root = source.absolute()
+    files = _files_in_folder(root) if root.is_dir() else _unpacked(str(root), root.name)
+    rasters, failures = [], []
+    for name, path in sorted(files):
+        if not _may_be_raster(name, path):
+            continue
+        try:
+            rasters.append(Raster.open(path, name))
+        except InputError as error:
+            failures.append((name, path, error))
+    for name, path, failure in failures:
+        if _is_lost_tile(name, path, failure, rasters):
+            raise failure
+    if not rasters:
+        raise InputError("'{path}' holds no raster tiles.", path=source)
+    copies = _copies_among(rasters)
+    left_out = copies | {name for name, _, _ in failures if _ending(name) != ".gpkg"}
+    return [raster for raster in rasters if raster.name not in copies], sorted(left_out)
+
+
+def _files_in_folder(folder: Path) -> Iterator[tuple[str, str]]:
+    """The name within the folder, and the path for GDAL, of each file at any depth."""
+
+    def refuse(error: OSError) -> None:
+        raise _unlisted(str(error.filename))
+
+    seen = set()
+    for parent, subfolders, files in os.walk(folder, onerror=refuse, followlinks=True):
+        if (real := Path(parent).resolve()) in seen:
+            subfolders.clear()
+            continue
+        seen.add(real)
+        subfolders[:] = sorted(name for name in subfolders if not _is_hidden(name))
+        for file in files:
+            path = Path(parent, file)
+            yield from _unpacked(str(path), path.relative_to(folder).as_posix())
+
+
+def _unpacked(path: str, name: str) -> Iterator[tuple[str, str]]:
+    """The files in an archive, or else the file itself."""
+    if _is_hidden(PurePosixPath(name).name):
+        return
+    if _ending(name) in (".7z", ".rar"):
+        raise _unlisted(name)
+    prefix = next((ARCHIVES[end] for end in ARCHIVES if name.lower().endswith(end)), None)
+    if prefix is None:
+        yield name, path
+        return
+    root = f"{prefix}{{{path}}}" if path.startswith("/vsi") else prefix + path
+    try:
+        entries = gdal.ReadDirRecursive(root)
+    except RuntimeError as error:
+        raise _unlisted(name) from error
+    if not entries:
+        raise _unlisted(name)
+    for entry in entries:
+        if not entry.endswith("/") and not any(map(_is_hidden, PurePosixPath(entry).parts)):
+            yield from _unpacked(f"{root}/{entry}", f"{name}/{entry}")
+
+
+def _unlisted(name: str) -> InputError:
+    return InputError(
+        "The files in '{name}' cannot be listed, and tiles may be among them. Unpack it or copy "
+        "it again, or move it out of the folder.",
+        name=name,
+    )
+
+
+def _is_hidden(name: str) -> bool:
+    return name.startswith(".") or name in ("__MACOSX", "@eaDir")
+
+
+def _ending(name: str) -> str:
+    return PurePosixPath(name.lower().removesuffix(".gz")).suffix
+
+
+def _stem(name: str) -> str:
+    return name.lower().removesuffix(".gz").removesuffix(_ending(name))
+
+
+def _driver_of(path: str) -> str:
+    unpacked = f"/vsigzip/{path}" if path.lower().endswith(".gz") else path
+    try:
+        driver = gdal.IdentifyDriverEx(unpacked, gdal.OF_RASTER)
+    except RuntimeError:
+        return ""
+    return driver.ShortName if driver else ""
+
+
+def _may_be_raster(name: str, path: str) -> bool:
+    ending = _ending(name)
+    if ending == ".adf":  # an Esri grid is a folder of such files
+        return name.lower().endswith("hdr.adf")
+    if ending in RASTERS or ending in PICTURES:
+        return True
+    return ending not in SIDECARS and bool(_driver_of(path))
+
+
+def _is_lost_tile(name: str, path: str, error: InputError, rasters: list[Raster]) -> bool:
+    """Whether a file that did not open is a tile, as opposed to a preview or a table."""
+    ending = _ending(name)
+    is_unplaced = isinstance(error, NotGeoreferencedError)
+    if is_unplaced and any(path in raster.files for raster in rasters):
+        return False  # a VRT places it
+    if ending in RASTERS or not rasters:
+        return True
+    alike = [raster for raster in rasters if _ending(raster.name) == ending]
+    if ending not in PICTURES:
+        driver = _driver_of(path)
+        if driver in TEXT_GRIDS:
+            return bool(alike) or gdal.VSIStatL(path).size > LARGEST_TABLE
+        return driver not in ("GPKG", "VRT", "SQLite", "OpenFileGDB")
+    if not is_unplaced:
+        return bool(alike)
+    # A picture as large as the tiles has lost its world file, unless it is named after one.
+    if any(_stem(raster.name) == _stem(name) for raster in rasters):
+        return False
+    with gdal.OpenEx(path, gdal.OF_RASTER) as picture:
+        size = (picture.RasterYSize, picture.RasterXSize)
+    return any(raster.grid.window.shape == size for raster in rasters)
+
+
+def _copies_among(rasters: list[Raster]) -> set[str]:
+    """The names of what shows other tiles again: a VRT, a preview or a second format."""
+    file_names = {Path(raster.path).name for raster in rasters if raster.driver != "VRT"}
+    copies = {
+        raster.name
+        for raster in rasters
+        if raster.driver == "VRT" and any(Path(file).name in file_names for file in raster.files)
+    }
+    others = [raster for raster in rasters if raster.name not in copies]
+    finest = min((raster.grid.cell_size for raster in others), default=0)
+    fine = [raster for raster in others if raster.grid.cell_size < 1.5 * finest]
+    best_format: dict[str, Raster] = {}
+    for raster in sorted(others, key=lambda r: (_ending(r.name) not in RASTERS, r.is_sequential)):
+        best = best_format.setdefault(_stem(raster.name), raster)
+        is_coarse = raster.grid.cell_size >= 1.5 * finest and _ending(raster.name) not in RASTERS
+        if (best is not raster and _shows(raster, best)) or (
+            is_coarse and any(_shows(raster, tile) for tile in fine)
+        ):
+            copies.add(raster.name)
+    return copies
+
+
+def _shows(copy: Raster, tile: Raster) -> bool:
+    """Whether it covers most of the tile, and so more than a neighbour's overlap."""
+    window = tile.grid.window
+    return 2 * (tile.grid.covering(copy.grid, copy.grid.window) & window).cells > window.cells

@@ -1,0 +1,122 @@
+"""Extra layers: rasters as they are, and polygons as the share of each cell that they cover."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import zip_longest
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ..errors import InputError
+from ..geometry.grid import Grid
+from ..geometry.window import Window
+from ..legend import class_key
+from ..numerals import number_of
+from ..raster.reading import Raster
+from ..vectors.features import Features
+
+if TYPE_CHECKING:
+    from ..vectors.shapes import Stencil
+
+COVER, HEIGHT = "cover", "height"
+CATEGORY_FIELDS = ("landuse", "fclass", "natural", "subtype", "class")  # as in OSM's extracts
+MAX_CATEGORIES = 8
+FINE_CELL, MOST_FINE = 5.0, 20  # m: polygons are burnt this finely, with up to so many to a cell
+BURNT_SIDE = 1024
+STOREY, STOREY_FIELDS = 3.0, ("building:levels", "building_levels", "levels", "num_floors")
+
+
+def _metres(height: object) -> float:
+    number, unit, *_ = *re.split("(m|ft|')", str(height).casefold()), ""
+    return (number_of(number) or 0) * (0.3048 if unit in ("ft", "'") else 1)
+
+
+@dataclass(frozen=True)
+class Overlay:
+    """`columns` are `cover`, `height` (times the cover) and the cover of `<field>=<category>`."""
+
+    features: Features
+    trained: tuple[str, ...] = ()  # the columns, where a model has fixed them
+
+    @cached_property
+    def columns(self) -> tuple[str, ...]:
+        if self.trained:
+            return self.trained
+        columns = [COVER]
+        if any(self._heights()):
+            columns.append(HEIGHT)
+        for field in CATEGORY_FIELDS:
+            counts = Counter(map(class_key, self.features.column(field) or ()))
+            del counts[None]
+            if len(counts) > 1:
+                columns += [f"{field}={key}" for key, _ in counts.most_common(MAX_CATEGORIES)]
+                break
+        return tuple(columns)
+
+    @property
+    def name(self) -> str:
+        return self.features.name
+
+    def _values(self, column: str) -> list[float]:
+        if column == COVER:
+            return [1.0] * len(self.features.geometries)
+        if column == HEIGHT:
+            return self._heights() or list(map(_metres, self.features.required_column(HEIGHT)))
+        field, _, category = column.partition("=")
+        return [str(class_key(value)) == category for value in self.features.required_column(field)]
+
+    def _heights(self) -> list[float]:
+        """As in OpenStreetMap: with a unit or not, or as storeys. Empty without such fields."""
+        heights = list(map(_metres, self.features.column(HEIGHT) or ()))
+        storeys = next(filter(None, map(self.features.column, STOREY_FIELDS)), [])
+        return [h or STOREY * (number_of(n) or 0) for h, n in zip_longest(heights, storeys)]
+
+    def on(self, grid: Grid) -> Cover:
+        import shapely
+
+        from ..vectors.shapes import Stencil, placed_on, window_around
+
+        factor = int(np.clip(round(grid.cell_size / FINE_CELL), 1, MOST_FINE))
+        shapes, owners = placed_on(grid, self.features)
+        areas = shapely.area(shapes)
+        order = np.argsort(-areas, kind="stable")[: np.count_nonzero(areas)]  # small ones on top
+        if not (window_around(shapes[order]) & grid.window).cells:
+            raise InputError(
+                "'{name}' has no polygon on the image. Check the layer and its CRS.", name=self.name
+            )
+        values = np.array([self._values(column) for column in self.columns], np.float32)
+        stencil = Stencil(shapely.transform(shapes[order], lambda points: points * factor))
+        return Cover(stencil, factor, np.pad(values[:, owners[order]], [(0, 0), (0, 1)]))
+
+
+@dataclass(frozen=True)
+class Cover:
+    """An overlay on one grid, which reads like a raster."""
+
+    stencil: Stencil
+    factor: int
+    values: np.ndarray  # (columns, shapes), and then zeros for open ground
+
+    def read(self, grid: Grid, window: Window) -> np.ndarray:
+        shares = np.zeros((len(self.values), *window.shape), np.float32)
+        for part in window.tiles(BURNT_SIDE // self.factor):
+            places = self.stencil.burn(part.scaled(self.factor))
+            rows, columns = np.nonzero(places >= 0)
+            cells = rows // self.factor * part.width + columns // self.factor
+            for target, values in zip(shares, self.values[:, places[rows, columns]], strict=True):
+                sums = np.bincount(cells, values, part.cells).reshape(part.shape)
+                target[part.within(window)] = sums / self.factor**2
+        return shares
+
+
+Extra = Raster | Overlay
+
+
+def columns_of(extra: Extra) -> tuple[str, ...]:
+    if isinstance(extra, Overlay):
+        return extra.columns
+    return tuple(f"band {number + 1}" for number in range(len(extra.bands)))

@@ -1,0 +1,272 @@
+"""Image inputs: bands with roles, from one file or from a file per band."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import cycle, groupby
+from pathlib import Path
+
+import numpy as np
+
+from ..engine.job import Job
+from ..errors import InputError
+from ..geometry.grid import Grid
+from ..geometry.window import Window
+from ..heights.ground import WIDEST_BUILDING
+from ..ops.collar import Collar
+from ..raster.band import Band, is_pure, with_alpha
+from ..raster.band_names import VISIBLE, colours_of, is_telling, role_in_file_name, role_of
+from ..raster.probe import probe
+from ..raster.reading import Raster
+from ..raster.retile import retiled
+from ..raster.sensors import recognised
+
+MAX_BANDS = 256
+COLOURS = (*VISIBLE, "nir")
+SURVEY_TILE = 256
+SATURATED = 0.001  # an image with this share of pure cells inside it has saturated roofs or shadows
+
+
+@dataclass(frozen=True)
+class Image:
+    """`roles` name the bands of all rasters in order; a band of unknown role is `band<n>`."""
+
+    rasters: tuple[Raster, ...]
+    roles: tuple[str, ...]
+    labels: tuple[str, ...] = ()  # the bands' own names, such as `b8` where the role is `nir`
+
+    @classmethod
+    def of(cls, rasters: Sequence[Raster], bands: str = "", *, with_alpha: bool = False) -> Image:
+        """`bands` is the user's list of roles, such as "blue,green,red,nir"."""
+        names = [name for name in re.split("[,;]", bands) if name.strip()]
+        given = [role_of(name) for name in names]
+        if len(rasters) == 1 and len(given) != 1:
+            rasters = [_in_colour(rasters[0])]
+        names_all = len(given) == sum(len(raster.bands) for raster in rasters)
+        if names_all and "alpha" in given and len(rasters) == 1:
+            rasters = [_with_alpha_at(rasters[0], given.index("alpha"))]
+        alpha_is_data = (names_all and "alpha" not in given) if given else with_alpha
+        image = cls(tuple(_data_bands(raster, alpha_is_data) for raster in rasters), ())
+        names = [name for name in names if role_of(name) != "alpha"]
+        roles = [role_of(name) for name in names] or image._own_roles()
+        if len(roles) != len(image.bands) or len(set(roles)) != len(roles):
+            raise InputError(
+                "'{name}' has {found} bands, but BANDS gives {given} different names. "
+                "Name each band once, in order.",
+                name=image.name,
+                found=len(image.bands),
+                given=len(set(roles)),
+            )
+        if len(roles) > MAX_BANDS:
+            raise InputError(
+                "'{name}' has more than {limit} bands.", name=image.name, limit=MAX_BANDS
+            )
+        files = [f"{Path(raster.path).name} {raster.name}" for raster in image.rasters]
+        known = recognised(roles, names or image._own_names(), files, image.finest.grid.cell_size)
+        return replace(image, roles=tuple(known), labels=tuple(roles))
+
+    @classmethod
+    def several(cls, rasters: Sequence[Raster], bands: str = "") -> list[Image]:
+        """An image of each raster. `bands` has a list for each with `;` between, or one for all."""
+        lists = bands.split(";") if "," in bands and len(rasters) > 1 else [bands]
+        if len(lists) not in (1, len(rasters)):
+            raise InputError(
+                "BANDS has {found} lists for {expected} images. Give one for all, or one for each "
+                "with semicolons between them.",
+                found=len(lists),
+                expected=len(rasters),
+            )
+        return [cls.of([raster], names) for raster, names in zip(rasters, cycle(lists))]
+
+    @property
+    def name(self) -> str:
+        return ", ".join(raster.name for raster in self.rasters)
+
+    @property
+    def finest(self) -> Raster:
+        return min(self.rasters, key=lambda raster: round(raster.grid.cell_size, 4))
+
+    @property
+    def grid(self) -> Grid:
+        return self.finest.grid.upright()
+
+    @property
+    def bands(self) -> list[Band]:
+        return [band for raster in self.rasters for band in raster.bands]
+
+    def _own_names(self) -> list[str]:
+        """Each band's description, or for a file of one band without any, the file's name."""
+        names = []
+        for raster in self.rasters:
+            stem = Path(raster.path).stem if len(raster.bands) == 1 < len(self.rasters) else ""
+            for band in raster.bands:
+                names.append(stem if _is_nameless(band) else band.description)
+        return names
+
+    def _own_roles(self) -> list[str]:
+        roles = []
+        for raster in self.rasters:
+            for band in raster.bands:
+                role = role_of(band.description)
+                if _is_nameless(band):
+                    role = band.colour if band.colour in COLOURS else ""
+                if not role and len(raster.bands) == 1 < len(self.rasters):
+                    role = role_in_file_name(Path(raster.path).stem)
+                roles.append(role)
+        return [
+            role if role and roles.count(role) == 1 else f"band{number}"
+            for number, role in enumerate(roles, 1)
+        ]
+
+    def in_order(self, roles: Sequence[str]) -> Image:
+        """The bands that a model was trained on, in its order."""
+        if len(roles) != len(self.roles):
+            raise InputError(
+                "The model expects {expected} bands ({roles}), but '{name}' has {found}.",
+                expected=len(roles),
+                roles=", ".join(roles),
+                name=self.name,
+                found=len(self.roles),
+            )
+        labels = self.labels or self.roles
+        for theirs, ours in (
+            (roles, self.roles),
+            (roles, labels),
+            (colours_of(roles), colours_of(self.roles)),
+            (colours_of(recognised(roles, roles)), colours_of(self.roles)),
+        ):
+            if set(theirs) == set(ours):
+                picked = self.picked([ours.index(role) for role in theirs])
+                return replace(picked, roles=tuple(roles))
+        if set(roles) & set(labels) or any(map(is_telling, (*roles, *labels))):
+            raise InputError(
+                "The model expects the bands {roles}, but those of '{name}' are {found}. "
+                "Name them in order in BANDS.",
+                roles=", ".join(roles),
+                name=self.name,
+                found=", ".join(self.roles),
+            )
+        return replace(self, roles=tuple(roles))
+
+    def some(self, most: int) -> tuple[str, ...]:
+        """The roles of all bands, or of evenly spaced ones if there are very many."""
+        places = np.linspace(0, len(self.roles) - 1, min(len(self.roles), most))
+        return tuple(self.roles[place] for place in places.round().astype(int))
+
+    def visible(self) -> tuple[str, ...]:
+        """The roles of red, green and blue where they are known."""
+        role_of_colour = dict(zip(colours_of(self.roles), self.roles, strict=True))
+        if role_of_colour.keys() >= set(VISIBLE):
+            return tuple(role_of_colour[colour] for colour in VISIBLE)
+        return self.some(len(COLOURS))
+
+    def picked(self, places: Sequence[int]) -> Image:
+        """These bands in this order. Neighbours from one file are still read together."""
+        owners = [raster for raster in self.rasters for _ in raster.bands]
+        runs = (list(run) for _, run in groupby(places, lambda place: id(owners[place])))
+        rasters = (replace(owners[run[0]], bands=tuple(self.bands[p] for p in run)) for run in runs)
+        return Image(tuple(rasters), tuple(self.roles[place] for place in places))
+
+    def changed(self, change: Callable[[Raster], Raster]) -> Image:
+        return replace(self, rasters=tuple(map(change, self.rasters)))
+
+    def read(self, grid: Grid, window: Window) -> np.ndarray:
+        parts = [raster.read(grid, window) for raster in self.rasters]
+        return np.concatenate(parts) if len(parts) > 1 else parts[0]
+
+    def usual_cells(self, region: Window | None = None) -> np.ndarray:
+        """A sample of the finest raster's cells, without any that could be a collar."""
+        grid = self.finest.grid
+
+        def imagery(window: Window) -> np.ndarray:
+            pure = _is_pure(self, grid, window)
+            # In bytes, a patch of white is a bright roof, and does no harm if it is not.
+            suspect = _has_whole_line(pure) or self.bands[0].dtype != "uint8"
+            return np.where(pure & suspect, np.nan, self.read(grid, window))
+
+        cells = probe(imagery, region or grid.window)
+        return cells if cells.size else probe(partial(self.read, grid), region or grid.window)
+
+    def surveyed(self, grid: Grid, region: Window, job: Job) -> Image:
+        image = self.changed(partial(retiled, grid=grid, region=region, job=job.part(0, 0.8)))
+        return image.without_collar(job.part(0.8, 1))
+
+    def without_collar(self, job: Job) -> Image:
+        """The survey pass. It reads inwards from the rim, only as far as a collar goes."""
+        first, grid = self.rasters[0], self.rasters[0].grid
+        blocks = grid.window.coarsened(SURVEY_TILE)
+        pieces = [window for window, _ in first.pieces] or [grid.window]
+        rim = [side.coarsened(SURVEY_TILE) for piece in pieces for side in first.rim_of(piece)]
+        wave = {block for side in rim for block in side.tiles(1)}
+        collar, seen, found = Collar.everywhere(grid.height, grid.width), set(wave), False
+        while wave:
+            tiles = {block.scaled(SURVEY_TILE) & grid.window: block for block in wave}
+            wave = set()
+            results = job.part(0, 0).map(partial(_is_pure, self, grid), list(tiles))
+            for (tile, block), pure in zip(tiles.items(), results, strict=True):
+                blank = pure | first.outside(tile)
+                collar.exclude(tile, ~blank)
+                found = found or bool(pure.any())
+                if pure.any() and _has_whole_line(blank):
+                    wave |= set((block.padded(1) & blocks).tiles(1)) - seen
+            seen |= wave
+        if not (found and collar.touches(grid.window)):
+            return self
+        widest = round(WIDEST_BUILDING / grid.cell_size)
+        collar = collar.without_roofs(widest, partial(self._is_saturated, collar))
+        job.feedback.info(
+            "Pure black or white along the edge of '{name}' is nodata, except for patches that "
+            "look like a roof or a shadow. If those are blank too, set a nodata value.",
+            name=self.name,
+        )
+        return self.changed(
+            lambda each: replace(each, collar=collar) if each.grid == grid else each
+        )
+
+    def _is_saturated(self, collar: Collar, row: int, column: int) -> bool:
+        """Whether the black or white of this cell is also common away from the collar."""
+        grid = self.rasters[0].grid
+        shade = self.read(grid, Window(row, column, row + 1, column + 1))[:, 0]
+        cells = probe(
+            lambda window: np.where(collar.covers(window), np.nan, self.read(grid, window)),
+            grid.window,
+        )
+        return bool((cells == shade).all(axis=0).sum() > SATURATED * cells.shape[1])
+
+
+def _is_nameless(band: Band) -> bool:
+    return bool(re.fullmatch(r"(band\d*)?", role_of(band.description)))
+
+
+def _in_colour(raster: Raster) -> Raster:
+    """The colours of a colour table. Tables that hold only greys give one band."""
+    coloured = raster.in_colour()
+    if coloured is raster:
+        return raster
+    tiles = [tile for _, tile in raster.pieces] or [raster]
+    entries = (entry for tile in tiles for entry in tile.bands[0].palette)
+    if all(red == green == blue for red, green, blue, _ in entries):
+        grey = replace(coloured.bands[0], colour="gray", description=raster.bands[0].description)
+        return replace(coloured, bands=(grey,))
+    return coloured
+
+
+def _with_alpha_at(raster: Raster, position: int) -> Raster:
+    return replace(raster, bands=with_alpha(raster.bands, raster.bands[position].number))
+
+
+def _data_bands(raster: Raster, alpha_is_data: bool) -> Raster:
+    if alpha_is_data and raster.data_bands != raster.bands:
+        return replace(raster, bands=with_alpha(raster.bands, 0), is_image=True)
+    return replace(raster, bands=raster.data_bands, is_image=True)
+
+
+def _has_whole_line(cells: np.ndarray) -> bool:
+    return bool(cells.all(axis=0).any() or cells.all(axis=1).any())
+
+
+def _is_pure(image: Image, grid: Grid, window: Window) -> np.ndarray:
+    return is_pure(tuple(image.bands), image.read(grid, window))

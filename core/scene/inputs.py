@@ -1,0 +1,202 @@
+"""All inputs of a job, aligned on one grid and read a padded tile at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial, reduce
+from itertools import compress
+from pathlib import Path
+
+import numpy as np
+
+from ..engine.job import Feedback, Job
+from ..errors import InputError
+from ..geometry.grid import Extent, Grid
+from ..geometry.window import Index, Window
+from ..heights.surfaces import Heights
+from ..ops.filters import surround, window_extreme
+from ..ops.gaps import fill_reach, fill_small_holes
+from ..raster.band_names import band_key, extra_key
+from ..raster.missing_crs import located, require_overlap
+from ..raster.probe import probe
+from ..raster.reading import Raster
+from ..raster.retile import retiled
+from .extras import Cover, Extra, Overlay
+from .image import Image
+
+ROOF_HEIGHT = 2.0  # m: a small hole this far above the ground is in a roof, and is mapped
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """Several images are views of the same ground, of which a cell needs only one."""
+
+    heights: Heights | None
+    images: tuple[Image, ...] = ()
+    extras: tuple[Extra, ...] = ()
+    on_image: bool = False  # maps follow the image's grid even where there are heights
+    patchy_extras: bool = False  # a cell is mapped even where an extra layer has no data
+
+    @classmethod
+    def of(
+        cls,
+        heights: Heights | None,
+        *images: Image,
+        extras: Sequence[Extra] = (),
+        on_image: bool = False,
+        crs: str = "",
+        other_crs: str = "",
+        height_unit: str | None = None,
+        feedback: Feedback | None = None,
+    ) -> Inputs:
+        """Checked inputs in metres. Without a CRS they take `crs`, each other's, or `other_crs`."""
+        feedback = feedback or Feedback()
+        inputs = cls(heights, images, tuple(extras), on_image)
+        others = [crs, *(each.grid.crs for each in inputs.rasters), other_crs]
+        inputs = inputs._changed(partial(located, others=others, feedback=feedback))
+        for raster in inputs.rasters:
+            require_overlap(raster, inputs.lead)
+        heights = inputs.heights
+        return replace(inputs, heights=heights and heights.in_metres(height_unit, feedback))
+
+    @property
+    def lead(self) -> Raster:
+        """The raster whose cells maps have."""
+        if self.heights and not self.on_image:
+            return self.heights.surface
+        return min((image.finest for image in self.images), key=lambda r: r.grid.cell_size)
+
+    @cached_property
+    def grid(self) -> Grid:
+        """The grid that maps are written on."""
+        grid = self.lead.grid.upright()
+        return grid.around([each.grid for each in self.images]) if len(self.images) > 1 else grid
+
+    @property
+    def rasters(self) -> list[Raster]:
+        heights = (self.heights.surface, self.heights.terrain) if self.heights else ()
+        bands = [raster for image in self.images for raster in image.rasters]
+        return [each for each in (*heights, *bands, *self.extras) if isinstance(each, Raster)]
+
+    @property
+    def name(self) -> str:
+        return ", ".join(dict.fromkeys(each.name for each in (*self.rasters, *self.extras)))
+
+    def with_data(self, grid: Grid, tiles: Sequence[Window]) -> list[Window]:
+        """Without the tiles that are known to be empty."""
+        leads = [image.finest for image in self.images] if len(self.images) > 1 else [self.lead]
+        held = np.any([raster.holding(grid, tiles) for raster in leads], axis=0)
+        return list(compress(tiles, held))
+
+    def require_data(self, extent: Extent) -> None:
+        grid = self.grid
+        leads = [image.finest for image in self.images] if len(self.images) > 1 else [self.lead]
+        if not any(probe(partial(r.read, grid), grid.window_of(extent)).size for r in leads):
+            raise self.no_data()
+
+    def no_data(self) -> InputError:
+        return InputError(
+            "'{name}' has no cell with data here in every input. Check the layers, their "
+            "nodata values and the extent.",
+            name=self.lead.name,
+        )
+
+    def _changed(self, change: Callable[[Raster], Raster]) -> Inputs:
+        return replace(
+            self,
+            heights=self.heights and self.heights.changed(change),
+            images=tuple(image.changed(change) for image in self.images),
+            extras=tuple(change(e) if isinstance(e, Raster) else e for e in self.extras),
+        )
+
+    def surveyed(self, grid: Grid, region: Window, job: Job) -> Scene:
+        """Run the survey passes that reading `region` of `grid` needs."""
+        inputs = self._changed(partial(retiled, grid=grid, region=region, job=job.part(0, 0.1)))
+        heights = inputs.heights
+        # What this job has gridded itself, from points, cannot be mixed up.
+        if heights and not Path(self.rasters[0].path).is_relative_to(job.scratch):
+            heights = heights.checked(job.feedback)
+        return Scene(
+            heights and heights.with_ground(grid, region, job.part(0.1, 0.9)),
+            tuple(image.without_collar(job.part(0.9, 1)) for image in inputs.images),
+            tuple(each.on(grid) if isinstance(each, Overlay) else each for each in inputs.extras),
+            grid,
+            self.patchy_extras,
+        )
+
+
+@dataclass(frozen=True)
+class Layers:
+    """What features are computed from. Every array is NaN where its input has no data."""
+
+    cell_size: float
+    surface: np.ndarray  # with small holes filled
+    above_ground: np.ndarray
+    bands: Mapping[str, np.ndarray]  # of images and extra layers, by the keys of `roles`
+    valid: np.ndarray  # every layer has a value
+    measured: np.ndarray  # and none of them was filled in
+    mapped: np.ndarray  # measured, or a hole in a roof
+
+    @classmethod
+    def of_bands(
+        cls, cell_size: float, bands: Mapping[str, np.ndarray], valid: np.ndarray
+    ) -> Layers:
+        no_heights = np.broadcast_to(np.float32(np.nan), valid.shape)
+        return cls(cell_size, no_heights, no_heights, bands, valid, valid, valid)
+
+    def cropped(self, index: Index) -> Layers:
+        return Layers(
+            self.cell_size,
+            self.surface[index],
+            self.above_ground[index],
+            {key: band[index] for key, band in self.bands.items()},
+            self.valid[index],
+            self.measured[index],
+            self.mapped[index],
+        )
+
+    def roof_holes(self) -> np.ndarray:
+        """Cells that are mapped even where the surface was not measured."""
+        enclosed = window_extreme(surround(self.valid, 1), 3, np.minimum)
+        return enclosed & (self.above_ground > ROOF_HEIGHT)
+
+
+@dataclass(frozen=True)
+class Scene:
+    heights: Heights | None
+    images: tuple[Image, ...]
+    extras: tuple[Raster | Cover, ...]
+    grid: Grid
+    patchy_extras: bool = False
+
+    def read(self, window: Window) -> Layers:
+        bands, valid = self._bands(window)
+        cell_size = self.grid.cell_size
+        if self.heights is None:
+            return Layers.of_bands(cell_size, bands, valid)
+        # Holes are judged whole, and those that reach the raster's edge are not holes.
+        padded = window.padded(fill_reach(cell_size))
+        raw = self.heights.surface.read(self.grid, padded)[0]
+        surface = fill_small_holes(raw, cell_size)[window.within(padded)]
+        above_ground = self.heights.above_ground(surface, self.grid, window)
+        valid &= ~np.isnan(above_ground)
+        measured = valid & ~np.isnan(raw[window.within(padded)])
+        layers = Layers(cell_size, surface, above_ground, bands, valid, measured, measured)
+        return replace(layers, mapped=measured | layers.roof_holes())
+
+    def _bands(self, window: Window) -> tuple[dict[str, np.ndarray], np.ndarray]:
+        bands: dict[str, np.ndarray] = {}
+        valid = np.full(window.shape, not self.images)
+        for number, image in enumerate(self.images, 1):
+            values = image.read(self.grid, window)
+            missing = reduce(np.logical_or, map(np.isnan, values))
+            if missing.any():
+                np.copyto(values, np.nan, where=missing)
+            valid |= ~missing
+            bands |= {band_key(r, number): v for r, v in zip(image.roles, values, strict=True)}
+        for number, extra in enumerate(self.extras, 1):
+            for column, values in enumerate(extra.read(self.grid, window), 1):
+                valid &= self.patchy_extras or ~np.isnan(values)
+                bands[extra_key(number, column)] = values
+        return bands, valid

@@ -1,0 +1,144 @@
+"""The sample town: one generated town, as the files that the algorithms take."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import laspy
+import numpy as np
+import shapely
+from laspy.vlrs.known import WktCoordinateSystemVlr
+from scipy import ndimage
+
+from ..engine.job import Job
+from ..geometry.crs import wkt
+from ..geometry.grid import Grid
+from ..geometry.polygonize import outlines
+from ..legend import BUILDING_MASK, MapClass
+from ..raster.geotiff import ClassMapWriter, RasterWriter
+from ..vectors.shapes import box_of
+from ..vectors.writing import LayerWriter
+from .plan import generate_town
+from .region import write_region
+from .sensors import highest_points, pulses
+from .site import STEP, Cover, Site
+from .survey import parcels_around, samples_of, uses_of, write_photos
+
+SIDE, CELL = 320, 0.5
+GRID = Grid(
+    (420_000, CELL, 0, 6_200_000, 0, -CELL), round(SIDE / CELL), round(SIDE / CELL), "EPSG:32631"
+)
+# Red, green, blue and near infrared.
+SPECTRA = {
+    Cover.PAVED: (135, 133, 130, 110),
+    Cover.BUILDING: (170, 100, 80, 125),
+    Cover.TREE: (55, 95, 50, 190),
+    Cover.GRASS: (110, 145, 75, 175),
+    Cover.WATER: (45, 70, 95, 25),
+}
+NOTE = "sampletown.txt"
+NOTE_TEXT = """An invented town from Urban Fabric, placed in the North Sea.
+Scores on it say nothing about accuracy on real data.
+
+points.laz      an unclassified point cloud
+dsm.tif         its highest points
+dtm.tif         the bare ground
+image.tif       red, green, blue and near infrared
+buildings.tif   the true building mask
+buildings.gpkg  the true footprints, with the use of two in three, and the true use of all
+register.gpkg   the same, out of date: five houses are missing, and three were demolished
+area.gpkg       what the survey and the register cover
+landcover.tif   the true land cover
+samples.gpkg    small squares of each land cover, to train on
+parcels.gpkg    parcels
+photos          geotagged drawings of the buildings
+landsat         the land around, in the form of a Landsat product
+zones.gpkg      training areas of its Local Climate Zones
+"""
+
+
+def write_sample_town(folder: Path, job: Job) -> None:
+    site = generate_town(SIDE, np.random.default_rng(job.seed), varied=True)
+    job.advance(0.5)
+    cells = np.s_[:: round(CELL / STEP), :: round(CELL / STEP)]
+    built = site.cover[cells] == Cover.BUILDING
+    cover = np.where(site.foliage > site.hard_surface, Cover.TREE, site.cover)[cells]
+    legend = [MapClass(int(c), c.name.lower(), f"#{bytes(SPECTRA[c][:3]).hex()}") for c in Cover]
+    points, roofs = pulses(site, 10)
+    photo = _photo(site, cover, cells)
+    place = (GRID, GRID.window, job)
+    image = RasterWriter.for_image(folder / "image.tif", *place, ["red", "green", "blue", "nir"])
+    for writer, values in (
+        (
+            RasterWriter(folder / "dsm.tif", *place),
+            highest_points(points, roofs, CELL, GRID.window.shape, 2).surface,
+        ),
+        (RasterWriter(folder / "dtm.tif", *place), site.ground[cells]),
+        (image, photo),
+        (ClassMapWriter(folder / "buildings.tif", *place, BUILDING_MASK), built.astype(int)),
+        (ClassMapWriter(folder / "landcover.tif", *place, legend), cover - 1),
+    ):
+        writer.write(GRID.window, values)
+        writer.close()
+
+    numbers, count = ndimage.label(built)
+    footprints = shapely.transform(outlines(numbers, count, GRID.window), GRID.to_map)
+    above = (np.maximum(site.hard_surface, site.ground) - site.ground)[cells]
+    uses = uses_of(footprints, ndimage.median(above, numbers, np.arange(count) + 1))
+    known = [use if number % 3 else None for number, use in enumerate(uses)]
+    _write_polygons(folder / "buildings.gpkg", footprints, job, use=known, true_use=uses)
+    _write_polygons(folder / "register.gpkg", _outdated(footprints, cover, site), job)
+    town = shapely.transform([box_of(GRID.window)], GRID.to_map)
+    _write_polygons(folder / "area.gpkg", town, job)
+    _write_polygons(folder / "parcels.gpkg", parcels_around(footprints, town[0]), job)
+    values, squares = zip(*samples_of(cover, GRID, site.rng), strict=True)
+    names = [Cover(value).name.lower() for value in values]
+    _write_polygons(folder / "samples.gpkg", np.array(squares), job, cover=names)
+    write_photos(folder / "photos", footprints, uses, GRID.crs, site.rng)
+    zones, areas = zip(*write_region(folder / "landsat", GRID, site.rng, job), strict=True)
+    _write_polygons(folder / "zones.gpkg", np.array(areas), job, lcz=zones)
+    _write_points(folder / "points.laz", points, photo)
+    (folder / NOTE).write_text(NOTE_TEXT, "utf-8")
+
+
+def _write_polygons(path: Path, polygons: np.ndarray, job: Job, **texts: Sequence[object]) -> None:
+    layer = LayerWriter(path, {"number": int} | dict.fromkeys(texts, str), GRID.crs, job)
+    rows = zip(range(1, len(polygons) + 1), *texts.values(), strict=True)
+    layer.write(rows, shapely.to_wkb(polygons))
+    layer.finish()
+
+
+def _outdated(footprints: np.ndarray, cover: np.ndarray, site: Site) -> np.ndarray:
+    """Without five of the houses, and with three where none stands."""
+    houses = np.flatnonzero(np.abs(shapely.area(footprints) - 170) < 130)
+    is_open = ndimage.minimum_filter(
+        np.isin(cover, (Cover.GRASS, Cover.PAVED)), 30, mode="constant"
+    )
+    places = np.argwhere(is_open)[:, ::-1]
+    centres = GRID.to_map(
+        places[np.linspace(0, len(places) - 1, 3).astype(int)] if len(places) else places
+    )
+    half = np.array([5, 4])
+    plots = shapely.box(*(centres - half).T, *(centres + half).T)
+    return np.append(np.delete(footprints, site.rng.permutation(houses)[:5]), plots)
+
+
+def _write_points(path: Path, points: np.ndarray, photo: np.ndarray) -> None:
+    header = laspy.LasHeader(point_format=7, version="1.4")
+    header.offsets, header.scales = [*GRID.transform[::3], 0], [0.01] * 3
+    header.vlrs.append(WktCoordinateSystemVlr(wkt(GRID.crs)))
+    header.global_encoding.wkt = True
+    cloud, cells = laspy.LasData(header), points[:2].T.astype(float) / CELL
+    cloud.xyz = np.column_stack([GRID.to_map(cells), points[2]])
+    columns, rows = cells.astype(int).clip(0, GRID.width - 1).T
+    cloud.red, cloud.green, cloud.blue, cloud.intensity = (
+        photo[:, rows, columns].astype(np.uint16) * 257
+    )
+    cloud.return_number[:] = cloud.number_of_returns[:] = 1
+    cloud.write(path)
+
+
+def _photo(site: Site, cover: np.ndarray, cells: tuple[slice, slice]) -> np.ndarray:
+    down, across = np.gradient(np.maximum(site.hard_surface, site.foliage)[cells], CELL)
+    light = 1 + 0.3 * np.tanh(across + down) + 0.05 * site.grain[4.0][cells]
+    spectra = np.array(list(SPECTRA.values())).T[:, cover - 1]
+    return (spectra * light + site.rng.normal(0, 5, spectra.shape)).clip(1, 254).astype(np.uint8)

@@ -1,0 +1,70 @@
+"""The features of a layer or the rows of a table, as plain values."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from ..errors import InputError
+from ..parsing import require_legible
+from .wkb import is_one_point
+
+
+@dataclass(frozen=True)
+class Features:
+    """Geometries as WKB (None where a feature has none), with one field's values or without."""
+
+    name: str
+    crs: str
+    geometries: Sequence[bytes | None]
+    values: Sequence[object] | None = None
+    fields: Mapping[str, type] = field(default_factory=dict)  # all of them, if they are to be kept
+    rows: Sequence[Sequence[object]] = ()
+    ids: Sequence[int] = ()
+    whole: Features | None = None  # the layer, if these are a selection of it
+
+    @property
+    def are_points(self) -> bool:
+        """Tell whether every geometry is a single point."""
+        shapes = [shape for shape in self.geometries if shape]
+        return bool(shapes) and all(map(is_one_point, shapes))
+
+    def in_whole(self) -> tuple[Features, list[int]]:
+        """Give the whole layer, and the position in it of each of these features."""
+        if self.whole is None:
+            return self, list(range(len(self.geometries)))
+        position_of = {identifier: position for position, identifier in enumerate(self.whole.ids)}
+        return replace(self.whole, crs=self.crs), [position_of[each] for each in self.ids]
+
+    def position_of(self, name: str) -> int:
+        """Give the position of a kept field, which must be there."""
+        if (position := position_of_field(self.fields, name)) is not None:
+            return position
+        raise InputError(
+            "'{name}' has no field '{field}'. Its fields are: {fields}.",
+            name=self.name,
+            field=name,
+            fields=", ".join(require_legible(list(self.fields), self.name)),
+        )
+
+    def column(self, name: str) -> Sequence[object] | None:
+        """Give the values of a kept field, or None if there is no such field."""
+        return None if position_of_field(self.fields, name) is None else self.required_column(name)
+
+    def required_column(self, name: str) -> Sequence[object]:
+        position = self.position_of(name)
+        return require_legible([row[position] for row in self.rows], f"{self.name}: {name}")
+
+    def require_legible(self) -> None:
+        """Refuse fields that would be copied garbled."""
+        for name in require_legible(list(self.fields), self.name):
+            if self.fields[name] is str:
+                self.required_column(name)
+
+
+def position_of_field(fields: Mapping[str, type], name: str) -> int | None:
+    """Find a field by its exact name, or else in any letter case."""
+    if name in fields:
+        return list(fields).index(name)
+    names, wanted = [each.strip().casefold() for each in fields], name.strip().casefold()
+    return names.index(wanted) if wanted in names else None
