@@ -18,7 +18,7 @@ from .outputs import Outputs
 if TYPE_CHECKING:
     from ..core.landcover.impervious import Corrections
     from ..core.scene.labels import LabelSource
-    from ..models.training import Trained
+    from ..models.training.labelled_scene import Trained
 
 Trainer = Callable[[Inputs, "LabelSource", Job], "Trained"]
 TRAINING_SHARE = 0.75  # of the progress bar
@@ -83,7 +83,7 @@ class Results:
             inputs.require_data(extent)
 
     def write(self, trained: Trained, job: Job, corrections: Corrections | None = None) -> None:
-        from ..models.maps import write_maps
+        from ..models.inference.writers import write_maps
 
         self.describe(trained)
         if any(self.maps):

@@ -13,8 +13,8 @@ from osgeo import gdal
 
 from ..core.raster.geotiff import COMPRESSION
 from ..core.vectors.wkb import POLYGON
-from ..models.modelfile import Model
-from ..models.networks.runtime import Runner
+from ..models.modelfile.format import Model
+from ..models.modelfile.session import Runner
 from ..tools.toolbox import command, run
 from .inputs import PLACE, Flair
 from .landcover import ORFEO, SIDE, trained, trained_in_orfeo

@@ -11,8 +11,8 @@ from osgeo import gdal
 
 from ..core.geometry.window import Window
 from ..core.raster.reading import Raster
-from ..models.modelfile import Model
-from ..models.networks.runtime import Runner
+from ..models.modelfile.format import Model
+from ..models.modelfile.session import Runner
 from .measure import heading, row, timed
 
 RUNS = 3

@@ -7,7 +7,7 @@ import torch
 from urbanfabric.core.recipe.recipe import Recipe
 from urbanfabric.models.networks.backbones import split_backbone
 from urbanfabric.models.networks.task import PictureTask
-from urbanfabric.models.use import _mixing
+from urbanfabric.models.use.learning import _mixing
 
 # As published with each network's weights.
 IMAGENET = np.array([0.485, 0.456, 0.406]), np.array([0.229, 0.224, 0.225])

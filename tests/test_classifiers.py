@@ -11,8 +11,8 @@ from sklearn.utils.estimator_checks import check_estimator
 
 from urbanfabric.models.classifiers import CLASSIFIERS, classifier_named
 from urbanfabric.models.classifiers.graph import Graph
-from urbanfabric.models.learning import Learner, Table
-from urbanfabric.models.networks.runtime import Runner
+from urbanfabric.models.modelfile.session import Runner
+from urbanfabric.models.training.learning import Learner, Table
 
 each_classifier = pytest.mark.parametrize("name", CLASSIFIERS)
 

@@ -16,7 +16,7 @@ from urbanfabric.core.scene.extras import Overlay
 from urbanfabric.core.vectors.features import Features
 from urbanfabric.core.vectors.reading import read_features
 from urbanfabric.models.climate import members
-from urbanfabric.models.modelfile import Model
+from urbanfabric.models.modelfile.format import Model
 
 from geodata import NORTH, about, box, read_layer, read_raster, transform, write_raster, write_rows
 from toolbox import logged, refused, run

@@ -15,7 +15,7 @@ from urbanfabric.core.raster.reading import Raster
 from urbanfabric.core.recipe.recipe import Recipe
 from urbanfabric.core.scene.image import Image
 from urbanfabric.core.scene.inputs import Inputs
-from urbanfabric.models.fcn import network_recipe, vector_columns
+from urbanfabric.models.buildings.fcn import network_recipe, vector_columns
 from urbanfabric.models.networks.chips import turned
 
 from geodata import transform, write_raster

@@ -19,11 +19,11 @@ from urbanfabric.core.scene.labels import LabelSource
 from urbanfabric.core.vectors.features import Features
 from urbanfabric.core.vectors.reading import read_features
 from urbanfabric.models.classifiers import classifier_named
-from urbanfabric.models.landcover import COMPARED, image_recipe, pixel_features
-from urbanfabric.models.modelfile import Model
-from urbanfabric.models.networks.runtime import Runner
-from urbanfabric.models.pixelwise import Study
-from urbanfabric.models.training import LabelledScene
+from urbanfabric.models.landcover.pixels import COMPARED, image_recipe, pixel_features
+from urbanfabric.models.modelfile.format import Model
+from urbanfabric.models.modelfile.session import Runner
+from urbanfabric.models.training.labelled_scene import LabelledScene
+from urbanfabric.models.training.training_set import Study
 
 from geodata import (
     COLOURS,

@@ -10,9 +10,9 @@ import onnx
 import pytest
 
 from urbanfabric.core.errors import OutputError
-from urbanfabric.models import modelfile
-from urbanfabric.models.learning import Learner
-from urbanfabric.models.modelfile import METADATA_KEY, Model
+from urbanfabric.models.modelfile import format as modelfile
+from urbanfabric.models.modelfile.format import METADATA_KEY, Model
+from urbanfabric.models.training.learning import Learner
 
 from geodata import f1, read_raster, transform, write_raster
 from toolbox import refused, run

@@ -15,11 +15,11 @@ from qgis.core import QgsProcessingFeedback
 from urbanfabric.algorithms import settings
 from urbanfabric.core.raster.reading import Raster
 from urbanfabric.core.scene.image import Image
-from urbanfabric.models.modelfile import BUNDLED, Model
+from urbanfabric.models.modelfile.format import BUNDLED, Model
+from urbanfabric.models.modelfile.session import open_session
 from urbanfabric.models.networks import loop
 from urbanfabric.models.networks.compact import Compact
 from urbanfabric.models.networks.fcn8s import Fcn8s
-from urbanfabric.models.networks.runtime import open_session
 from urbanfabric.models.networks.task import ARCHITECTURES, Task
 
 from geodata import f1, read_raster, write_raster

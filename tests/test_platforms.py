@@ -16,7 +16,7 @@ from urbanfabric.algorithms import installer, requirements
 from urbanfabric.core.engine.job import start_job
 from urbanfabric.core.errors import TrainingError
 from urbanfabric.models.networks.task import Task
-from urbanfabric.models.trainer import run_training
+from urbanfabric.models.training.network_process import run_training
 from urbanfabric.tools.package import ROOT
 from urbanfabric.tools.toolbox import command
 

@@ -13,9 +13,14 @@ from sklearn.decomposition import FactorAnalysis
 
 from urbanfabric.core.ops.texture import MEASURES, MISSING, Texture
 from urbanfabric.models.classifiers.splines import basis, fit_splines
-from urbanfabric.models.learning import Table
-from urbanfabric.models.modelfile import Model
-from urbanfabric.models.selection import eliminated, elimination, principal_components, varimax
+from urbanfabric.models.modelfile.format import Model
+from urbanfabric.models.training.learning import Table
+from urbanfabric.models.training.selection import (
+    eliminated,
+    elimination,
+    principal_components,
+    varimax,
+)
 
 from geodata import (
     COLOURS,

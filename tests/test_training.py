@@ -17,8 +17,8 @@ from urbanfabric.core.geometry.window import Window
 from urbanfabric.core.raster.reading import Raster
 from urbanfabric.core.scene.labels import NONE, LabelSource
 from urbanfabric.core.vectors.reading import read_features
-from urbanfabric.models.sampling import Samples
-from urbanfabric.models.validation import Folds
+from urbanfabric.models.training.folds import Folds
+from urbanfabric.models.training.sampling import Samples
 
 from geodata import about, box, f1, read_raster, write_layer, write_raster
 from toolbox import logged, refused, run

@@ -9,7 +9,7 @@ from qgis.core import QgsProcessingParameterFile
 
 from ...core.engine.job import Job
 from ...core.scene.inputs import Inputs
-from ...models.modelfile import Model
+from ...models.modelfile.format import Model
 from ...models.networks.task import ARCHITECTURES
 from .. import parameters
 from ..arguments import Arguments
@@ -19,7 +19,7 @@ from .hog import LABELS_HELP
 
 if TYPE_CHECKING:
     from ...core.scene.labels import LabelSource
-    from ...models.training import Trained
+    from ...models.training.labelled_scene import Trained
 
 
 class Fcn(TrainingAlgorithm):
@@ -49,7 +49,7 @@ class Fcn(TrainingAlgorithm):
         ]
 
     def trainer(self, arguments: Arguments) -> Trainer:
-        from ...models.fcn import NetworkOptions, train_fcn
+        from ...models.buildings.fcn import NetworkOptions, train_fcn
 
         weights, base = arguments.path("WEIGHTS"), arguments.path("BASE_MODEL")
         options = NetworkOptions(

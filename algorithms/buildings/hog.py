@@ -12,7 +12,7 @@ from ..training import Trainer, TrainingAlgorithm
 
 if TYPE_CHECKING:
     from ...core.scene.labels import LabelSource
-    from ...models.training import Trained
+    from ...models.training.labelled_scene import Trained
 
 HOG_ONLY = "hog"
 LABELS_HELP = (
@@ -43,7 +43,7 @@ class HogAlgorithm(TrainingAlgorithm):
 
         def train(inputs: Inputs, labels: LabelSource, job: Job) -> Trained:
             from ...models.classifiers import classifier_named
-            from ...models.pixelwise import train_on_hog
+            from ...models.training.training_set import train_on_hog
 
             classifier = classifier_named(self.CLASSIFIER, **settings, random_state=job.seed)
             return train_on_hog(

@@ -56,7 +56,7 @@ class Lcz(TrainingAlgorithm):
 
         def work(job: Job, outputs: Outputs) -> None:
             from ...models.climate.ensemble import train_zones
-            from ...models.maps import write_maps
+            from ...models.inference.writers import write_maps
 
             results = Results(outputs, inputs, labels, extent)
             agreement, wrf = outputs.optional_raster("AGREEMENT"), outputs.optional_raster("WRF")

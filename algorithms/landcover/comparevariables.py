@@ -61,8 +61,8 @@ class CompareVariables(Algorithm):
         runs = {"folds": arguments.number("FOLDS"), "repeats": arguments.number("REPEATS")}
 
         def work(job: Job, outputs: Outputs) -> None:
-            from ...models.comparison import compare_variables
-            from ...models.comparison_report import write_comparison_report
+            from ...models.landcover.comparison import compare_variables
+            from ...models.landcover.comparison_report import write_comparison_report
 
             report, table = outputs.file("REPORT"), outputs.layer("TABLE")
             comparison = compare_variables(inputs, labels, sets, classifiers, options, job, **runs)

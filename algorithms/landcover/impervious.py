@@ -41,8 +41,8 @@ class Impervious(CoverAlgorithm):
         def work(job: Job, outputs: Outputs) -> None:
             from ...core.landcover.impervious import IMPERVIOUS_MASK, sealed_classes
             from ...core.scene.labels import missing_labels
-            from ...models.landcover import train_land_cover
-            from ...models.maps import write_maps
+            from ...models.inference.writers import write_maps
+            from ...models.landcover.pixels import train_land_cover
 
             results = Results(outputs, inputs, labels, extent)
             cover_map = outputs.optional_raster("LANDCOVER")

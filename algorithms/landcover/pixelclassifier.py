@@ -12,7 +12,7 @@ from .cover import CoverAlgorithm
 
 if TYPE_CHECKING:
     from ...core.scene.labels import LabelSource
-    from ...models.training import Trained
+    from ...models.training.labelled_scene import Trained
 
 
 class PixelClassifier(CoverAlgorithm):
@@ -30,7 +30,7 @@ class PixelClassifier(CoverAlgorithm):
         options = self.pixel_options(arguments)
 
         def train(inputs: Inputs, labels: LabelSource, job: Job) -> Trained:
-            from ...models.landcover import train_land_cover
+            from ...models.landcover.pixels import train_land_cover
 
             return train_land_cover(inputs, labels, options, job).cover
 

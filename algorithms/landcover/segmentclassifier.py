@@ -54,7 +54,7 @@ class SegmentClassifier(CoverAlgorithm):
         )
 
         def work(job: Job, outputs: Outputs) -> None:
-            from ...models.segmentwise import train_on_segments, write_classified_segments
+            from ...models.landcover.segments import train_on_segments, write_classified_segments
 
             results, polygons = (
                 Results(outputs, inputs, labels, extent),

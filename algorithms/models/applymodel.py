@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...core.engine.job import Job
-from ...models.modelfile import Model
+from ...models.modelfile.format import Model
 from .. import parameters
 from ..arguments import Arguments
 from ..base import Algorithm, Work
@@ -41,7 +41,7 @@ class ApplyModel(Algorithm):
         extent, corrections = arguments.extent(), arguments.corrections()
 
         def work(job: Job, outputs: Outputs) -> None:
-            from ...models.maps import write_maps
+            from ...models.inference.writers import write_maps
 
             maps = outputs.optional_raster("OUTPUT"), outputs.optional_raster("PROBABILITY")
             zones = {name: outputs.optional_raster(name.upper()) for name in ("agreement", "wrf")}

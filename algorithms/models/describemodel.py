@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...core.engine.job import Job
-from ...models.modelfile import Model
+from ...models.modelfile.format import Model
 from .. import parameters
 from ..arguments import Arguments
 from ..base import Algorithm, Work

@@ -83,7 +83,7 @@ class BuildingUse(Algorithm):
 
         def work(job: Job, outputs: Outputs) -> None:
             from ...core.buildings.use.tags import with_uses
-            from ...models.use import train_use
+            from ...models.use.learning import train_use
 
             model, report, subjects = (
                 outputs.file("MODEL"),

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...core.engine.job import Job
-from ...models.modelfile import Model
+from ...models.modelfile.format import Model
 from .. import parameters
 from ..arguments import Arguments
 from ..base import Algorithm, Work
@@ -34,7 +34,7 @@ class PredictUse(Algorithm):
         model_file, read = arguments.required_path("MODEL"), subjects_of(arguments)
 
         def work(job: Job, outputs: Outputs) -> None:
-            from ...models.uses import write_uses
+            from ...models.use.prediction import write_uses
 
             model, output = Model.open(model_file), outputs.layer("OUTPUT")
             outputs.results["COUNT"] = write_uses(model, read(job), output, job)

@@ -11,7 +11,7 @@ from .. import parameters
 from ..arguments import Arguments
 
 if TYPE_CHECKING:
-    from ...models.subjects import Subjects
+    from ...models.use.subjects import Subjects
 
 
 def sources() -> list[Any]:
@@ -44,7 +44,7 @@ def subjects_of(arguments: Arguments) -> Callable[[Job], Subjects]:
     folder = arguments.required_path("PHOTOS", folder=True) if arguments.has("PHOTOS") else None
 
     def read(job: Job) -> Subjects:
-        from ...models.subjects import Subjects
+        from ...models.use.subjects import Subjects
 
         return Subjects(footprints, inputs, matches, key, folder, job.feedback)
 

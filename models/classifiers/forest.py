@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from sklearn.tree import DecisionTreeClassifier
 
-from ..networks.runtime import WINNERS_ONLY
+from ..modelfile.session import WINNERS_ONLY
 from .base import Classifier
 from .graph import Graph
 

@@ -15,7 +15,7 @@ from onnx import (
     numpy_helper,
 )
 
-from ..networks.runtime import IR_VERSION, OPSET
+from ..modelfile.session import IR_VERSION, OPSET
 
 ML_DOMAIN, ML_OPSET = "ai.onnx.ml", 3
 LISTS = {

@@ -24,7 +24,7 @@ from ...core.raster.band_names import band_key, extra_key
 from ...core.recipe.recipe import Recipe
 from ...core.scene.image import Image
 from ...core.scene.inputs import Inputs
-from ..landcover import MOST_SURROUNDED, image_recipe
+from ..landcover.pixels import MOST_SURROUNDED, image_recipe
 
 INDICES = ("NDVI", "EVI", "MNDWI", "NDBI", "NBAI", "BRBA", "BSI")
 PATCH, SMALLEST_PATCH = 320.0, 9  # m; cells

@@ -16,12 +16,12 @@ from ...core.engine.job import Job
 from ...core.geometry.window import Window
 from ...core.scene.inputs import Inputs
 from ...core.scene.labels import LabelSource
-from ..modelfile import Model
-from ..networks.runtime import Runner
+from ..inference.tile import Predictor
+from ..modelfile.format import Model
+from ..modelfile.session import Runner
 from ..networks.task import RESNET
 from ..options import AUTOMATIC, ZoneOptions
-from ..prediction import Predictor
-from ..training import Trained
+from ..training.labelled_scene import Trained
 from .members import Member, Taught, Zones
 
 PARTS, FOLDS = 10, 5  # of the vote; and of validation without one

@@ -19,14 +19,14 @@ from ...core.scene.labels import LabelSource
 from ...core.vectors.features import Features
 from ..classifiers import classifier_named
 from ..classifiers.graph import Graph
-from ..learning import Fitted, Learner, Projection, Table, in_parallel
-from ..modelfile import MAX_BYTES
+from ..modelfile.format import MAX_BYTES
 from ..networks.task import RESNET, PictureTask, Role
 from ..options import ZoneOptions
-from ..pixelwise import Study
-from ..trainer import PictureStore
-from ..training import LabelledScene
-from ..validation import stopping_roles
+from ..training.folds import stopping_roles
+from ..training.labelled_scene import LabelledScene
+from ..training.learning import Fitted, Learner, Projection, Table, in_parallel
+from ..training.network_process import PictureStore
+from ..training.training_set import Study
 from .design import Design, Source
 
 TILE_CELLS = 512  # of the inputs, to a side of the tiles in which patches are read

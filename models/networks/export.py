@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from .runtime import OPSET, Runner
+from ..modelfile.session import OPSET, Runner
 
 TOLERANCE = 1e-3  # of a probability
 

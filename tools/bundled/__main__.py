@@ -8,10 +8,10 @@ from functools import partial
 from pathlib import Path
 
 from ...core.engine.job import start_job
-from ...models.fcn import vector_columns
-from ...models.modelfile import BUNDLED, Model
+from ...models.buildings.fcn import vector_columns
+from ...models.modelfile.format import BUNDLED, Model
 from ...models.networks.task import Task
-from ...models.trainer import run_training, store_chips
+from ...models.training.network_process import run_training, store_chips
 from ..console import ConsoleFeedback
 from .examples import RECIPE, example
 

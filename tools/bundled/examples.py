@@ -15,7 +15,7 @@ from ...core.scene.inputs import Inputs
 from ...core.synthetic.plan import generate_town
 from ...core.synthetic.sensors import UNKNOWN, Survey, random_survey
 from ...core.synthetic.site import STEP, Site, blurred, smooth_noise
-from ...models.fcn import network_recipe
+from ...models.buildings.fcn import network_recipe
 from ...models.networks.task import UNLABELLED
 from .real import real_survey
 

@@ -10,15 +10,15 @@ from typing import TypeVar
 
 import numpy as np
 
-from ..core.engine.job import MEMORY_BUDGET, Job
-from ..core.geometry.grid import Extent
-from ..core.geometry.resample import source_window
-from ..core.geometry.window import Window
-from ..core.scene.inputs import Inputs, Scene
-from .colours import ColourPredictor, goes_by_colour
-from .compatibility import fitted_to, working_grid
-from .modelfile import Model
-from .prediction import Prediction, Predictor
+from ...core.engine.job import MEMORY_BUDGET, Job
+from ...core.geometry.grid import Extent
+from ...core.geometry.resample import source_window
+from ...core.geometry.window import Window
+from ...core.scene.inputs import Inputs, Scene
+from ..modelfile.compatibility import fitted_to, working_grid
+from ..modelfile.format import Model
+from .colour_cache import ColourPredictor, goes_by_colour
+from .tile import Prediction, Predictor
 
 PIXEL_TILE, MAX_MAP_TILE = 512, 2560
 NETWORK_BYTES = {"FCN-8s": 800}  # for each cell, measured, where it is more than the usual 200

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from .classifiers.forest import Forest
+from ..classifiers.forest import Forest
 from .learning import Fitted, Learner, Projection, Table
 
 KEPT_EACH_STEP = 0.75

@@ -7,12 +7,12 @@ from functools import partial
 import numpy as np
 import scipy
 
-from ..core.errors import InputError
-from ..core.geometry.window import Window
-from ..core.recipe.recipe import Recipe
-from ..core.scene.inputs import Layers, Scene
-from ..core.segments.segmentation import Segments
-from .networks.runtime import Runner
+from ...core.errors import InputError
+from ...core.geometry.window import Window
+from ...core.recipe.recipe import Recipe
+from ...core.scene.inputs import Layers, Scene
+from ...core.segments.segmentation import Segments
+from ..modelfile.session import Runner
 
 Raw = tuple[np.ndarray, Layers]
 

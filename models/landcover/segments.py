@@ -9,23 +9,23 @@ from pathlib import Path
 
 import numpy as np
 
-from ..core.engine.job import Job
-from ..core.geometry.grid import Extent
-from ..core.geometry.window import Window
-from ..core.recipe.recipe import Recipe
-from ..core.scene.inputs import Inputs, Scene
-from ..core.scene.labels import LabelSource
-from ..core.segments.output import TILE, Drawn, drawn, write_polygons
-from ..core.segments.segmentation import Segmentation
-from .classifiers import classifier_named
-from .compatibility import fitted_to, working_grid
-from .landcover import image_recipe, require_classes
-from .modelfile import Model
-from .networks.runtime import Runner
-from .options import SegmentOptions
-from .pixelwise import FOLDS, Study
-from .training import LabelledScene, Trained
-from .units import classified_segments
+from ...core.engine.job import Job
+from ...core.geometry.grid import Extent
+from ...core.geometry.window import Window
+from ...core.recipe.recipe import Recipe
+from ...core.scene.inputs import Inputs, Scene
+from ...core.scene.labels import LabelSource
+from ...core.segments.output import TILE, Drawn, drawn, write_polygons
+from ...core.segments.segmentation import Segmentation
+from ..classifiers import classifier_named
+from ..inference.units import classified_segments
+from ..modelfile.compatibility import fitted_to, working_grid
+from ..modelfile.format import Model
+from ..modelfile.session import Runner
+from ..options import SegmentOptions
+from ..training.labelled_scene import LabelledScene, Trained
+from ..training.training_set import FOLDS, Study
+from .pixels import image_recipe, require_classes
 from .variables import Variables, VariableSet
 
 SMOOTHING = 2  # cells

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..core.errors import InputError
-from ..core.features import (
+from ...core.errors import InputError
+from ...core.features import (
     Aspect,
     Bands,
     ColourSurroundings,
@@ -23,14 +23,14 @@ from ..core.features import (
     Slope,
     Textures,
 )
-from ..core.features.spectral import RGB_INDICES, places_for
-from ..core.raster.band_names import colours_of
-from ..core.recipe.recipe import Recipe
-from ..core.scene.inputs import Inputs
-from .landcover import MOST_SURROUNDED, RADII
-from .learning import Projection, Table
-from .options import AUTOMATIC, GROUPS, REDUCTIONS
-from .selection import eliminated, elimination, principal_components
+from ...core.features.spectral import RGB_INDICES, places_for
+from ...core.raster.band_names import colours_of
+from ...core.recipe.recipe import Recipe
+from ...core.scene.inputs import Inputs
+from ..options import AUTOMATIC, GROUPS, REDUCTIONS
+from ..training.learning import Projection, Table
+from ..training.selection import eliminated, elimination, principal_components
+from .pixels import MOST_SURROUNDED, RADII
 
 # The paper's ranking, of which the first six or all ten are a set. Aspect takes two columns.
 RANKED = (

@@ -9,10 +9,10 @@ from pathlib import Path
 import numpy as np
 from numpy.lib.format import open_memmap
 
-from ..core.engine.job import Job
-from ..core.engine.process import foreign_environment, own_environment, own_interpreter, run_child
-from ..core.errors import TrainingError
-from .networks.task import (
+from ...core.engine.job import Job
+from ...core.engine.process import foreign_environment, own_environment, own_interpreter, run_child
+from ...core.errors import TrainingError
+from ..networks.task import (
     GPU_VARIABLE,
     PICTURE_FILES,
     PictureTask,
@@ -75,7 +75,9 @@ def _run(task: Task | PictureTask, folder: Path, job: Job) -> None:
     python = job.interpreter or str(own_interpreter())
     command = [python, "-m", "networks", str(folder.resolve())]
     try:
-        cause = run_child(command, job, partial(_report, job), environment, Path(__file__).parent)
+        cause = run_child(
+            command, job, partial(_report, job), environment, Path(__file__).parents[1]
+        )
     except OSError as error:
         raise _cannot_start(python, str(error)) from error
     if cause.startswith(("ModuleNotFoundError", "ImportError")):

@@ -6,13 +6,13 @@ from pathlib import Path
 
 import numpy as np
 
-from ..core.engine.job import Job
-from ..core.errors import InputError
-from ..core.vectors.features import Features
-from ..core.vectors.writing import write_beside
-from .compatibility import fitted_to
-from .modelfile import Model
-from .networks.runtime import Runner
+from ...core.engine.job import Job
+from ...core.errors import InputError
+from ...core.vectors.features import Features
+from ...core.vectors.writing import write_beside
+from ..modelfile.compatibility import fitted_to
+from ..modelfile.format import Model
+from ..modelfile.session import Runner
 from .subjects import Subjects
 
 

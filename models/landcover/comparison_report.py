@@ -5,10 +5,10 @@ from pathlib import Path
 
 import numpy as np
 
-from ..core.assessment.charts import new_chart, saved
-from ..core.assessment.reports import write_page
-from ..core.engine.job import Feedback
-from ..core.legend import PALETTE
+from ...core.assessment.charts import new_chart, saved
+from ...core.assessment.reports import write_page
+from ...core.engine.job import Feedback
+from ...core.legend import PALETTE
 from .comparison import Comparison
 
 MOST_BARS = 20

@@ -8,12 +8,12 @@ from functools import partial
 import numpy as np
 import scipy
 
-from ..core.engine.job import Job
-from ..core.geometry.window import Window
-from ..core.recipe.recipe import Recipe
-from ..core.scene.labels import NONE
-from .options import MAX_SAMPLES
-from .training import LabelledScene
+from ...core.engine.job import Job
+from ...core.geometry.window import Window
+from ...core.recipe.recipe import Recipe
+from ...core.scene.labels import NONE
+from ..options import MAX_SAMPLES
+from .labelled_scene import LabelledScene
 
 TILE = 256  # fixed, so that the sample does not depend on the tile size
 # A segment takes a label that covers this share of it, or that has this share of its patch in it.

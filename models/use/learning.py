@@ -8,24 +8,24 @@ from dataclasses import dataclass, replace
 import numpy as np
 import shapely
 
-from ..core.assessment.tally import Assessment, Compared
-from ..core.engine.job import Job
-from ..core.errors import InputError
-from ..core.features import Bands, Curvature, Feature, HeightAboveGround, Slope
-from ..core.geometry.window import block_numbers
-from ..core.legend import MapClass, class_key, classes_of
-from ..core.raster.band_names import colours_of
-from ..core.recipe.recipe import Recipe
-from ..core.vectors.shapes import window_around
-from .compatibility import bands_of
-from .modelfile import Model
-from .networks.task import BACKBONES, PictureTask, Role
-from .options import UseOptions
-from .sampling import lowest_lots
+from ...core.assessment.tally import Assessment, Compared
+from ...core.engine.job import Job
+from ...core.errors import InputError
+from ...core.features import Bands, Curvature, Feature, HeightAboveGround, Slope
+from ...core.geometry.window import block_numbers
+from ...core.legend import MapClass, class_key, classes_of
+from ...core.raster.band_names import colours_of
+from ...core.recipe.recipe import Recipe
+from ...core.vectors.shapes import window_around
+from ..modelfile.compatibility import bands_of
+from ..modelfile.format import Model
+from ..networks.task import BACKBONES, PictureTask, Role
+from ..options import UseOptions
+from ..training.folds import block_side, dealt_folds, stopping_roles
+from ..training.labelled_scene import Trained, require_two_classes, too_few_places
+from ..training.network_process import PictureStore
+from ..training.sampling import lowest_lots
 from .subjects import Subjects
-from .trainer import PictureStore
-from .training import Trained, require_two_classes, too_few_places
-from .validation import block_side, dealt_folds, stopping_roles
 
 FINEST_CELL = 0.25  # m
 MOST_PICTURED = 4000  # buildings, shared equally by the classes
@@ -170,8 +170,8 @@ def _train_on_rows(
     options: UseOptions,
     job: Job,
 ) -> tuple[Model, _Labelled, np.ndarray, np.ndarray]:
-    from .classifiers import classifier_named  # networks need no scikit-learn
-    from .learning import Learner, Table
+    from ..classifiers import classifier_named  # networks need no scikit-learn
+    from ..training.learning import Learner, Table
 
     used, rows = subjects.rows(recipe, wanted, job.part(0, 0.4))
     labelled = labelled.among(subjects, used, job)

@@ -7,12 +7,12 @@ from functools import cached_property
 
 import numpy as np
 
-from ..core.geometry.window import Window
-from ..core.recipe.recipe import Recipe
-from ..core.scene.inputs import Layers, Scene
-from .compatibility import unfamiliar_cells
-from .networks.runtime import Runner
-from .prediction import Prediction, most_probable
+from ...core.geometry.window import Window
+from ...core.recipe.recipe import Recipe
+from ...core.scene.inputs import Layers, Scene
+from ..modelfile.compatibility import unfamiliar_cells
+from ..modelfile.session import Runner
+from .tile import Prediction, most_probable
 
 # An odd factor shuffles 32 bits without loss. The high ones are a slot, and the low ones its tag.
 SHUFFLE, TAG_BITS = np.uint32(0x9E3779B1), 7

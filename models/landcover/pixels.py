@@ -6,19 +6,19 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..core.engine.job import Job
-from ..core.errors import InputError
-from ..core.features import Bands, ColourSurroundings, Contrasts, Feature, Indices
-from ..core.features.spectral import places_for
-from ..core.landcover.impervious import IMPERVIOUS_MASK, sealed_classes
-from ..core.recipe.recipe import MIN_CELL, Recipe
-from ..core.scene.inputs import Inputs
-from ..core.scene.labels import LabelSource
-from .classifiers import classifier_named
-from .compatibility import extras_of
-from .options import PixelOptions
-from .pixelwise import FOLDS, OF_HEIGHTS, Merge, Study
-from .training import LabelledScene, Trained
+from ...core.engine.job import Job
+from ...core.errors import InputError
+from ...core.features import Bands, ColourSurroundings, Contrasts, Feature, Indices
+from ...core.features.spectral import places_for
+from ...core.landcover.impervious import IMPERVIOUS_MASK, sealed_classes
+from ...core.recipe.recipe import MIN_CELL, Recipe
+from ...core.scene.inputs import Inputs
+from ...core.scene.labels import LabelSource
+from ..classifiers import classifier_named
+from ..modelfile.compatibility import extras_of
+from ..options import PixelOptions
+from ..training.labelled_scene import LabelledScene, Trained
+from ..training.training_set import FOLDS, OF_HEIGHTS, Merge, Study
 
 COMPARED = ("maximum likelihood", "svm", "random forest")
 INDICES = ("NDVI", "MNDWI", "NDBI", "GLI")

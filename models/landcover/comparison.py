@@ -9,17 +9,17 @@ from typing import Any
 
 import numpy as np
 
-from ..core.assessment.confusion import Confusion
-from ..core.engine.job import Job
-from ..core.legend import MapClass
-from ..core.scene.inputs import Inputs
-from ..core.scene.labels import LabelSource
-from .classifiers import classifier_named
-from .learning import Fitted, Table, in_parallel
-from .options import USUAL_SETS, SegmentOptions
-from .pixelwise import Study
-from .segmentwise import segment_study, variables_of
-from .selection import eliminated, elimination
+from ...core.assessment.confusion import Confusion
+from ...core.engine.job import Job
+from ...core.legend import MapClass
+from ...core.scene.inputs import Inputs
+from ...core.scene.labels import LabelSource
+from ..classifiers import classifier_named
+from ..options import USUAL_SETS, SegmentOptions
+from ..training.learning import Fitted, Table, in_parallel
+from ..training.selection import eliminated, elimination
+from ..training.training_set import Study
+from .segments import segment_study, variables_of
 from .variables import VariableSet
 
 TREES = 48  # of each forest here: more would shift every set's score alike

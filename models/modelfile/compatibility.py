@@ -6,16 +6,16 @@ from typing import TypeVar
 
 import numpy as np
 
-from ..core.errors import InputError
-from ..core.geometry.grid import Grid
-from ..core.geometry.window import Window
-from ..core.raster.reading import Raster
-from ..core.recipe.recipe import Recipe, TrainedBand, TrainedExtra
-from ..core.scene.extras import Extra, Overlay, columns_of
-from ..core.scene.image import Image
-from ..core.scene.inputs import Inputs, Layers
+from ...core.errors import InputError
+from ...core.geometry.grid import Grid
+from ...core.geometry.window import Window
+from ...core.raster.reading import Raster
+from ...core.recipe.recipe import Recipe, TrainedBand, TrainedExtra
+from ...core.scene.extras import Extra, Overlay, columns_of
+from ...core.scene.image import Image
+from ...core.scene.inputs import Inputs, Layers
 from .deepness import bands_for
-from .modelfile import Model
+from .format import Model
 
 COARSEST = 8  # an input's cells may be this many times the model's
 OTHER_SCALE = 3  # values this many times larger or smaller are in other units

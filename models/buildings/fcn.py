@@ -6,23 +6,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from ..core.assessment.tally import Assessment
-from ..core.engine.job import Job
-from ..core.errors import InputError
-from ..core.features import Bands, Coverage, Curvature, Feature, Gradient, HeightAboveGround
-from ..core.legend import MapClass, class_key, is_mask
-from ..core.recipe.recipe import Recipe, TrainedBand
-from ..core.scene.inputs import Inputs
-from ..core.scene.labels import LabelSource
-from .compatibility import fitted_to
-from .modelfile import Model
-from .networks.runtime import Runner
-from .networks.task import ARCHITECTURES, Task
-from .prediction import Predictor
-from .sampling import draw_samples
+from ...core.assessment.tally import Assessment
+from ...core.engine.job import Job
+from ...core.errors import InputError
+from ...core.features import Bands, Coverage, Curvature, Feature, Gradient, HeightAboveGround
+from ...core.legend import MapClass, class_key, is_mask
+from ...core.recipe.recipe import Recipe, TrainedBand
+from ...core.scene.inputs import Inputs
+from ...core.scene.labels import LabelSource
+from ..inference.tile import Predictor
+from ..modelfile.compatibility import fitted_to
+from ..modelfile.format import Model
+from ..modelfile.session import Runner
+from ..networks.task import ARCHITECTURES, Task
+from ..training.labelled_scene import LabelledScene, Trained, default_cell_size
+from ..training.network_process import run_training, store_chips
+from ..training.sampling import draw_samples
 from .splits import Splits
-from .trainer import run_training, store_chips
-from .training import LabelledScene, Trained, default_cell_size
 
 
 @dataclass(frozen=True)

@@ -7,18 +7,18 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from ..core.deserialize import restored, within
-from ..core.engine.job import Job
-from ..core.errors import InputError, OutputError
-from ..core.recipe.recipe import Recipe
+from ...core.deserialize import restored, within
+from ...core.engine.job import Job
+from ...core.errors import InputError, OutputError
+from ...core.recipe.recipe import Recipe
 from .deepness import Deepness, read_deepness
-from .networks.runtime import BATCH, IR_VERSION, Runner, open_session
+from .session import BATCH, IR_VERSION, Runner, open_session
 
 FORMAT = 2  # it only adds to format 1, and what it adds has defaults
 METADATA_KEY = "urbanfabric"
 MAX_BATCH = 2**16
 MAX_BYTES = 2**31 - 1
-BUNDLED = Path(__file__).parents[1] / "resources" / "buildings.onnx"
+BUNDLED = Path(__file__).parents[2] / "resources" / "buildings.onnx"
 
 
 @dataclass(frozen=True)

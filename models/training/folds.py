@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..core.geometry.window import Window, block_numbers
-from ..core.scene.labels import NONE
-from .networks.task import Role
+from ...core.geometry.window import Window, block_numbers
+from ...core.scene.labels import NONE
+from ..networks.task import Role
 from .sampling import Samples
 
 MIN_BLOCKS = 30  # that hold labels

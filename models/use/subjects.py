@@ -11,16 +11,16 @@ from typing import TypeVar
 import numpy as np
 import shapely
 
-from ..core.buildings.use.cutouts import LONGEST, Cutouts
-from ..core.buildings.use.matching import matched_photos
-from ..core.buildings.use.outline import outline_features
-from ..core.buildings.use.photos import photos_in, pixels_of
-from ..core.engine.job import Feedback, Job
-from ..core.recipe.recipe import Recipe
-from ..core.scene.inputs import Inputs
-from ..core.vectors.features import Features
-from ..core.vectors.shapes import box_of, frame_around, polygons_of, window_around
-from .compatibility import working_grid
+from ...core.buildings.use.cutouts import LONGEST, Cutouts
+from ...core.buildings.use.matching import matched_photos
+from ...core.buildings.use.outline import outline_features
+from ...core.buildings.use.photos import photos_in, pixels_of
+from ...core.engine.job import Feedback, Job
+from ...core.recipe.recipe import Recipe
+from ...core.scene.inputs import Inputs
+from ...core.vectors.features import Features
+from ...core.vectors.shapes import box_of, frame_around, polygons_of, window_around
+from ..modelfile.compatibility import working_grid
 
 PHOTOS_AT_ONCE = 16
 

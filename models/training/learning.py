@@ -10,9 +10,9 @@ import numpy as np
 from sklearn.base import clone
 from threadpoolctl import threadpool_limits
 
-from ..core.engine.job import Job
-from .classifiers.base import Classifier
-from .classifiers.graph import Graph
+from ...core.engine.job import Job
+from ..classifiers.base import Classifier
+from ..classifiers.graph import Graph
 
 INNER_FOLDS = 3
 TRIAL_ROWS = 2000  # to fit on, and as many to judge by

@@ -10,23 +10,23 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ..core.climate.wudapt import write_for_wrf
-from ..core.climate.zones import are_zones
-from ..core.engine.job import Job
-from ..core.errors import InputError
-from ..core.geometry.grid import Extent, Grid
-from ..core.geometry.window import Window
-from ..core.legend import is_mask
-from ..core.ops.sieve import Sieve
-from ..core.raster.geotiff import ClassMapWriter, RasterWriter
-from ..core.raster.reading import Raster
-from ..core.scene.inputs import Inputs
-from .mapping import Mapping
-from .modelfile import Model
-from .prediction import Prediction
+from ...core.climate.wudapt import write_for_wrf
+from ...core.climate.zones import are_zones
+from ...core.engine.job import Job
+from ...core.errors import InputError
+from ...core.geometry.grid import Extent, Grid
+from ...core.geometry.window import Window
+from ...core.legend import is_mask
+from ...core.ops.sieve import Sieve
+from ...core.raster.geotiff import ClassMapWriter, RasterWriter
+from ...core.raster.reading import Raster
+from ...core.scene.inputs import Inputs
+from ..modelfile.format import Model
+from .tile import Prediction
+from .tiled_run import Mapping
 
 if TYPE_CHECKING:
-    from ..core.landcover.impervious import Corrections, Corrector
+    from ...core.landcover.impervious import Corrections, Corrector
 
 
 def write_maps(

@@ -7,15 +7,15 @@ from itertools import combinations
 
 import numpy as np
 
-from ..core.assessment.tally import Compared
-from ..core.geometry.window import Window, block_numbers
-from ..core.recipe.recipe import Recipe
-from ..core.scene.labels import NONE
-from .networks.task import UNLABELLED
-from .prediction import Predictor
-from .sampling import Samples
-from .training import LabelledScene, too_few_places
-from .validation import Folds
+from ...core.assessment.tally import Compared
+from ...core.geometry.window import Window, block_numbers
+from ...core.recipe.recipe import Recipe
+from ...core.scene.labels import NONE
+from ..inference.tile import Predictor
+from ..networks.task import UNLABELLED
+from ..training.folds import Folds
+from ..training.labelled_scene import LabelledScene, too_few_places
+from ..training.sampling import Samples
 
 FOLDS = 8  # one stops the training, another is scored, and the rest are trained on
 CORE, MARGIN = 192, 32  # a chip is a tile of the labels and a margin around it

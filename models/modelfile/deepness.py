@@ -10,13 +10,13 @@ from typing import Any
 
 import numpy as np
 
-from ..core.deserialize import restored, within
-from ..core.errors import InputError
-from ..core.features import Bands
-from ..core.legend import MAX_CLASSES, MapClass, colours_for
-from ..core.raster.band_names import colours_of, is_telling
-from ..core.recipe.recipe import MAX_CELL, Recipe, TrainedBand
-from ..core.scene.image import COLOURS, Image
+from ...core.deserialize import restored, within
+from ...core.errors import InputError
+from ...core.features import Bands
+from ...core.legend import MAX_CLASSES, MapClass, colours_for
+from ...core.raster.band_names import colours_of, is_telling
+from ...core.recipe.recipe import MAX_CELL, Recipe, TrainedBand
+from ...core.scene.image import COLOURS, Image
 
 USUAL_SIDE, USUAL_OVERLAP, LARGEST_SIDE = 512, 15, 2048  # cells; percent; cells
 USUAL_THRESHOLD = 0.5  # of a single channel
