@@ -11,17 +11,17 @@ from qgis.core import (
 )
 
 from ..core.buildings.footprints.drawing import Drawing
-from ..core.engine.job import Job
+from ..core.engine import Job
 from ..core.errors import InputError
 from ..core.features.spectral import places_for
-from ..core.heights.surfaces import Heights
+from ..core.heights import Heights
 from ..core.publish import Place
+from ..core.raster import Raster
 from ..core.raster.band_names import colours_of
 from ..core.raster.mosaic import side_by_side
-from ..core.raster.reading import Raster, has_data_in_alpha
+from ..core.raster.reading import has_data_in_alpha
+from ..core.scene import Image, Inputs
 from ..core.scene.extras import Overlay
-from ..core.scene.image import Image
-from ..core.scene.inputs import Inputs
 from . import settings
 from .clouds import files_in, files_of
 from .kinds import listed

@@ -16,7 +16,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtGui import QIcon
 
-from ..core.engine.job import Job, start_job
+from ..core.engine import Job, start_job
 from ..core.errors import UnpublishedError, UrbanFabricError, gdal_exceptions, is_disk_error
 from .arguments import Arguments
 from .messages import QgisFeedback, tr, worded

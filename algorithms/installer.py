@@ -12,7 +12,7 @@ from itertools import takewhile
 from pathlib import Path
 from uuid import uuid4
 
-from ..core.engine.job import Job
+from ..core.engine import Job
 from ..core.engine.process import own_environment, own_interpreter, run_child
 from ..core.errors import InstallError
 from .messages import worded

@@ -23,8 +23,10 @@ from qgis.PyQt.QtCore import QByteArray, QDate, QDateTime, QMetaType, Qt, QTime
 
 from ..core.errors import InputError
 from ..core.publish import Place, layer_names
-from ..core.raster.reading import Band, Raster
-from ..core.vectors.reading import Layer, Record
+from ..core.raster import Raster
+from ..core.raster.reading import Band
+from ..core.vectors import Layer
+from ..core.vectors.reading import Record
 
 FIELD_TYPES: dict[int, type] = {
     QMetaType.Type.Bool: bool,

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from qgis.core import QgsProcessingFeedback
 from qgis.PyQt.QtCore import QCoreApplication
 
-from ..core.engine.job import Feedback
+from ..core.engine import Feedback
 
 
 def tr(text: str) -> str:

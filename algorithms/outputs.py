@@ -16,11 +16,11 @@ from qgis.core import (
     QgsProperty,
 )
 
-from ..core.engine.job import Job
+from ..core.engine import Job
 from ..core.errors import OutputError
 from ..core.legend import MapClass
 from ..core.publish import Place, Publisher
-from ..core.vectors.writing import write_table
+from ..core.vectors import write_table
 from .sinks import SERVERS, MemorySink, ServerSink, Sink, SpatiaLiteSink
 from .styles import Style, Styler
 

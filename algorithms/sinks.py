@@ -27,7 +27,7 @@ from qgis.core import (
     QgsWkbTypes,
 )
 
-from ..core.engine.job import Feedback
+from ..core.engine import Feedback
 from ..core.errors import OutputError
 from ..core.publish import Publisher
 from ..core.publish.formats import common_geometry_type, finish_geopackage

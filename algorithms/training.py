@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..core.engine.job import Job
-from ..core.geometry.grid import Extent
-from ..core.scene.inputs import Inputs
+from ..core.engine import Job
+from ..core.geometry import Extent
+from ..core.scene import Inputs
 from . import parameters
 from .arguments import Arguments
 from .base import Algorithm, Work

@@ -23,18 +23,17 @@ from qgis.core import (
 )
 
 from ..core.buildings.use.tags import tables_in
-from ..core.engine.job import Feedback
+from ..core.engine import Feedback
 from ..core.errors import InputError
-from ..core.geometry.grid import Extent
+from ..core.geometry import Extent
 from ..core.numerals import required_setting
 from ..core.parsing import flag_of, items_of, one_of
 from ..core.publish import Place
+from ..core.raster import Raster
 from ..core.raster.missing_crs import require_given_crs_fits
 from ..core.raster.mosaic import mosaic_of
-from ..core.raster.reading import Raster
 from ..core.scene.image import MAX_BANDS
-from ..core.vectors.features import Features
-from ..core.vectors.reading import Layer
+from ..core.vectors import Features, Layer
 from .kinds import RasterOrFolder, is_file, is_mosaic, listed
 from .layers import layer_of, place_of, raster_of, wkt_of
 

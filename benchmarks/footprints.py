@@ -5,12 +5,11 @@ from pathlib import Path
 import numpy as np
 import shapely
 
-from ..core.engine.job import start_job
-from ..core.raster.reading import Raster
-from ..core.vectors.reading import read_features
+from ..core.engine import start_job
+from ..core.raster import Raster
+from ..core.vectors import LayerWriter, read_features
 from ..core.vectors.shapes import Stencil, placed_on
 from ..core.vectors.wkb import MULTIPOLYGON
-from ..core.vectors.writing import LayerWriter
 from ..tools.toolbox import run
 from .measure import heading, row
 

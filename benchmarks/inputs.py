@@ -7,12 +7,11 @@ import numpy as np
 import shapely
 from osgeo import gdal, gdal_array
 
-from ..core.engine.job import start_job
+from ..core.engine import start_job
+from ..core.geometry import Grid, Window
 from ..core.geometry.crs import wkt
-from ..core.geometry.grid import Grid
-from ..core.geometry.window import Window
+from ..core.vectors import LayerWriter
 from ..core.vectors.wkb import POINT, POLYGON
-from ..core.vectors.writing import LayerWriter
 
 PATCH, PLACE, CRS = 512, (600_000, 0.2, 0, 6_600_000, 0, -0.2), "EPSG:2154"
 CLASSES, SEALED = (1, 3, 4, 5, 6, 7, 10), (1, 3)  # of FLAIR

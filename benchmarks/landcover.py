@@ -6,7 +6,7 @@ import numpy as np
 from osgeo import gdal, gdal_array
 
 from ..core.raster.geotiff import COMPRESSION
-from ..core.vectors.reading import read_features
+from ..core.vectors import read_features
 from ..tools.toolbox import run
 from .inputs import CLASSES, Flair
 from .measure import RUNS, median_time, race, race_heading, timed, timed_command

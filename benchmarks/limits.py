@@ -13,7 +13,7 @@ from osgeo import gdal
 
 from ..core.raster.geotiff import COMPRESSION
 from ..core.vectors.wkb import POLYGON
-from ..models.modelfile.format import Model
+from ..models.modelfile import Model
 from ..models.modelfile.session import Runner
 from ..tools.toolbox import command, run
 from .inputs import PLACE, Flair

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from osgeo import gdal, gdal_array
 
-from ..core.vectors.reading import read_features
+from ..core.vectors import read_features
 from ..tools.toolbox import run
 from .measure import heading, row, timed
 

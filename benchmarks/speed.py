@@ -9,9 +9,9 @@ from pathlib import Path
 import numpy as np
 from osgeo import gdal
 
-from ..core.geometry.window import Window
-from ..core.raster.reading import Raster
-from ..models.modelfile.format import Model
+from ..core.geometry import Window
+from ..core.raster import Raster
+from ..models.modelfile import Model
 from ..models.modelfile.session import Runner
 from .measure import heading, row, timed
 

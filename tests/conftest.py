@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from urbanfabric.core.engine.job import start_job
+from urbanfabric.core.engine import start_job
 from urbanfabric.core.errors import gdal_exceptions
 from urbanfabric.tools.headless import start_qgis
 

@@ -8,7 +8,7 @@ import shapely
 from sklearn import metrics
 
 from urbanfabric.core.assessment.tally import Assessment, Compared
-from urbanfabric.core.geometry.window import Window
+from urbanfabric.core.geometry import Window
 from urbanfabric.core.legend import BUILDING_MASK
 
 from geodata import box, read_layer, read_raster, transform, warp, write_layer, write_raster

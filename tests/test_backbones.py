@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import torch
 
-from urbanfabric.core.recipe.recipe import Recipe
+from urbanfabric.core.recipe import Recipe
 from urbanfabric.models.networks.backbones import split_backbone
 from urbanfabric.models.networks.task import PictureTask
 from urbanfabric.models.use.learning import _mixing

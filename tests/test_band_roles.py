@@ -5,10 +5,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from urbanfabric.core.raster import Raster
 from urbanfabric.core.raster.band_names import colours_of
-from urbanfabric.core.raster.reading import Raster
-from urbanfabric.core.scene.image import Image
-from urbanfabric.models.modelfile.format import Model
+from urbanfabric.core.scene import Image
+from urbanfabric.models.modelfile import Model
 
 from geodata import GREY, read_raster, transform, write_raster
 from toolbox import logged, run

@@ -10,13 +10,12 @@ import pytest
 
 from urbanfabric.core.climate.wudapt import training_areas
 from urbanfabric.core.climate.zones import SIMILARITY, ZONES
-from urbanfabric.core.engine.job import Feedback
-from urbanfabric.core.raster.reading import Raster
+from urbanfabric.core.engine import Feedback
+from urbanfabric.core.raster import Raster
 from urbanfabric.core.scene.extras import Overlay
-from urbanfabric.core.vectors.features import Features
-from urbanfabric.core.vectors.reading import read_features
+from urbanfabric.core.vectors import Features, read_features
 from urbanfabric.models.climate import members
-from urbanfabric.models.modelfile.format import Model
+from urbanfabric.models.modelfile import Model
 
 from geodata import NORTH, about, box, read_layer, read_raster, transform, write_raster, write_rows
 from toolbox import logged, refused, run

@@ -112,7 +112,7 @@ def test_another_version_is_refused(cluster, village, tmp_path):
 
 
 def test_a_scheduler_that_does_not_answer_is_refused(village, monkeypatch):
-    monkeypatch.setattr("urbanfabric.core.cluster.PATIENCE", 1)
+    monkeypatch.setattr("urbanfabric.core.engine.cluster.PATIENCE", 1)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         with refused("No Dask scheduler answers"):

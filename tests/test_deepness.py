@@ -7,7 +7,7 @@ import onnx
 import pytest
 from onnx import TensorProto, helper, numpy_helper
 
-from urbanfabric.models.modelfile.format import Model
+from urbanfabric.models.modelfile import Model
 
 from geodata import read_raster
 from toolbox import refused, run

@@ -8,14 +8,14 @@ import numpy as np
 import pytest
 from osgeo import gdal
 
-from urbanfabric.core.engine.job import Feedback
+from urbanfabric.core.engine import Feedback
 from urbanfabric.core.errors import InputError
-from urbanfabric.core.heights.surfaces import Heights
+from urbanfabric.core.heights import Heights
+from urbanfabric.core.raster import Raster
 from urbanfabric.core.raster import reading as raster_module
 from urbanfabric.core.raster.mosaic import mosaic_of
-from urbanfabric.core.raster.reading import Raster
 from urbanfabric.core.raster.retile import retiled
-from urbanfabric.core.scene.image import Image
+from urbanfabric.core.scene import Image
 
 from geodata import COLOURS, CRS, GREY, NORTH, WEST, read_raster, transform, write_raster
 from toolbox import contents, logged, refused, run

@@ -7,14 +7,13 @@ from skimage.feature import hog
 from urbanfabric.core.features import FEATURES
 from urbanfabric.core.features.bands import BandFeature
 from urbanfabric.core.features.hog import dense_hog
-from urbanfabric.core.geometry.window import Window
-from urbanfabric.core.heights.surfaces import Heights
+from urbanfabric.core.geometry import Window
+from urbanfabric.core.heights import Heights
 from urbanfabric.core.legend import BUILDING_MASK
 from urbanfabric.core.ops.gaps import bridge_gaps, fill_small_holes
-from urbanfabric.core.raster.reading import Raster
-from urbanfabric.core.recipe.recipe import Recipe
-from urbanfabric.core.scene.image import Image
-from urbanfabric.core.scene.inputs import Inputs
+from urbanfabric.core.raster import Raster
+from urbanfabric.core.recipe import Recipe
+from urbanfabric.core.scene import Image, Inputs
 from urbanfabric.models.buildings.fcn import network_recipe, vector_columns
 from urbanfabric.models.networks.chips import turned
 

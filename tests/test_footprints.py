@@ -10,8 +10,8 @@ from shapely import affinity
 
 from urbanfabric.core.buildings.footprints.drawing import Drawing
 from urbanfabric.core.buildings.footprints.masks import mask_to_footprints
-from urbanfabric.core.engine.job import start_job
-from urbanfabric.core.raster.reading import Raster
+from urbanfabric.core.engine import start_job
+from urbanfabric.core.raster import Raster
 
 from geodata import NORTH, WEST, read_layer, transform, write_raster
 from toolbox import refused, run

@@ -13,8 +13,8 @@ from scipy.stats import mode
 from urbanfabric.core.fusion.rules import F1Rank, Fuzzy, Majority, fuzzy_scores
 from urbanfabric.core.fusion.scheme import Scheme
 from urbanfabric.core.legend import MapClass, classes_of
-from urbanfabric.core.raster.geotiff import ClassMapWriter, class_names
-from urbanfabric.core.raster.reading import Raster
+from urbanfabric.core.raster import ClassMapWriter, Raster
+from urbanfabric.core.raster.geotiff import class_names
 
 from geodata import box, column, read_layer, read_raster, transform, warp, write_raster, write_rows
 from toolbox import refused, run

@@ -15,7 +15,8 @@ from urbanfabric.core.errors import InputError
 from urbanfabric.core.legend import class_key, classes_of
 from urbanfabric.core.numerals import number_of, required_number
 from urbanfabric.core.parsing import pairs_of
-from urbanfabric.models.modelfile.format import METADATA_KEY, Model
+from urbanfabric.models.modelfile import Model
+from urbanfabric.models.modelfile.format import METADATA_KEY
 
 FIXTURES = sorted((Path(__file__).parent / "fixtures").glob("*.onnx"))
 texts = st.text() | st.text("0123456789.,e-+_ %/infaLCZ²٣=;", max_size=8)

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
-from urbanfabric.core.engine.job import Feedback
+from urbanfabric.core.engine import Feedback
 from urbanfabric.core.errors import InputError
-from urbanfabric.core.heights.surfaces import Heights
-from urbanfabric.core.raster.reading import Raster
+from urbanfabric.core.heights import Heights
+from urbanfabric.core.raster import Raster
 
 from geodata import read_layer, read_raster, transform, write_raster
 from toolbox import logged, refused, run

@@ -10,17 +10,15 @@ import shapely
 from osgeo import ogr
 from sklearn.metrics import cohen_kappa_score
 
-from urbanfabric.core.geometry.window import Window
+from urbanfabric.core.geometry import Window
 from urbanfabric.core.ops.sieve import Sieve
-from urbanfabric.core.raster.reading import Raster
-from urbanfabric.core.scene.image import Image
-from urbanfabric.core.scene.inputs import Inputs
+from urbanfabric.core.raster import Raster
+from urbanfabric.core.scene import Image, Inputs
 from urbanfabric.core.scene.labels import LabelSource
-from urbanfabric.core.vectors.features import Features
-from urbanfabric.core.vectors.reading import read_features
+from urbanfabric.core.vectors import Features, read_features
 from urbanfabric.models.classifiers import classifier_named
 from urbanfabric.models.landcover.pixels import COMPARED, image_recipe, pixel_features
-from urbanfabric.models.modelfile.format import Model
+from urbanfabric.models.modelfile import Model
 from urbanfabric.models.modelfile.session import Runner
 from urbanfabric.models.training.labelled_scene import LabelledScene
 from urbanfabric.models.training.training_set import Study

@@ -6,7 +6,7 @@ import shapely
 from osgeo import gdal, ogr
 from qgis.core import QgsVectorLayer
 
-from urbanfabric.core.vectors.reading import read_features
+from urbanfabric.core.vectors import read_features
 
 from geodata import (
     CRS,

@@ -10,8 +10,9 @@ import onnx
 import pytest
 
 from urbanfabric.core.errors import OutputError
+from urbanfabric.models.modelfile import Model
 from urbanfabric.models.modelfile import format as modelfile
-from urbanfabric.models.modelfile.format import METADATA_KEY, Model
+from urbanfabric.models.modelfile.format import METADATA_KEY
 from urbanfabric.models.training.learning import Learner
 
 from geodata import f1, read_raster, transform, write_raster
@@ -137,7 +138,7 @@ def test_a_model_of_cells_coarser_than_any_resolution_opens(tmp_path):
 
 
 def test_a_recipe_that_would_not_open_is_refused_before_training(tmp_path, monkeypatch):
-    monkeypatch.setattr("urbanfabric.core.recipe.MAX_STORED_CELL", 10)
+    monkeypatch.setattr("urbanfabric.core.recipe.recipe.MAX_STORED_CELL", 10)
     monkeypatch.delattr(Learner, "fit")
     given = striped(tmp_path, 30)
     with refused("nothing was trained: the cell size in metres is", tmp_path):

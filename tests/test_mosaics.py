@@ -9,10 +9,9 @@ import onnxruntime
 import pytest
 from osgeo import gdal
 
-from urbanfabric.core.geometry.window import Window
+from urbanfabric.core.geometry import Window
 from urbanfabric.core.raster.mosaic import mosaic_of
-from urbanfabric.core.scene.image import Image
-from urbanfabric.core.scene.inputs import Inputs
+from urbanfabric.core.scene import Image, Inputs
 
 from geodata import COLOURS, GREY, NORTH, WEST, about, read_raster, transform, write_raster
 from toolbox import contents, logged, refused, run

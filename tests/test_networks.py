@@ -13,9 +13,10 @@ import torch
 from qgis.core import QgsProcessingFeedback
 
 from urbanfabric.algorithms import settings
-from urbanfabric.core.raster.reading import Raster
-from urbanfabric.core.scene.image import Image
-from urbanfabric.models.modelfile.format import BUNDLED, Model
+from urbanfabric.core.raster import Raster
+from urbanfabric.core.scene import Image
+from urbanfabric.models.modelfile import Model
+from urbanfabric.models.modelfile.format import BUNDLED
 from urbanfabric.models.modelfile.session import open_session
 from urbanfabric.models.networks import loop
 from urbanfabric.models.networks.compact import Compact

@@ -17,7 +17,7 @@ from osgeo import gdal
 from qgis.core import Qgis, QgsProviderRegistry, QgsVectorLayer
 
 from urbanfabric.algorithms import base, sinks
-from urbanfabric.core.engine.job import start_job
+from urbanfabric.core.engine import start_job
 from urbanfabric.core.errors import OutputError, UnpublishedError
 from urbanfabric.core.publish import Place, Publisher, databases, layer_names
 

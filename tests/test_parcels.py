@@ -9,8 +9,8 @@ import shapely
 from hypothesis import strategies as st
 from pyproj import Geod
 
+from urbanfabric.core.geometry import Window
 from urbanfabric.core.geometry.coverage import Edges
-from urbanfabric.core.geometry.window import Window
 from urbanfabric.core.landcover.parcels.sharing import shared_ground
 from urbanfabric.core.landcover.parcels.tariff import Tariff
 

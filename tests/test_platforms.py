@@ -13,7 +13,7 @@ import pytest
 
 import urbanfabric
 from urbanfabric.algorithms import installer, requirements
-from urbanfabric.core.engine.job import start_job
+from urbanfabric.core.engine import start_job
 from urbanfabric.core.errors import TrainingError
 from urbanfabric.models.networks.task import Task
 from urbanfabric.models.training.network_process import run_training

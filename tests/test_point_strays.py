@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from test_points import HAMLET, write_cloud
 
-from urbanfabric.core.raster.reading import Raster
+from urbanfabric.core.raster import Raster
 
 from geodata import NORTH, WEST, about, read_layer, read_raster
 from toolbox import logged, refused, run

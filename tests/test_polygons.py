@@ -10,8 +10,7 @@ from scipy import ndimage
 from urbanfabric.core.buildings.footprints.drawing import Drawing
 from urbanfabric.core.buildings.footprints.regions import Regions, Stitcher
 from urbanfabric.core.buildings.footprints.writer import FootprintWriter
-from urbanfabric.core.geometry.grid import Grid
-from urbanfabric.core.geometry.window import Window
+from urbanfabric.core.geometry import Grid, Window
 
 from geodata import CRS, read_layer, read_raster, transform
 

@@ -13,7 +13,7 @@ from sklearn.decomposition import FactorAnalysis
 
 from urbanfabric.core.ops.texture import MEASURES, MISSING, Texture
 from urbanfabric.models.classifiers.splines import basis, fit_splines
-from urbanfabric.models.modelfile.format import Model
+from urbanfabric.models.modelfile import Model
 from urbanfabric.models.training.learning import Table
 from urbanfabric.models.training.selection import (
     eliminated,

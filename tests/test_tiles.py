@@ -9,13 +9,12 @@ from hypothesis import strategies as st
 from pyproj import Geod
 from scipy import ndimage
 
-from urbanfabric.core.engine.job import Feedback, start_job
+from urbanfabric.core.engine import Feedback, start_job
 from urbanfabric.core.errors import CancelledError, InputError
-from urbanfabric.core.geometry.grid import Grid
-from urbanfabric.core.geometry.window import Window
+from urbanfabric.core.geometry import Grid, Window
 from urbanfabric.core.ops.filters import local_mean, window_extreme, window_sum
+from urbanfabric.core.raster import Raster
 from urbanfabric.core.raster import reading as raster_module
-from urbanfabric.core.raster.reading import Raster
 
 from geodata import CRS, NORTH, WEST, read_raster, transform, warp, write_raster
 

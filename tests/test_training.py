@@ -13,10 +13,10 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
-from urbanfabric.core.geometry.window import Window
-from urbanfabric.core.raster.reading import Raster
+from urbanfabric.core.geometry import Window
+from urbanfabric.core.raster import Raster
 from urbanfabric.core.scene.labels import NONE, LabelSource
-from urbanfabric.core.vectors.reading import read_features
+from urbanfabric.core.vectors import read_features
 from urbanfabric.models.training.folds import Folds
 from urbanfabric.models.training.sampling import Samples
 

@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 from osgeo import gdal
 
+from urbanfabric.core.raster import Raster
 from urbanfabric.core.raster.mosaic import mosaic_of
-from urbanfabric.core.raster.reading import Raster
 from urbanfabric.core.raster.retile import copied
+from urbanfabric.core.scene import Image
 from urbanfabric.core.scene.classmaps import ClassMap
-from urbanfabric.core.scene.image import Image
 
 from geodata import COLOURS, GREY, NORTH, WEST, read_raster, transform, write_raster
 from toolbox import run

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from qgis.core import QgsApplication, QgsProcessingContext, QgsProperty
 
 from urbanfabric.algorithms.values import Values
-from urbanfabric.core.engine.job import Feedback
+from urbanfabric.core.engine import Feedback
 from urbanfabric.core.errors import InputError
 from urbanfabric.core.numerals import required_number, required_numbers
 

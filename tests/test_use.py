@@ -12,9 +12,9 @@ from qgis.core import QgsProcessingFeatureSourceDefinition
 
 from urbanfabric.core.buildings.use.photos import pixels_of
 from urbanfabric.core.buildings.use.tags import tag_map, uses_of
-from urbanfabric.core.engine.job import Feedback
-from urbanfabric.core.vectors.features import Features
-from urbanfabric.models.modelfile.format import Model
+from urbanfabric.core.engine import Feedback
+from urbanfabric.core.vectors import Features
+from urbanfabric.models.modelfile import Model
 from urbanfabric.models.networks.task import BACKBONES
 
 from geodata import column, read_layer, write_rows

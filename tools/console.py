@@ -2,7 +2,7 @@
 
 import sys
 
-from ..core.engine.job import Feedback
+from ..core.engine import Feedback
 
 
 class ConsoleFeedback(Feedback):

@@ -10,11 +10,11 @@ from osgeo import gdal
 
 from ..core.assessment.charts import inline_png, polygon_patches
 from ..core.assessment.reports import write_page
-from ..core.engine.job import Feedback
+from ..core.engine import Feedback
 from ..core.errors import gdal_exceptions
-from ..core.heights.surfaces import Heights
-from ..core.raster.reading import Raster
-from ..core.vectors.reading import read_features
+from ..core.heights import Heights
+from ..core.raster import Raster
+from ..core.vectors import read_features
 from ..core.vectors.shapes import placed_on
 from .toolbox import run
 

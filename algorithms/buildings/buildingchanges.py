@@ -5,7 +5,7 @@ from typing import Any
 
 from qgis.core import QgsProcessingParameterFeatureSink
 
-from ...core.engine.job import Job
+from ...core.engine import Job
 from ...core.errors import InputError
 from ...core.raster.missing_crs import require_overlap
 from .. import parameters

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from ...core.engine.job import Job
+from ...core.engine import Job
 from ...core.errors import InputError
-from ...core.scene.inputs import Inputs
-from ...models.modelfile.format import Model
+from ...core.scene import Inputs
+from ...models.modelfile import Model
 from .. import parameters
 from ..arguments import Arguments
 from ..base import Algorithm, Work
@@ -49,7 +49,7 @@ class ExtractBuildings(Algorithm):
         images = arguments.images() if from_points else ()
 
         def work(job: Job, outputs: Outputs) -> None:
-            from ...models.buildings.extraction import extract_buildings
+            from ...models.buildings import extract_buildings
 
             model = Model.open(model_file) if model_file else Model.open()
             output, mask = (

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from qgis.core import QgsProcessingParameterFile
 
-from ...core.engine.job import Job
-from ...core.scene.inputs import Inputs
-from ...models.modelfile.format import Model
+from ...core.engine import Job
+from ...core.scene import Inputs
+from ...models.modelfile import Model
 from ...models.networks.task import ARCHITECTURES
 from .. import parameters
 from ..arguments import Arguments

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...core.engine.job import Job
+from ...core.engine import Job
 from ...core.legend import MAX_CODE
 from ...core.raster.missing_crs import located, require_overlap
 from .. import parameters

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ...core.engine.job import Job
-from ...core.vectors.writing import write_table
+from ...core.engine import Job
+from ...core.vectors import write_table
 from .. import parameters
 from ..arguments import Arguments
 from ..base import Algorithm, Work

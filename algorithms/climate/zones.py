@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from ...core.errors import InputError
-from ...core.scene.inputs import Inputs
+from ...core.scene import Inputs
 from ...models.classifiers import CLASSIFIERS
 from ...models.networks.task import RESNET
 from ...models.options import AUTOMATIC, BALANCING, ZoneOptions

@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from ...core.buildings.use.tags import with_uses
-from ...core.engine.job import Job
+from ...core.engine import Job
 from ...core.errors import InputError
 from ...core.raster.missing_crs import located
-from ...core.vectors.features import Features
+from ...core.vectors import Features
 from .. import parameters
 from ..arguments import Arguments
 from ..base import Algorithm, Work

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...core.engine.job import Job
+from ...core.engine import Job
 from ...core.features.spectral import FORMULAS
 from .. import parameters
 from ..arguments import Arguments

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from ...core.engine.job import Job
+from ...core.engine import Job
 from ...core.errors import InputError
 from .. import parameters
 from ..arguments import Arguments

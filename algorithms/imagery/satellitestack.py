@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from ...core.engine.job import Job
+from ...core.engine import Job
 from ...core.publish import Place
 from .. import parameters
 from ..arguments import Arguments

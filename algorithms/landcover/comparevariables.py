@@ -5,9 +5,9 @@ from typing import Any
 
 from qgis.core import QgsProcessingOutputString
 
-from ...core.engine.job import Job
+from ...core.engine import Job
 from ...core.parsing import one_of
-from ...core.vectors.writing import write_table
+from ...core.vectors import write_table
 from ...models.classifiers import CLASSIFIERS
 from ...models.options import COMPARED_CLASSIFIERS, VARIABLES, SegmentOptions
 from .. import parameters

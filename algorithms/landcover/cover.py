@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from ...core.scene.inputs import Inputs
+from ...core.scene import Inputs
 from ...models.classifiers import CLASSIFIERS
 from ...models.options import MAX_SAMPLES, PIXEL_FEATURES, PixelOptions
 from .. import parameters

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...core.engine.job import Job
+from ...core.engine import Job
 from ...core.landcover.parcels.tariff import AREA_UNITS, ROUNDINGS, Tariff, tiers_of
 from ...core.raster.missing_crs import located, require_overlap
 from .. import parameters

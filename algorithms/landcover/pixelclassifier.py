@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...core.engine.job import Job
-from ...core.scene.inputs import Inputs
+from ...core.engine import Job
+from ...core.scene import Inputs
 from ..arguments import Arguments
 from ..training import Trainer
 from .cover import CoverAlgorithm

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...core.engine.job import Job
+from ...core.engine import Job
 from ...models.classifiers import CLASSIFIERS
 from ...models.options import AUTOMATIC, MAX_SAMPLES, VARIABLES, SegmentOptions
 from .. import parameters

@@ -5,7 +5,7 @@ from typing import Any
 
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFolderDestination
 
-from ...core.engine.job import Job
+from ...core.engine import Job
 from ...core.points.cloth import Cloth
 from ...core.points.morphological import Morphological
 from .. import parameters

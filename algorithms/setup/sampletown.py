@@ -4,7 +4,7 @@ from typing import Any
 
 from qgis.core import QgsProcessingParameterFolderDestination
 
-from ...core.engine.job import Job
+from ...core.engine import Job
 from .. import parameters
 from ..arguments import Arguments
 from ..base import Algorithm, Work

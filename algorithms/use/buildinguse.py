@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...core.engine.job import Job
+from ...core.engine import Job
 from ...core.errors import InputError
 from ...models.classifiers import CLASSIFIERS
 from ...models.networks.task import BACKBONES

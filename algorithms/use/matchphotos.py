@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...core.engine.job import Job
+from ...core.engine import Job
 from .. import parameters
 from ..arguments import Arguments
 from ..base import Algorithm, Work

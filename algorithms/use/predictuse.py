@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ...core.engine.job import Job
-from ...models.modelfile.format import Model
+from ...core.engine import Job
+from ...models.modelfile import Model
 from .. import parameters
 from ..arguments import Arguments
 from ..base import Algorithm, Work

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from ...core.engine.job import Job
+from ...core.engine import Job
 from ...core.errors import InputError
 from .. import parameters
 from ..arguments import Arguments

@@ -14,7 +14,7 @@ from matplotlib.figure import Figure
 from matplotlib.image import imsave
 from matplotlib.path import Path as Outline
 
-from ..engine.job import Feedback
+from ..engine import Feedback
 from ..legend import is_mask
 from .tally import Assessment
 

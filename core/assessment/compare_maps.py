@@ -9,15 +9,14 @@ from pathlib import Path
 import numpy as np
 
 from ..climate.zones import ZONES, are_zones, zone_of
-from ..engine.job import Feedback, Job
+from ..engine import Feedback, Job
 from ..errors import InputError
-from ..geometry.grid import Extent, Grid
-from ..geometry.window import Window, block_numbers
+from ..geometry import Extent, Grid, Window, block_numbers
 from ..legend import BUILDING_MASK, PALETTE, MapClass, class_key, classes_of
-from ..raster.geotiff import ClassMapWriter, class_names
-from ..raster.reading import Raster
+from ..raster import ClassMapWriter, Raster
+from ..raster.geotiff import class_names
 from ..scene.labels import NONE, Labels, LabelSource, missing_labels
-from ..vectors.features import Features
+from ..vectors import Features
 from .estimates import Estimates
 from .sample_design import Census, design_of, is_picked_over, was_drawn_from
 from .tally import Assessment, Compared

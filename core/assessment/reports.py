@@ -6,7 +6,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from ..engine.job import Feedback
+from ..engine import Feedback
 from ..legend import is_mask
 from .charts import outcome_picture, roc_plot
 from .tally import Assessment

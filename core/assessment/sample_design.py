@@ -9,17 +9,15 @@ from pathlib import Path
 import numpy as np
 import shapely
 
-from ..engine.job import Job
+from ..engine import Job
 from ..errors import InputError
-from ..geometry.grid import Extent, Grid
-from ..geometry.window import Window
+from ..geometry import Extent, Grid, Window
 from ..legend import class_key
 from ..numerals import number_of
-from ..raster.reading import Raster
+from ..raster import Raster
 from ..scene.labels import Labels, LabelSource, missing_labels
-from ..vectors.features import Features
+from ..vectors import Features, LayerWriter
 from ..vectors.wkb import POINT
-from ..vectors.writing import LayerWriter
 from .estimates import Z
 
 TILE = 1024  # fixed, so that the sample does not depend on the tile size

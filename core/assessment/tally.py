@@ -10,7 +10,7 @@ import numpy as np
 from scipy import sparse
 
 from ..climate.zones import are_zones, zone_scores
-from ..geometry.window import Window
+from ..geometry import Window
 from ..legend import MapClass, is_mask
 from .confusion import Confusion
 from .estimates import Estimates

@@ -9,14 +9,12 @@ from pathlib import Path
 import numpy as np
 from osgeo import gdal
 
-from ..engine.job import Feedback, Job
+from ..engine import Feedback, Job
 from ..errors import InputError
+from ..geometry import Grid, Window
 from ..geometry.crs import transform_points, wkt
-from ..geometry.grid import Grid
-from ..geometry.window import Window
-from ..raster.geotiff import RasterWriter
-from ..raster.reading import Raster
-from ..vectors.features import Features
+from ..raster import Raster, RasterWriter
+from ..vectors import Features
 from .zones import zone_of
 
 METRES_PER_DEGREE = 111_319.49

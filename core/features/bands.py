@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from ..raster.band_names import band_key
-from ..scene.inputs import Layers
+from ..scene import Layers
 from .base import Feature
 from .spectral import index_of, places_for
 

@@ -9,7 +9,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from ..scene.inputs import Layers
+from ..scene import Layers
 from ..segments.segmentation import Segments
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..ops.filters import neighbours
-from ..scene.inputs import Layers
+from ..scene import Layers
 from ..segments.segmentation import Segments
 from .bands import BandFeature
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..ops.filters import central_differences, surround, window_sum
-from ..scene.inputs import Layers
+from ..scene import Layers
 from .base import Feature
 
 CLIP = 0.2

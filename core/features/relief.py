@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..ops.filters import central_differences, second_differences
-from ..scene.inputs import Layers
+from ..scene import Layers
 from .base import Feature
 
 

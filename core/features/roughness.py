@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..ops.filters import local_extreme, local_mean, second_differences
-from ..scene.inputs import ROOF_HEIGHT, Layers
+from ..scene import Layers
+from ..scene.inputs import ROOF_HEIGHT
 from .base import Feature
 
 SMOOTH = 0.15  # m: a roof plane departs less than this from a straight line over three cells

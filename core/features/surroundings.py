@@ -8,7 +8,7 @@ import numpy as np
 
 from ..ops.filters import surround, window_sum
 from ..raster.band_names import band_key
-from ..scene.inputs import Layers
+from ..scene import Layers
 from .bands import BandFeature, contrasts
 from .base import Feature
 

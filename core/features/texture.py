@@ -8,11 +8,10 @@ from typing import Any
 
 import numpy as np
 
-from ..geometry.window import Window
+from ..geometry import Window
 from ..ops.filters import surround
 from ..ops.texture import MEASURES, MISSING, Texture, grey_levels
-from ..scene.image import Image
-from ..scene.inputs import Layers
+from ..scene import Image, Layers
 from .bands import BandFeature
 from .base import Feature
 

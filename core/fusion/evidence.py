@@ -10,7 +10,7 @@ import numpy as np
 
 from ..assessment.confusion import Confusion
 from ..assessment.tally import Assessment, Compared
-from ..engine.job import Feedback
+from ..engine import Feedback
 from ..errors import InputError
 from ..legend import MapClass
 from .rules import F1Rank

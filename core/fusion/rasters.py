@@ -10,15 +10,14 @@ from pathlib import Path
 
 import numpy as np
 
-from ..engine.job import Job
+from ..engine import Job
 from ..errors import InputError
-from ..geometry.grid import Extent, Grid
-from ..geometry.window import Window, block_numbers
+from ..geometry import Extent, Grid, Window, block_numbers
 from ..legend import MapClass, class_key, classes_of, colours_for
-from ..raster.geotiff import VALUES_KEY, ClassMapWriter, carried
+from ..raster import ClassMapWriter, Raster
+from ..raster.geotiff import VALUES_KEY, carried
 from ..raster.missing_crs import require_overlap
 from ..raster.probe import probe
-from ..raster.reading import Raster
 from ..raster.retile import retiled
 from ..scene.classmaps import ClassMap
 from ..scene.labels import Labels, LabelSource, missing_labels

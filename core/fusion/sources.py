@@ -10,7 +10,7 @@ from ..errors import InputError
 from ..legend import class_key
 from ..numerals import required_number
 from ..parsing import numbered
-from ..vectors.features import Features
+from ..vectors import Features
 from .rules import F1Rank, Fuzzy, Majority
 from .scheme import Scheme
 

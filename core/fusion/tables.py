@@ -11,15 +11,14 @@ from pathlib import Path
 import numpy as np
 import shapely
 
-from ..engine.job import Feedback, Job
+from ..engine import Feedback, Job
 from ..errors import InputError
 from ..geometry.crs import same_crs, transform_points
 from ..legend import MapClass, class_key, classes_of
 from ..numerals import number_of, required_numbers
 from ..parsing import identifier_of
-from ..vectors.features import Features
+from ..vectors import Features, write_beside
 from ..vectors.shapes import frame_around, polygons_of
-from ..vectors.writing import write_beside
 from .evidence import Evidence, require_related
 from .rules import F1Rank, Fuzzy, fuse
 from .scheme import NONE, Scheme

@@ -1,0 +1,10 @@
+"""Where cells lie, and how values and shapes pass between cells and the ground.
+
+A `Window` is a rectangle of cells, and a `Grid` places them in a CRS. `resample` carries cells
+between grids, `coverage` sums them exactly under polygons, and `polygonize` traces their outlines.
+"""
+
+from .grid import Extent, Grid, metre_grid
+from .window import Window, block_numbers
+
+__all__ = ["Extent", "Grid", "Window", "block_numbers", "metre_grid"]

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..engine.job import Feedback
+from ..engine import Feedback
 from ..errors import InputError
 from ..ops.filters import local_extreme, local_mean, surround, window_extreme
-from ..raster.reading import Raster
+from ..raster import Raster
 from .ground import WIDEST_BUILDING
 from .nodata import within_limits, without_fill
 from .sample import sample_patches, share, standing_height, steps, thinned

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..engine.job import Feedback
-from ..raster.reading import Band, Raster
+from ..engine import Feedback
+from ..raster import Raster
+from ..raster.reading import Band
 from .sample import sample_patches, steps
 
 LOWEST, HIGHEST = -5000.0, 9500.0  # m: no survey holds anything beyond

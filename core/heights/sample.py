@@ -8,9 +8,9 @@ from itertools import compress, product
 
 import numpy as np
 
-from ..geometry.window import Window
+from ..geometry import Window
 from ..ops.filters import surround, window_extreme
-from ..raster.reading import Raster
+from ..raster import Raster
 
 PATCH = 96.0  # m
 PATCH_CELLS = (48, 512)  # the least and the most cells along a patch

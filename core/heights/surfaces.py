@@ -9,13 +9,12 @@ from itertools import compress
 
 import numpy as np
 
-from ..engine.job import Feedback, Job
-from ..geometry.grid import Grid
-from ..geometry.window import Window
+from ..engine import Feedback, Job
+from ..geometry import Grid, Window
 from ..ops.filters import block_extreme, closed
 from ..ops.gaps import bridge_gaps
 from ..ops.outliers import deep_pits
-from ..raster.reading import Raster
+from ..raster import Raster
 from ..raster.scratch_rasters import solved_in_blocks, to_scratch
 from .checks import checked_dsm, checked_ndsm, checked_surface, require_terrain_under
 from .ground import WIDEST_BUILDING, estimate_ground

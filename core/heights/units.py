@@ -5,12 +5,12 @@ from dataclasses import replace
 import numpy as np
 import scipy
 
-from ..engine.job import Feedback
+from ..engine import Feedback
 from ..errors import InputError
 from ..geometry.crs import spatial_reference, vertical_unit
 from ..ops.filters import local_extreme
+from ..raster import Raster
 from ..raster.band import BAND_UNITS, HEIGHT_UNITS, SENTINELS
-from ..raster.reading import Raster
 from .nodata import HIGHEST, LOWEST
 from .sample import share, standing_height, steps, thinned
 

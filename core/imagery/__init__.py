@@ -1,0 +1,1 @@
+"""Rasters made from imagery alone: `satellite` products as reflectance, indices and textures."""

@@ -6,12 +6,11 @@ from pathlib import Path
 
 import numpy as np
 
-from ..engine.job import Job
+from ..engine import Job
 from ..features import Feature
-from ..geometry.grid import Extent
-from ..geometry.window import Window
-from ..raster.geotiff import RasterWriter
-from ..scene.inputs import Inputs, Scene
+from ..geometry import Extent, Window
+from ..raster import RasterWriter
+from ..scene import Inputs, Scene
 
 TILE = 1024
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ..engine.job import Job
+from ..engine import Job
 from ..errors import InputError
 from ..features.spectral import (
     FORMULAS,
@@ -17,12 +17,10 @@ from ..features.spectral import (
     index_of,
     places_for,
 )
-from ..geometry.grid import Extent, Grid
-from ..geometry.window import Window
+from ..geometry import Extent, Grid, Window
 from ..legend import MapClass
-from ..raster.geotiff import ClassMapWriter, RasterWriter
-from ..scene.image import Image
-from ..scene.inputs import Inputs
+from ..raster import ClassMapWriter, RasterWriter
+from ..scene import Image, Inputs
 
 TILE = 1024
 BRIGHTEST_REFLECTANCE = 2.0

@@ -1,0 +1,1 @@
+"""What follows from land cover: the impervious mask, and the bills of `parcels`."""

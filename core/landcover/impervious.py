@@ -8,13 +8,12 @@ from dataclasses import dataclass
 import numpy as np
 import shapely
 
-from ..engine.job import Feedback
+from ..engine import Feedback
 from ..errors import InputError
-from ..geometry.grid import Grid
-from ..geometry.window import Window
+from ..geometry import Grid, Window
 from ..legend import MapClass, class_key, is_mask, places_named
 from ..parsing import items_of
-from ..vectors.features import Features
+from ..vectors import Features
 from ..vectors.shapes import Stencil, count_skipped, placed_on, window_around
 
 IMPERVIOUS_MASK = (MapClass(0, "pervious", "#cfe3c0"), MapClass(1, "impervious", "#5b5b66"))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 import scipy
 
-from ..geometry.window import Window
+from ..geometry import Window
 
 FLANK = 12  # cells on either side of a roof, along which the collar's edge must be straight
 SHALLOWEST = 3  # cells: a dent in the collar's edge that is no deeper is only its raggedness

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from ..geometry.window import Window
+from ..geometry import Window
 from .filters import block_extreme, neighbours, surround
 
 # Patch side in metres, patches each way, the share of them that may be lower, and depth in metres.

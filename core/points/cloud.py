@@ -9,8 +9,9 @@ from dataclasses import dataclass, replace
 import laspy
 import numpy as np
 
-from ..engine.job import Feedback, Job
+from ..engine import Feedback, Job
 from ..errors import InputError
+from ..geometry import Extent, Grid, metre_grid
 from ..geometry.crs import (
     declared_vertical_unit,
     equivalent_crs,
@@ -19,7 +20,6 @@ from ..geometry.crs import (
     same_crs,
     transform_points,
 )
-from ..geometry.grid import Extent, Grid, metre_grid
 from ..raster.band import HEIGHT_UNITS
 from ..raster.missing_crs import assumed_crs, require_given_crs_fits
 from .delivery import Source

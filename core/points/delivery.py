@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import IO
 from zipfile import BadZipFile, ZipFile
 
-from ..engine.job import Job
+from ..engine import Job
 from ..errors import InputError
 
 CLOUDS, ZIP = (".las", ".laz"), ".zip"

@@ -13,13 +13,12 @@ from uuid import NAMESPACE_URL, uuid5
 import laspy
 import numpy as np
 
-from ..engine.job import Feedback, Job
+from ..engine import Feedback, Job
 from ..errors import InputError, OutputError
-from ..geometry.grid import Grid
-from ..geometry.window import Window, block_numbers
+from ..geometry import Grid, Window, block_numbers
 from ..ops.filters import window_extreme
 from ..ops.outliers import low_outliers
-from ..raster.reading import Raster
+from ..raster import Raster
 from ..raster.scratch_rasters import solved_in_blocks, to_scratch
 from .cloth import Cloth
 from .cloud import Cloud

@@ -10,13 +10,12 @@ from functools import partial, reduce
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from ..engine.job import Job
-from ..geometry.grid import Extent, Grid
-from ..geometry.window import Window
+from ..engine import Job
+from ..geometry import Extent, Grid, Window
 from ..ops.filters import neighbours, surround
 from ..ops.gaps import bridge_gaps, covered, fill_reach
 from ..ops.outliers import REACH, deep_pits
-from ..raster.reading import Raster
+from ..raster import Raster
 from ..raster.scratch_rasters import to_scratch
 from .cloud import Cloud
 from .files import WATER

@@ -12,10 +12,9 @@ from pathlib import Path
 import laspy
 import numpy as np
 
-from ..engine.job import Job
+from ..engine import Job
 from ..errors import InputError
-from ..geometry.grid import Grid
-from ..geometry.window import Window
+from ..geometry import Grid, Window
 from .cloud import MILLIMETRES, Cloud
 from .files import GROUND, PointFile, is_noise
 from .spans import SPAN_POINTS, Span

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ..engine.job import Feedback
+from ..engine import Feedback
 from ..errors import InputError
 from .delivery import OTHER_CLOUDS, Source
 from .files import PointFile

@@ -9,12 +9,11 @@ from pathlib import Path
 
 import numpy as np
 
-from ..engine.job import Job
+from ..engine import Job
 from ..features.morphometry import slope_of
-from ..geometry.grid import Extent
-from ..geometry.window import Window
+from ..geometry import Extent, Window
 from ..ops.filters import local_extreme, local_mean, local_slopes
-from ..raster.geotiff import RasterWriter
+from ..raster import RasterWriter
 from .cloud import Cloud
 from .gridded import GriddedCloud
 

@@ -6,14 +6,12 @@ from pathlib import Path
 
 import numpy as np
 
-from ..engine.job import Job
+from ..engine import Job
 from ..features.morphometry import aspect_of, normals_of, slope_of
-from ..geometry.grid import Extent
-from ..geometry.window import Window
-from ..heights.surfaces import Heights
+from ..geometry import Extent, Window
+from ..heights import Heights
 from ..ops.filters import local_slopes
-from ..raster.geotiff import RasterWriter
-from ..raster.reading import Raster
+from ..raster import Raster, RasterWriter
 from .cloud import Cloud
 from .gridded import GriddedCloud
 from .index import COLOURS

@@ -4,13 +4,12 @@ from functools import partial
 
 import numpy as np
 
-from ..engine.job import Job
-from ..geometry.grid import Grid
-from ..geometry.window import Window
+from ..engine import Job
+from ..geometry import Grid, Window
 from ..ops.filters import closed, local_slopes, surround, window_extreme
 from ..ops.gaps import bridge_everywhere, bridge_gaps
 from ..ops.outliers import deep_pits
-from ..raster.reading import Raster
+from ..raster import Raster
 from ..raster.scratch_rasters import to_scratch
 from .files import PointFile
 from .filtering import HALO, TILE, FoundGround

@@ -16,7 +16,8 @@ from uuid import uuid4
 
 from osgeo import gdal, ogr
 
-from ..engine.job import POLL_SECONDS, Job
+from ..engine import Job
+from ..engine.job import POLL_SECONDS
 from ..errors import OutputError, close, written
 from .files import bring_beside, require_not_read_only
 from .formats import convert

@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from uuid import uuid4
 
-from ..engine.job import Feedback
+from ..engine import Feedback
 from ..errors import OutputError
 
 

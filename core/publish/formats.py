@@ -9,7 +9,7 @@ from pathlib import Path
 
 from osgeo import gdal, ogr
 
-from ..engine.job import Job
+from ..engine import Job
 from ..errors import OutputError, close, written
 from .verification import verify_layer
 

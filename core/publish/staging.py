@@ -11,7 +11,7 @@ from functools import cached_property
 from pathlib import Path
 from uuid import uuid4
 
-from ..engine.job import Job
+from ..engine import Job
 from ..errors import OutputError, UnpublishedError, gdal_exceptions, is_disk_full
 from .databases import Database, require_unlocked
 from .files import bring_beside, require_replaceable, require_writable_folder, swapped

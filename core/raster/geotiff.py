@@ -12,11 +12,10 @@ from typing import Any
 import numpy as np
 from osgeo import gdal, gdal_array
 
-from ..engine.job import Job
+from ..engine import Job
 from ..errors import close, gdal_exceptions
+from ..geometry import Grid, Window
 from ..geometry.crs import spatial_reference
-from ..geometry.grid import Grid
-from ..geometry.window import Window
 from ..legend import MapClass, class_key
 from .band_names import VISIBLE
 from .reading import Raster

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from ..engine.job import Feedback
+from ..engine import Feedback
 from ..errors import InputError
 from ..geometry.crs import crs_name, equivalent_crs, is_local, linear_unit
 from .reading import Raster

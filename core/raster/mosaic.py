@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 
 from ..errors import InputError
+from ..geometry import Window
 from ..geometry.crs import same_crs, vertical_unit
-from ..geometry.window import Window
 from .band import BAND_UNITS, HEIGHT_UNITS, OF_EACH_TILE, SENTINELS, Band, with_alpha
 from .band_names import is_telling, role_of
 from .delivery import tiles_in

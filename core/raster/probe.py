@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ..geometry.window import Window
+from ..geometry import Window
 
 PROBES, SIDE = 6, 64  # 6 x 6 small windows
 ENOUGH, SCAN_TILE = 2000, 1024

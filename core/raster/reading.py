@@ -15,9 +15,8 @@ import numpy as np
 from osgeo import gdal, gdal_array
 
 from ..errors import InputError, gdal_exceptions
-from ..geometry.grid import Grid
+from ..geometry import Grid, Window
 from ..geometry.resample import resample, source_window
-from ..geometry.window import Window
 from ..ops.collar import Collar
 from .band import GDAL_MASK, OF_EACH_TILE, Band, is_pure, with_alpha
 from .probe import probe

@@ -5,9 +5,8 @@ from dataclasses import replace
 import numpy as np
 from osgeo import gdal_array
 
-from ..engine.job import Job
-from ..geometry.grid import Grid
-from ..geometry.window import Window
+from ..engine import Job
+from ..geometry import Grid, Window
 from .band import GDAL_MASK
 from .geotiff import BLOCK, RasterWriter
 from .reading import READ_CELLS, Raster, stored_band

@@ -6,9 +6,8 @@ from functools import partial
 
 import numpy as np
 
-from ..engine.job import Job
-from ..geometry.grid import Grid
-from ..geometry.window import Window
+from ..engine import Job
+from ..geometry import Grid, Window
 from .geotiff import RasterWriter
 from .reading import Raster
 

@@ -15,10 +15,11 @@ from numpy.lib.stride_tricks import sliding_window_view
 from ..deserialize import restored, within
 from ..errors import InputError
 from ..features import FEATURES, Feature, Presence
-from ..geometry.window import Index, Window
+from ..geometry import Window
+from ..geometry.window import Index
 from ..legend import MAX_CLASSES, MAX_CODE, MapClass
 from ..raster.band_names import VISIBLE, band_key, colours_of, extra_key
-from ..scene.inputs import Layers, Scene
+from ..scene import Layers, Scene
 from ..segments.segmentation import Segmentation, Segments
 
 MIN_CELL, MAX_CELL = 0.05, 10_000.0  # m, that a user can ask for

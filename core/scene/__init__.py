@@ -1,0 +1,11 @@
+"""All inputs of a run, aligned on one grid.
+
+`Inputs` are the heights, images and extra layers as the user gave them. Once surveyed they are a
+`Scene`, which reads any window as `Layers`. `labels` and `classmaps` read classes onto the same
+grid.
+"""
+
+from .image import Image
+from .inputs import Inputs, Layers, Scene
+
+__all__ = ["Image", "Inputs", "Layers", "Scene"]

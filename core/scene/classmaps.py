@@ -9,12 +9,11 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from ..engine.job import Job
-from ..geometry.grid import Grid
-from ..geometry.window import Window
+from ..engine import Job
+from ..geometry import Grid, Window
 from ..legend import MapClass, check_class_count, classes_of, colours_for
+from ..raster import Raster
 from ..raster.geotiff import class_names
-from ..raster.reading import Raster
 from ..raster.retile import retiled
 
 NONE = -1

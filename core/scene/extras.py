@@ -12,12 +12,11 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ..errors import InputError
-from ..geometry.grid import Grid
-from ..geometry.window import Window
+from ..geometry import Grid, Window
 from ..legend import class_key
 from ..numerals import number_of
-from ..raster.reading import Raster
-from ..vectors.features import Features
+from ..raster import Raster
+from ..vectors import Features
 
 if TYPE_CHECKING:
     from ..vectors.shapes import Stencil

@@ -11,16 +11,15 @@ from pathlib import Path
 
 import numpy as np
 
-from ..engine.job import Job
+from ..engine import Job
 from ..errors import InputError
-from ..geometry.grid import Grid
-from ..geometry.window import Window
+from ..geometry import Grid, Window
 from ..heights.ground import WIDEST_BUILDING
 from ..ops.collar import Collar
-from ..raster.band import Band, is_pure, with_alpha
+from ..raster import Band, Raster
+from ..raster.band import is_pure, with_alpha
 from ..raster.band_names import VISIBLE, colours_of, is_telling, role_in_file_name, role_of
 from ..raster.probe import probe
-from ..raster.reading import Raster
 from ..raster.retile import retiled
 from ..raster.sensors import recognised
 

@@ -10,17 +10,17 @@ from pathlib import Path
 
 import numpy as np
 
-from ..engine.job import Feedback, Job
+from ..engine import Feedback, Job
 from ..errors import InputError
-from ..geometry.grid import Extent, Grid
-from ..geometry.window import Index, Window
-from ..heights.surfaces import Heights
+from ..geometry import Extent, Grid, Window
+from ..geometry.window import Index
+from ..heights import Heights
 from ..ops.filters import surround, window_extreme
 from ..ops.gaps import fill_reach, fill_small_holes
+from ..raster import Raster
 from ..raster.band_names import band_key, extra_key
 from ..raster.missing_crs import located, require_overlap
 from ..raster.probe import probe
-from ..raster.reading import Raster
 from ..raster.retile import retiled
 from .extras import Cover, Extra, Overlay
 from .image import Image

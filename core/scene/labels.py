@@ -11,13 +11,12 @@ import numpy as np
 import shapely
 
 from ..climate.zones import ZONES, zone_of
-from ..engine.job import Feedback, Job
+from ..engine import Feedback, Job
 from ..errors import InputError
-from ..geometry.grid import Grid
-from ..geometry.window import Window
+from ..geometry import Grid, Window
 from ..legend import BUILDING_MASK, MapClass, class_key, classes_of, is_mask
-from ..raster.reading import Raster
-from ..vectors.features import Features
+from ..raster import Raster
+from ..vectors import Features
 from ..vectors.shapes import Stencil, count_skipped, placed_on, surveyed_area, window_around
 from .classmaps import NONE, ClassMap
 

@@ -1,1 +1,1 @@
-"""Segments: grown from seeds, summarised, and written as rasters and polygons."""
+"""Segments of an image: grown from seeds, summarised, and written as rasters and polygons."""

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from ..geometry.window import Window
+from ..geometry import Window
 from ..ops.filters import local_extreme, surround, window_sum
 
 NONE = -1

@@ -9,15 +9,14 @@ from pathlib import Path
 
 import numpy as np
 
-from ..engine.job import Job
-from ..geometry.grid import Extent, Grid
-from ..geometry.window import Window
-from ..raster.geotiff import RasterWriter
-from ..raster.reading import Raster
+from ..engine import Job
+from ..geometry import Extent, Grid, Window
+from ..raster import Raster, RasterWriter
 from ..raster.scratch_rasters import to_scratch
-from ..scene.inputs import Inputs, Scene
+from ..scene import Inputs, Scene
+from ..vectors import LayerWriter
 from ..vectors.wkb import MULTIPOLYGON
-from ..vectors.writing import LayerWriter, without_clashes
+from ..vectors.writing import without_clashes
 from .growing import NONE
 from .segmentation import Segmentation, Segments
 

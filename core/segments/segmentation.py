@@ -9,9 +9,8 @@ from typing import Any, Literal
 
 import numpy as np
 
-from ..geometry.window import Window
-from ..scene.image import Image
-from ..scene.inputs import Layers
+from ..geometry import Window
+from ..scene import Image, Layers
 from .growing import NONE, grown, variance_minima
 from .slic import ITERATIONS, slic_seeds
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..geometry.window import Window
+from ..geometry import Window
 
 ITERATIONS = 4
 

@@ -5,9 +5,9 @@ from pathlib import Path
 import numpy as np
 import shapely
 
-from ..engine.job import Job
-from ..geometry.grid import Grid
-from ..raster.geotiff import RasterWriter
+from ..engine import Job
+from ..geometry import Grid
+from ..raster import RasterWriter
 from .site import smooth_noise
 
 SIDE, CELL = 300, 30.0

@@ -9,14 +9,14 @@ import shapely
 from laspy.vlrs.known import WktCoordinateSystemVlr
 from scipy import ndimage
 
-from ..engine.job import Job
+from ..engine import Job
+from ..geometry import Grid
 from ..geometry.crs import wkt
-from ..geometry.grid import Grid
 from ..geometry.polygonize import outlines
 from ..legend import BUILDING_MASK, MapClass
-from ..raster.geotiff import ClassMapWriter, RasterWriter
+from ..raster import ClassMapWriter, RasterWriter
+from ..vectors import LayerWriter
 from ..vectors.shapes import box_of
-from ..vectors.writing import LayerWriter
 from .plan import generate_town
 from .region import write_region
 from .sensors import highest_points, pulses

@@ -8,8 +8,8 @@ import scipy
 import shapely
 from PIL import ExifTags, Image, ImageDraw
 
+from ..geometry import Grid
 from ..geometry.crs import transform_points
-from ..geometry.grid import Grid
 
 SAMPLES, SAMPLE_SIDE = 25, 5  # of each class; cells
 CAMERA_DISTANCE = 3.0  # m from the wall

@@ -11,7 +11,7 @@ from typing import Any
 
 from osgeo import gdal, ogr
 
-from ..engine.job import Feedback
+from ..engine import Feedback
 from ..errors import CancelledError, InputError, gdal_exceptions
 from ..parsing import numbered, require_legible
 from . import sheets

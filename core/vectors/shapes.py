@@ -6,11 +6,10 @@ import numpy as np
 import shapely
 from osgeo import gdal, gdal_array, ogr
 
-from ..engine.job import Feedback
+from ..engine import Feedback
 from ..errors import InputError
+from ..geometry import Grid, Window, metre_grid
 from ..geometry.crs import transform_points
-from ..geometry.grid import Grid, metre_grid
-from ..geometry.window import Window
 from ..raster.missing_crs import assumed_crs
 from .features import Features
 from .wkb import is_polygonal

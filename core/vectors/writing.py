@@ -12,7 +12,7 @@ from typing import Any
 
 from osgeo import gdal, ogr
 
-from ..engine.job import Job
+from ..engine import Job
 from ..errors import written
 from ..geometry.crs import spatial_reference
 from .features import Features

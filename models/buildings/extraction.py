@@ -8,15 +8,16 @@ import numpy as np
 from ...core.buildings.footprints.drawing import Drawing
 from ...core.buildings.footprints.regions import Regions
 from ...core.buildings.footprints.writer import FootprintWriter
-from ...core.engine.job import Job
+from ...core.engine import Job
 from ...core.errors import InputError
-from ...core.geometry.grid import Extent
-from ...core.heights.surfaces import Heights, ground_under
+from ...core.geometry import Extent
+from ...core.heights import Heights
+from ...core.heights.surfaces import ground_under
 from ...core.legend import class_key, is_mask
-from ...core.scene.inputs import Inputs
+from ...core.scene import Inputs
 from ..inference.tile import Prediction
 from ..inference.tiled_run import Mapping
-from ..modelfile.format import Model
+from ..modelfile import Model
 
 LOWEST_ROOF = 0.3  # m
 

@@ -7,16 +7,16 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from ...core.assessment.tally import Assessment
-from ...core.engine.job import Job
+from ...core.engine import Job
 from ...core.errors import InputError
 from ...core.features import Bands, Coverage, Curvature, Feature, Gradient, HeightAboveGround
 from ...core.legend import MapClass, class_key, is_mask
-from ...core.recipe.recipe import Recipe, TrainedBand
-from ...core.scene.inputs import Inputs
+from ...core.recipe import Recipe, TrainedBand
+from ...core.scene import Inputs
 from ...core.scene.labels import LabelSource
 from ..inference.tile import Predictor
+from ..modelfile import Model
 from ..modelfile.compatibility import fitted_to
-from ..modelfile.format import Model
 from ..modelfile.session import Runner
 from ..networks.task import ARCHITECTURES, Task
 from ..training.labelled_scene import LabelledScene, Trained, default_cell_size

@@ -8,8 +8,8 @@ from itertools import combinations
 import numpy as np
 
 from ...core.assessment.tally import Compared
-from ...core.geometry.window import Window, block_numbers
-from ...core.recipe.recipe import Recipe
+from ...core.geometry import Window, block_numbers
+from ...core.recipe import Recipe
 from ...core.scene.labels import NONE
 from ..inference.tile import Predictor
 from ..networks.task import UNLABELLED

@@ -21,9 +21,8 @@ from ...core.features import (
 from ...core.features.spectral import NEED_REFLECTANCE, places_for
 from ...core.imagery.index_maps import is_reflectance
 from ...core.raster.band_names import band_key, extra_key
-from ...core.recipe.recipe import Recipe
-from ...core.scene.image import Image
-from ...core.scene.inputs import Inputs
+from ...core.recipe import Recipe
+from ...core.scene import Image, Inputs
 from ..landcover.pixels import MOST_SURROUNDED, image_recipe
 
 INDICES = ("NDVI", "EVI", "MNDWI", "NDBI", "NBAI", "BRBA", "BSI")

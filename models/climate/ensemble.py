@@ -12,12 +12,12 @@ from importlib.util import find_spec
 
 import numpy as np
 
-from ...core.engine.job import Job
-from ...core.geometry.window import Window
-from ...core.scene.inputs import Inputs
+from ...core.engine import Job
+from ...core.geometry import Window
+from ...core.scene import Inputs
 from ...core.scene.labels import LabelSource
 from ..inference.tile import Predictor
-from ..modelfile.format import Model
+from ..modelfile import Model
 from ..modelfile.session import Runner
 from ..networks.task import RESNET
 from ..options import AUTOMATIC, ZoneOptions

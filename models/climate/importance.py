@@ -13,10 +13,10 @@ from ...core.assessment.charts import new_chart, saved
 from ...core.assessment.confusion import Confusion
 from ...core.assessment.reports import write_page
 from ...core.climate.zones import zone_scores
-from ...core.engine.job import Feedback, Job
+from ...core.engine import Feedback, Job
 from ...core.legend import PALETTE, MapClass
 from ...core.parsing import numbered
-from ...core.scene.inputs import Inputs
+from ...core.scene import Inputs
 from ...core.scene.labels import LabelSource
 from ..options import ZoneOptions
 from .ensemble import FOLDS, with_classifier

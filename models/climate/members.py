@@ -9,14 +9,14 @@ from itertools import compress
 
 import numpy as np
 
-from ...core.engine.job import Job
+from ...core.engine import Job
 from ...core.errors import InputError
-from ...core.geometry.window import Window, block_numbers
+from ...core.geometry import Window, block_numbers
 from ...core.legend import class_key
-from ...core.recipe.recipe import Recipe
-from ...core.scene.inputs import Inputs
+from ...core.recipe import Recipe
+from ...core.scene import Inputs
 from ...core.scene.labels import LabelSource
-from ...core.vectors.features import Features
+from ...core.vectors import Features
 from ..classifiers import classifier_named
 from ..classifiers.graph import Graph
 from ..modelfile.format import MAX_BYTES

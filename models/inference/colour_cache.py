@@ -7,9 +7,9 @@ from functools import cached_property
 
 import numpy as np
 
-from ...core.geometry.window import Window
-from ...core.recipe.recipe import Recipe
-from ...core.scene.inputs import Layers, Scene
+from ...core.geometry import Window
+from ...core.recipe import Recipe
+from ...core.scene import Layers, Scene
 from ..modelfile.compatibility import unfamiliar_cells
 from ..modelfile.session import Runner
 from .tile import Prediction, most_probable

@@ -7,11 +7,10 @@ from functools import partial
 
 import numpy as np
 
-from ...core.geometry.grid import Grid
+from ...core.geometry import Grid, Window
 from ...core.geometry.resample import resample, source_window
-from ...core.geometry.window import Window
-from ...core.recipe.recipe import Recipe
-from ...core.scene.inputs import Layers, Scene
+from ...core.recipe import Recipe
+from ...core.scene import Layers, Scene
 from ..modelfile.compatibility import unfamiliar_cells
 from ..modelfile.session import Runner
 from .units import UNITS

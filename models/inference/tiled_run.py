@@ -10,13 +10,13 @@ from typing import TypeVar
 
 import numpy as np
 
-from ...core.engine.job import MEMORY_BUDGET, Job
-from ...core.geometry.grid import Extent
+from ...core.engine import Job
+from ...core.engine.job import MEMORY_BUDGET
+from ...core.geometry import Extent, Window
 from ...core.geometry.resample import source_window
-from ...core.geometry.window import Window
-from ...core.scene.inputs import Inputs, Scene
+from ...core.scene import Inputs, Scene
+from ..modelfile import Model
 from ..modelfile.compatibility import fitted_to, working_grid
-from ..modelfile.format import Model
 from .colour_cache import ColourPredictor, goes_by_colour
 from .tile import Prediction, Predictor
 

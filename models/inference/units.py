@@ -8,9 +8,9 @@ import numpy as np
 import scipy
 
 from ...core.errors import InputError
-from ...core.geometry.window import Window
-from ...core.recipe.recipe import Recipe
-from ...core.scene.inputs import Layers, Scene
+from ...core.geometry import Window
+from ...core.recipe import Recipe
+from ...core.scene import Layers, Scene
 from ...core.segments.segmentation import Segments
 from ..modelfile.session import Runner
 

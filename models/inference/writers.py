@@ -12,16 +12,14 @@ import numpy as np
 
 from ...core.climate.wudapt import write_for_wrf
 from ...core.climate.zones import are_zones
-from ...core.engine.job import Job
+from ...core.engine import Job
 from ...core.errors import InputError
-from ...core.geometry.grid import Extent, Grid
-from ...core.geometry.window import Window
+from ...core.geometry import Extent, Grid, Window
 from ...core.legend import is_mask
 from ...core.ops.sieve import Sieve
-from ...core.raster.geotiff import ClassMapWriter, RasterWriter
-from ...core.raster.reading import Raster
-from ...core.scene.inputs import Inputs
-from ..modelfile.format import Model
+from ...core.raster import ClassMapWriter, Raster, RasterWriter
+from ...core.scene import Inputs
+from ..modelfile import Model
 from .tile import Prediction
 from .tiled_run import Mapping
 

@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 
 from ...core.assessment.confusion import Confusion
-from ...core.engine.job import Job
+from ...core.engine import Job
 from ...core.legend import MapClass
-from ...core.scene.inputs import Inputs
+from ...core.scene import Inputs
 from ...core.scene.labels import LabelSource
 from ..classifiers import classifier_named
 from ..options import USUAL_SETS, SegmentOptions

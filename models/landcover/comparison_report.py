@@ -7,7 +7,7 @@ import numpy as np
 
 from ...core.assessment.charts import new_chart, saved
 from ...core.assessment.reports import write_page
-from ...core.engine.job import Feedback
+from ...core.engine import Feedback
 from ...core.legend import PALETTE
 from .comparison import Comparison
 

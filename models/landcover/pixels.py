@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ...core.engine.job import Job
+from ...core.engine import Job
 from ...core.errors import InputError
 from ...core.features import Bands, ColourSurroundings, Contrasts, Feature, Indices
 from ...core.features.spectral import places_for
 from ...core.landcover.impervious import IMPERVIOUS_MASK, sealed_classes
-from ...core.recipe.recipe import MIN_CELL, Recipe
-from ...core.scene.inputs import Inputs
+from ...core.recipe import Recipe
+from ...core.recipe.recipe import MIN_CELL
+from ...core.scene import Inputs
 from ...core.scene.labels import LabelSource
 from ..classifiers import classifier_named
 from ..modelfile.compatibility import extras_of

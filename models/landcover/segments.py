@@ -9,18 +9,17 @@ from pathlib import Path
 
 import numpy as np
 
-from ...core.engine.job import Job
-from ...core.geometry.grid import Extent
-from ...core.geometry.window import Window
-from ...core.recipe.recipe import Recipe
-from ...core.scene.inputs import Inputs, Scene
+from ...core.engine import Job
+from ...core.geometry import Extent, Window
+from ...core.recipe import Recipe
+from ...core.scene import Inputs, Scene
 from ...core.scene.labels import LabelSource
 from ...core.segments.output import TILE, Drawn, drawn, write_polygons
 from ...core.segments.segmentation import Segmentation
 from ..classifiers import classifier_named
 from ..inference.units import classified_segments
+from ..modelfile import Model
 from ..modelfile.compatibility import fitted_to, working_grid
-from ..modelfile.format import Model
 from ..modelfile.session import Runner
 from ..options import SegmentOptions
 from ..training.labelled_scene import LabelledScene, Trained

@@ -25,8 +25,8 @@ from ...core.features import (
 )
 from ...core.features.spectral import RGB_INDICES, places_for
 from ...core.raster.band_names import colours_of
-from ...core.recipe.recipe import Recipe
-from ...core.scene.inputs import Inputs
+from ...core.recipe import Recipe
+from ...core.scene import Inputs
 from ..options import AUTOMATIC, GROUPS, REDUCTIONS
 from ..training.learning import Projection, Table
 from ..training.selection import eliminated, elimination, principal_components

@@ -7,13 +7,11 @@ from typing import TypeVar
 import numpy as np
 
 from ...core.errors import InputError
-from ...core.geometry.grid import Grid
-from ...core.geometry.window import Window
-from ...core.raster.reading import Raster
-from ...core.recipe.recipe import Recipe, TrainedBand, TrainedExtra
+from ...core.geometry import Grid, Window
+from ...core.raster import Raster
+from ...core.recipe import Recipe, TrainedBand, TrainedExtra
+from ...core.scene import Image, Inputs, Layers
 from ...core.scene.extras import Extra, Overlay, columns_of
-from ...core.scene.image import Image
-from ...core.scene.inputs import Inputs, Layers
 from .deepness import bands_for
 from .format import Model
 

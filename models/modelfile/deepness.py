@@ -15,8 +15,10 @@ from ...core.errors import InputError
 from ...core.features import Bands
 from ...core.legend import MAX_CLASSES, MapClass, colours_for
 from ...core.raster.band_names import colours_of, is_telling
-from ...core.recipe.recipe import MAX_CELL, Recipe, TrainedBand
-from ...core.scene.image import COLOURS, Image
+from ...core.recipe import Recipe, TrainedBand
+from ...core.recipe.recipe import MAX_CELL
+from ...core.scene import Image
+from ...core.scene.image import COLOURS
 
 USUAL_SIDE, USUAL_OVERLAP, LARGEST_SIDE = 512, 15, 2048  # cells; percent; cells
 USUAL_THRESHOLD = 0.5  # of a single channel

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from ...core.deserialize import restored, within
-from ...core.engine.job import Job
+from ...core.engine import Job
 from ...core.errors import InputError, OutputError
-from ...core.recipe.recipe import Recipe
+from ...core.recipe import Recipe
 from .deepness import Deepness, read_deepness
 from .session import BATCH, IR_VERSION, Runner, open_session
 

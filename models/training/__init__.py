@@ -1,0 +1,1 @@
+"""What every kind of training shares: labelled ground, samples, folds and cross-validation."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ...core.geometry.window import Window, block_numbers
+from ...core.geometry import Window, block_numbers
 from ...core.scene.labels import NONE
 from ..networks.task import Role
 from .sampling import Samples

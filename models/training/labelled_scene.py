@@ -8,15 +8,16 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from ...core.assessment.tally import Assessment
-from ...core.engine.job import Feedback, Job
+from ...core.engine import Feedback, Job
 from ...core.errors import InputError
-from ...core.geometry.window import Window
+from ...core.geometry import Window
 from ...core.legend import MapClass
-from ...core.recipe.recipe import MAX_HALO, Recipe, TrainedBand
-from ...core.scene.inputs import Inputs, Scene
+from ...core.recipe import Recipe, TrainedBand
+from ...core.recipe.recipe import MAX_HALO
+from ...core.scene import Inputs, Scene
 from ...core.scene.labels import Labels, LabelSource, missing_labels
+from ..modelfile import Model
 from ..modelfile.compatibility import bands_of, require_detail, working_grid
-from ..modelfile.format import Model
 
 FINEST_DEFAULT = 0.36  # m, the paper's cell size: finer cells cost time and show too little context
 

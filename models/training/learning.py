@@ -10,7 +10,7 @@ import numpy as np
 from sklearn.base import clone
 from threadpoolctl import threadpool_limits
 
-from ...core.engine.job import Job
+from ...core.engine import Job
 from ..classifiers.base import Classifier
 from ..classifiers.graph import Graph
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from numpy.lib.format import open_memmap
 
-from ...core.engine.job import Job
+from ...core.engine import Job
 from ...core.engine.process import foreign_environment, own_environment, own_interpreter, run_child
 from ...core.errors import TrainingError
 from ..networks.task import (

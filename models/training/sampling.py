@@ -8,9 +8,9 @@ from functools import partial
 import numpy as np
 import scipy
 
-from ...core.engine.job import Job
-from ...core.geometry.window import Window
-from ...core.recipe.recipe import Recipe
+from ...core.engine import Job
+from ...core.geometry import Window
+from ...core.recipe import Recipe
 from ...core.scene.labels import NONE
 from ..options import MAX_SAMPLES
 from .labelled_scene import LabelledScene

@@ -8,14 +8,14 @@ from typing import Any
 import numpy as np
 
 from ...core.assessment.tally import Assessment, Compared
-from ...core.engine.job import Job
+from ...core.engine import Job
 from ...core.features import Feature, HeightAboveGround, HeightContext, Hog, Roughness
 from ...core.legend import MapClass
-from ...core.recipe.recipe import Recipe
-from ...core.scene.inputs import Inputs
+from ...core.recipe import Recipe
+from ...core.scene import Inputs
 from ...core.scene.labels import NONE, LabelSource
 from ..classifiers.base import Classifier
-from ..modelfile.format import Model
+from ..modelfile import Model
 from .folds import Folds
 from .labelled_scene import LabelledScene, Trained, default_cell_size, too_few_places
 from .learning import Fitted, Learner, Table

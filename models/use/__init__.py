@@ -1,0 +1,1 @@
+"""Learning and predicting the use of buildings."""

@@ -9,16 +9,16 @@ import numpy as np
 import shapely
 
 from ...core.assessment.tally import Assessment, Compared
-from ...core.engine.job import Job
+from ...core.engine import Job
 from ...core.errors import InputError
 from ...core.features import Bands, Curvature, Feature, HeightAboveGround, Slope
-from ...core.geometry.window import block_numbers
+from ...core.geometry import block_numbers
 from ...core.legend import MapClass, class_key, classes_of
 from ...core.raster.band_names import colours_of
-from ...core.recipe.recipe import Recipe
+from ...core.recipe import Recipe
 from ...core.vectors.shapes import window_around
+from ..modelfile import Model
 from ..modelfile.compatibility import bands_of
-from ..modelfile.format import Model
 from ..networks.task import BACKBONES, PictureTask, Role
 from ..options import UseOptions
 from ..training.folds import block_side, dealt_folds, stopping_roles

@@ -6,12 +6,11 @@ from pathlib import Path
 
 import numpy as np
 
-from ...core.engine.job import Job
+from ...core.engine import Job
 from ...core.errors import InputError
-from ...core.vectors.features import Features
-from ...core.vectors.writing import write_beside
+from ...core.vectors import Features, write_beside
+from ..modelfile import Model
 from ..modelfile.compatibility import fitted_to
-from ..modelfile.format import Model
 from ..modelfile.session import Runner
 from .subjects import Subjects
 

@@ -15,10 +15,10 @@ from ...core.buildings.use.cutouts import LONGEST, Cutouts
 from ...core.buildings.use.matching import matched_photos
 from ...core.buildings.use.outline import outline_features
 from ...core.buildings.use.photos import photos_in, pixels_of
-from ...core.engine.job import Feedback, Job
-from ...core.recipe.recipe import Recipe
-from ...core.scene.inputs import Inputs
-from ...core.vectors.features import Features
+from ...core.engine import Feedback, Job
+from ...core.recipe import Recipe
+from ...core.scene import Inputs
+from ...core.vectors import Features
 from ...core.vectors.shapes import box_of, frame_around, polygons_of, window_around
 from ..modelfile.compatibility import working_grid
 

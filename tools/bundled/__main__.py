@@ -7,9 +7,10 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from ...core.engine.job import start_job
+from ...core.engine import start_job
 from ...models.buildings.fcn import vector_columns
-from ...models.modelfile.format import BUNDLED, Model
+from ...models.modelfile import Model
+from ...models.modelfile.format import BUNDLED
 from ...models.networks.task import Task
 from ...models.training.network_process import run_training, store_chips
 from ..console import ConsoleFeedback

@@ -4,14 +4,12 @@ from pathlib import Path
 
 import numpy as np
 
-from ...core.engine.job import Job, start_job
-from ...core.geometry.grid import Grid
-from ...core.geometry.window import Window
-from ...core.heights.surfaces import Heights
+from ...core.engine import Job, start_job
+from ...core.geometry import Grid, Window
+from ...core.heights import Heights
 from ...core.legend import BUILDING_MASK
-from ...core.raster.geotiff import RasterWriter
-from ...core.raster.reading import Raster
-from ...core.scene.inputs import Inputs
+from ...core.raster import Raster, RasterWriter
+from ...core.scene import Inputs
 from ...core.synthetic.plan import generate_town
 from ...core.synthetic.sensors import UNKNOWN, Survey, random_survey
 from ...core.synthetic.site import STEP, Site, blurred, smooth_noise

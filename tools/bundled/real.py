@@ -10,7 +10,7 @@ import numpy as np
 from scipy import ndimage
 
 from ...core.ops.filters import local_mean
-from ...core.raster.reading import Raster
+from ...core.raster import Raster
 from ...core.synthetic.sensors import Survey, highest_points
 from ...core.synthetic.site import smooth_noise
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 import numpy as np
 import shapely
 
-from ...engine.job import Job
+from ...engine import Job
 from ...errors import InputError
-from ...geometry.grid import Grid, metre_grid
-from ...raster.reading import Raster
+from ...geometry import Grid, metre_grid
+from ...raster import Raster
 from ...raster.retile import retiled
-from ...vectors.features import Features
+from ...vectors import Features
 from ...vectors.shapes import polygons_of, surveyed_area, window_around
 from .matching import Additions, covered_share, grown, is_gone, uncovered
 from .status import DEMOLISHED, EXTENDED, LOWERED, NEW, NOT_ASSESSABLE, RAISED, REDUCED, UNCHANGED

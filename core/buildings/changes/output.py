@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 import shapely
 
-from ...engine.job import Job
-from ...vectors.features import Features
+from ...engine import Job
+from ...vectors import Features, LayerWriter
 from ...vectors.wkb import MULTIPOLYGON, WITH_Z
-from ...vectors.writing import LayerWriter, without_clashes
+from ...vectors.writing import without_clashes
 from .compare import Changes
 from .status import DEMOLISHED, EXTENDED, NEW, NOT_ASSESSABLE, STATUSES, UNCHANGED
 

@@ -9,14 +9,13 @@ from functools import cached_property, partial
 import numpy as np
 import shapely
 
-from ...engine.job import Feedback, Job
+from ...engine import Feedback, Job
+from ...geometry import Grid, Window
 from ...geometry.crs import transform_points
-from ...geometry.grid import Grid
-from ...geometry.window import Window
 from ...heights.checks import checked_earlier, checked_surface
 from ...ops.filters import closed
 from ...ops.gaps import THIN_GAP, bridge_gaps, gap_radius
-from ...raster.reading import Raster
+from ...raster import Raster
 from ...vectors.shapes import box_of, window_around
 
 LATTICE = 12  # points each way over a shape's smallest rectangle

@@ -5,14 +5,13 @@ from pathlib import Path
 
 import numpy as np
 
-from ...engine.job import Job
+from ...engine import Job
 from ...errors import InputError
-from ...geometry.grid import Extent, Grid
-from ...geometry.window import Window
+from ...geometry import Extent, Grid, Window
 from ...heights.surfaces import ground_under
-from ...raster.reading import Raster
+from ...raster import Raster
 from ...raster.retile import retiled
-from ...scene.inputs import Inputs, Scene
+from ...scene import Inputs, Scene
 from .drawing import Drawing
 from .regions import Regions
 from .writer import FootprintWriter

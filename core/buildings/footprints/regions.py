@@ -13,8 +13,8 @@ import shapely
 from scipy import ndimage, sparse
 from scipy.sparse.csgraph import connected_components
 
+from ...geometry import Window
 from ...geometry.polygonize import outlines
-from ...geometry.window import Window
 
 LEVELS = 2**16  # heights are counted by the centimetre, from -55 m to 600 m
 LOWEST_LEVEL = -5500

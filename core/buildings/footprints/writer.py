@@ -7,12 +7,11 @@ from pathlib import Path
 import numpy as np
 import shapely
 
-from ...engine.job import Job
-from ...geometry.grid import Grid
-from ...geometry.window import Window
+from ...engine import Job
+from ...geometry import Grid, Window
 from ...legend import BUILDING_MASK
-from ...raster.geotiff import ClassMapWriter
-from ...vectors.writing import LayerWriter
+from ...raster import ClassMapWriter
+from ...vectors import LayerWriter
 from .drawing import Drawing
 from .regions import Regions, Stitcher
 from .regularise import regularised

@@ -9,9 +9,10 @@ import numpy as np
 import shapely
 from PIL import Image, ImageDraw
 
-from ...geometry.window import Window
-from ...recipe.recipe import STATISTICS, Recipe
-from ...scene.inputs import Scene
+from ...geometry import Window
+from ...recipe import Recipe
+from ...recipe.recipe import STATISTICS
+from ...scene import Scene
 
 TILE, MOST_AT_ONCE = 512, 128
 LONGEST = 1536  # cells: of a larger footprint, only the middle is looked at

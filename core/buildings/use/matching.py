@@ -9,14 +9,13 @@ from pathlib import Path
 import numpy as np
 import shapely
 
-from ...engine.job import Feedback, Job
+from ...engine import Feedback, Job
 from ...errors import InputError
 from ...geometry.crs import transform_points
 from ...numerals import number_of
 from ...parsing import identifier_of
-from ...vectors.features import Features
+from ...vectors import Features, write_beside
 from ...vectors.shapes import frame_around, polygons_of
-from ...vectors.writing import write_beside
 from .photos import Camera
 
 DEGREES = "EPSG:4326"

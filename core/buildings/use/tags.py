@@ -4,12 +4,11 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from ...engine.job import Feedback
+from ...engine import Feedback
 from ...errors import InputError
 from ...legend import class_key
 from ...parsing import pairs_of
-from ...vectors.features import Features
-from ...vectors.reading import read_features
+from ...vectors import Features, read_features
 
 READY = Path(__file__).parents[3] / "resources" / "osm_tags.csv"
 DWELLINGS, MIXED = ("apartment", "house"), "mixed residential/commercial"

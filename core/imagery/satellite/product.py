@@ -11,8 +11,8 @@ import numpy as np
 from osgeo import gdal
 
 from ...errors import InputError
-from ...raster.reading import Raster
-from ...vectors.features import Features
+from ...raster import Raster
+from ...vectors import Features
 
 ARCHIVES = {".zip": "/vsizip/", ".tar": "/vsitar/", ".gz": "/vsitar/", ".tgz": "/vsitar/"}
 MAX_METADATA = 2**24  # bytes

@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from ...raster.band_names import SENTINEL_2, role_of
-from ...vectors.features import Features
+from ...vectors import Features
 from .product import CloudRaster, Files, Product, ProductBand, finite, xml_of
 
 METADATA = re.compile(r"mtd_msil(1c|2a)\.xml")

@@ -11,16 +11,14 @@ from typing import TYPE_CHECKING
 import numpy as np
 from osgeo import gdal
 
-from ...engine.job import Job
+from ...engine import Job
 from ...errors import InputError
-from ...geometry.grid import Extent, Grid
+from ...geometry import Extent, Grid, Window
 from ...geometry.resample import resample, source_window
-from ...geometry.window import Window
+from ...raster import Raster, RasterWriter
 from ...raster.band_names import role_of
-from ...raster.geotiff import RasterWriter
-from ...raster.reading import Raster
 from ...raster.retile import copied, retiled
-from ...vectors.features import Features
+from ...vectors import Features
 from . import landsat, sentinel
 from .product import ARCHIVES, CloudRaster, Files, Product, ProductBand, unsupported
 

@@ -6,14 +6,13 @@ from pathlib import Path
 import numpy as np
 import shapely
 
-from ...engine.job import Job
+from ...engine import Job
 from ...errors import InputError
 from ...geometry.coverage import Edges
 from ...raster.retile import retiled
-from ...vectors.features import Features
+from ...vectors import Features, write_beside
 from ...vectors.shapes import polygons_of
 from ...vectors.wkb import is_polygonal
-from ...vectors.writing import write_beside
 from .cover import Surface
 from .shares import Shares
 from .sharing import shared_ground

@@ -9,16 +9,15 @@ from functools import partial
 import numpy as np
 import shapely
 
-from ...engine.job import Job
+from ...engine import Job
 from ...errors import InputError
+from ...geometry import Grid, Window
 from ...geometry.coverage import Edges
-from ...geometry.grid import Grid
-from ...geometry.window import Window
 from ...legend import MapClass, places_named
 from ...numerals import number_of, required_number
 from ...parsing import pairs_of
+from ...raster import Raster
 from ...raster.geotiff import class_names
-from ...raster.reading import Raster
 from ...vectors.shapes import box_of
 
 TILE = 1024

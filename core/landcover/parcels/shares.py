@@ -8,7 +8,7 @@ import numpy as np
 
 from ...legend import class_key
 from ...numerals import is_proportion, required_numbers
-from ...vectors.features import Features
+from ...vectors import Features
 from .sharing import SharedGround
 
 SLACK = 0.011  # of the whole: three shares of 33 % still make it up

@@ -8,7 +8,7 @@ import numpy as np
 import scipy
 import shapely
 
-from ...engine.job import Job
+from ...engine import Job
 from ...geometry.coverage import Edges, spans
 
 SPACING, SLIVER = 1.0, 0.005  # m: between the lines that look for overlaps; of what is none
