@@ -15,7 +15,8 @@ from onnx import (
     numpy_helper,
 )
 
-from ..modelfile.session import IR_VERSION, OPSET
+from ..modelfile.session import IR_VERSION
+from ..networks.task import OPSET
 
 ML_DOMAIN, ML_OPSET = "ai.onnx.ml", 3
 LISTS = {

@@ -1,4 +1,4 @@
-"""The one place that opens onnxruntime, for the plugin and for the training process."""
+"""The one place that opens onnxruntime."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -8,8 +8,7 @@ from typing import Any
 
 import numpy as np
 
-# Versions that every supported onnxruntime reads.
-IR_VERSION, OPSET = 8, 17
+IR_VERSION = 8  # of ONNX, which every supported onnxruntime reads
 BATCH, GPU_BATCHES = 256, 32
 CPU = "CPUExecutionProvider"
 GPUS = ("CUDAExecutionProvider", "DmlExecutionProvider")

@@ -50,7 +50,7 @@ def train_segmenter(task: Task, folder: Path) -> None:
     schedule = Schedule(task.steps, partial(segmenter_optimisers, network, rate))
     fit(network, batches, stop.__iter__, schedule, report)
     network.fold()
-    report(difference=export(network, stop.features[:1], network_file(folder), task.threads))
+    export(network, stop.features[:1], network_file(folder))
 
 
 def main(folder: Path) -> None:

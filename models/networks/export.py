@@ -1,4 +1,4 @@
-"""Write a trained network as ONNX, and check the file against PyTorch."""
+"""Write a trained network as ONNX, with an example by which the plugin checks the file."""
 
 from pathlib import Path
 
@@ -6,9 +6,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from ..modelfile.session import OPSET, Runner
-
-TOLERANCE = 1e-3  # of a probability
+from .task import OPSET, example_file
 
 
 class Probabilities(nn.Module):
@@ -21,8 +19,8 @@ class Probabilities(nn.Module):
 
 
 @torch.no_grad()
-def export(network: nn.Module, example: np.ndarray, path: Path, threads: int) -> float:
-    """Returns the largest difference between the two on `example`, which the export never saw."""
+def export(network: nn.Module, example: np.ndarray, path: Path) -> None:
+    """Write the network, and PyTorch's answer to `example`, which the export itself never sees."""
     model = Probabilities(network).eval()
     features = torch.tensor(example, dtype=torch.float32)
     traced, axes = torch.zeros_like(features), {0: "batch"}
@@ -42,8 +40,4 @@ def export(network: nn.Module, example: np.ndarray, path: Path, threads: int) ->
         opset_version=OPSET,
         dynamo=False,
     )
-    exported = Runner(path.read_bytes(), threads)(features.numpy())
-    difference = float(np.abs(exported - model(features).numpy()).max())
-    if not difference <= TOLERANCE:
-        raise ArithmeticError(f"The exported network differs from PyTorch's by {difference:.2g}.")
-    return difference
+    np.savez(example_file(path), features=features.numpy(), expected=model(features).numpy())

@@ -140,5 +140,5 @@ def train_backbone(task: PictureTask, folder: Path, report: Report) -> None:
             probabilities[run, test] = scores_of(network, in_order(views, test, labels))
         if run in task.exported:
             whole = nn.Sequential(frozen.cpu().to(memory_format=torch.contiguous_format), network)
-            report(difference=export(whole, pictures[:2], network_file(folder, run), task.threads))
+            export(whole, pictures[:2], network_file(folder, run))
     np.save(folder / PICTURE_FILES["probabilities"], probabilities)

@@ -96,8 +96,5 @@ def train_resnets(task: PictureTask, folder: Path, report: Report) -> None:
         fit(network, batches, held_out, schedule, run_reporter(report, run, len(roles)))
         if len(test):
             probabilities[run, test] = scores_of(network, in_order(views, test, labels, 256))
-        difference = export(
-            network, views(some[:2], 0 * some[:2]), network_file(folder, run), task.threads
-        )
-    report(difference=difference)
+        export(network, views(some[:2], 0 * some[:2]), network_file(folder, run))
     np.save(folder / PICTURE_FILES["probabilities"], probabilities)

@@ -15,6 +15,7 @@ from pathlib import Path
 import numpy as np
 
 UNLABELLED = -1
+OPSET = 17  # of ONNX, which every supported onnxruntime reads
 BACKBONES = {
     "MobileNetV2": "mobilenetv2_100.ra_in1k",
     "VGG16": "vgg16.tv_in1k",
@@ -92,6 +93,11 @@ def load_task(folder: Path) -> Task | PictureTask:
 
 def network_file(folder: Path, run: int = 0) -> Path:
     return folder / f"network_{run}.onnx"
+
+
+def example_file(network: Path) -> Path:
+    """Give the file with some `features`, and the probabilities that are `expected` for them."""
+    return network.with_suffix(".npz")
 
 
 def picture_file(folder: Path) -> Path:

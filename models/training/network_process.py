@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -12,22 +12,45 @@ from numpy.lib.format import open_memmap
 from ...core.engine import Job
 from ...core.engine.process import foreign_environment, own_environment, own_interpreter, run_child
 from ...core.errors import TrainingError
+from ..modelfile.session import Runner
 from ..networks.task import (
     GPU_VARIABLE,
     PICTURE_FILES,
     PictureTask,
     Task,
     chip_files,
+    example_file,
     network_file,
     picture_file,
     save_task,
 )
 
+TOLERANCE = 1e-3  # of a probability
+
 
 def run_training(task: Task, folder: Path, job: Job) -> bytes:
     """Train on the chips in `folder`, and return the ONNX graph."""
     _run(task, folder, job)
-    return network_file(folder).read_bytes()
+    return _checked([network_file(folder)], job)[0]
+
+
+def _checked(files: Sequence[Path], job: Job) -> list[bytes]:
+    """Read exported networks, which must answer in onnxruntime as they did in PyTorch."""
+    graphs, largest = [file.read_bytes() for file in files], 0.0
+    for file, graph in zip(files, graphs, strict=True):
+        with np.load(example_file(file)) as example:
+            found = Runner(graph, job.threads)(example["features"])
+            difference = float(np.abs(found - example["expected"]).max())
+        if not difference <= TOLERANCE:
+            raise TrainingError(
+                "The saved network differs from PyTorch's by {difference:.2g}.",
+                difference=difference,
+            )
+        largest = max(largest, difference)
+    job.feedback.info(
+        "The saved network agrees with PyTorch to {difference:.0e}.", difference=largest
+    )
+    return graphs
 
 
 class PictureStore:
@@ -57,7 +80,7 @@ class PictureStore:
         for name, values in (("example", self.example), ("labels", labels), ("roles", roles)):
             np.save(self.folder / PICTURE_FILES[name], values)
         _run(task, self.folder, job)
-        graphs = [network_file(self.folder, run).read_bytes() for run in task.exported]
+        graphs = _checked([network_file(self.folder, run) for run in task.exported], job)
         return graphs, np.load(self.folder / PICTURE_FILES["probabilities"])
 
 
@@ -101,8 +124,6 @@ def _report(job: Job, line: str) -> float | None:
         job.feedback.info("Training on the device '{device}'.", **event)
     elif "loss" in event:
         job.feedback.info("Step {step}: loss {loss:.4f} on the held-out blocks.", **event)
-    elif "difference" in event:
-        job.feedback.info("The saved network agrees with PyTorch to {difference:.0e}.", **event)
     return event.get("progress")
 
 
