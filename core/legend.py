@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import cycle
+
+import numpy as np
 
 from .errors import InputError
 
@@ -35,6 +37,17 @@ class MapClass:
     value: int
     name: str
     colour: str
+
+
+@dataclass(frozen=True)
+class Nomenclature:
+    """A fixed list of classes that labels may spell in many ways, with measures of its own."""
+
+    classes: tuple[MapClass, ...]  # in order of value
+    # Gives the class that a label of a named layer means, or None if it is empty.
+    class_of: Callable[[object, str], MapClass | None]
+    # Gives further scores from a confusion matrix of counts between some of the classes.
+    scores: Callable[[np.ndarray, Sequence[MapClass]], dict[str, float]]
 
 
 BUILDING_MASK = (MapClass(0, "other", "#e8e6df"), MapClass(1, "building", "#c8452d"))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from ...core.climate.zones import CLIMATE_ZONES
 from ...core.engine import Job
 from ...core.raster.missing_crs import located
 from .. import parameters
@@ -39,7 +40,9 @@ class Accuracy(Algorithm):
 
     def plan(self, arguments: Arguments) -> Work:
         reference = arguments.labels("REFERENCE", "REFERENCE_RASTER", keep_fields=True)
-        reference = replace(reference, zones=arguments.flag("LCZ"))
+        reference = replace(
+            reference, nomenclature=CLIMATE_ZONES if arguments.flag("LCZ") else None
+        )
         classified = located(
             arguments.required_raster("MAP"), [arguments.crs(), reference.crs], arguments.feedback
         )

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ...core.climate.zones import CLIMATE_ZONES
 from ...core.engine import Job
 from .. import parameters
 from ..arguments import Arguments
@@ -30,7 +31,7 @@ class TableAccuracy(Algorithm):
     def plan(self, arguments: Arguments) -> Work:
         fields, zones = (
             (arguments.text("PREDICTED"), arguments.text("REFERENCE")),
-            arguments.flag("LCZ"),
+            CLIMATE_ZONES if arguments.flag("LCZ") else None,
         )
         table = arguments.required_features("INPUT", keep_fields=True, header=fields[0])
 
@@ -44,6 +45,6 @@ class TableAccuracy(Algorithm):
                 tr("Predicted class"): fields[0],
                 tr("True class"): fields[1],
             }
-            write(assess_rows(mapped, actual, table.name, job, zones=zones), facts)
+            write(assess_rows(mapped, actual, table.name, job, nomenclature=zones), facts)
 
         return work

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from ...core.climate.zones import CLIMATE_ZONES
 from ...core.errors import InputError
 from ...core.scene import Inputs
 from ...models.classifiers import CLASSIFIERS
@@ -51,7 +52,7 @@ def read_sources(arguments: Arguments) -> tuple[Inputs, LabelSource]:
         raise InputError(
             "Choose the FIELD of '{name}' that holds the class.", name=labels.labels.name
         )
-    return arguments.image_inputs(labels.crs), replace(labels, zones=True)
+    return arguments.image_inputs(labels.crs), replace(labels, nomenclature=CLIMATE_ZONES)
 
 
 def read_options(arguments: Arguments) -> ZoneOptions:

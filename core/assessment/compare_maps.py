@@ -8,11 +8,10 @@ from pathlib import Path
 
 import numpy as np
 
-from ..climate.zones import ZONES, are_zones, zone_of
 from ..engine import Feedback, Job
 from ..errors import InputError
 from ..geometry import Extent, Grid, Window, block_numbers
-from ..legend import BUILDING_MASK, PALETTE, MapClass, class_key, classes_of
+from ..legend import BUILDING_MASK, PALETTE, MapClass, Nomenclature, class_key, classes_of
 from ..raster import ClassMapWriter, Raster
 from ..raster.geotiff import class_names
 from ..scene.labels import NONE, Labels, LabelSource, missing_labels
@@ -38,9 +37,11 @@ def assess_map(
 ) -> Assessment:
     """Counts the map's cells that have both a class and a reference."""
     grid = classified.grid.upright()
-    mapped = LabelSource(classified, zones=reference.zones).on(grid, job.part(0, 0.15))
+    mapped = LabelSource(classified, nomenclature=reference.nomenclature).on(
+        grid, job.part(0, 0.15)
+    )
     actual = reference.on(grid, job.part(0.15, 0.3))
-    legend = {} if reference.zones else class_names(classified)
+    legend = {} if reference.nomenclature else class_names(classified)
     classes, map_places, reference_places = _common_classes(mapped, legend, actual)
     named = [f"{c.value} = {c.name}" for c in classes if isinstance(class_key(c.name), str)]
     if len(named) > 2 and all(isinstance(class_key(c.name), int) for c in actual.classes):
@@ -64,7 +65,9 @@ def assess_map(
 
     layer = reference.labels
     dots = layer if isinstance(layer, Features) and layer.are_points else None
-    assessment = Assessment(classes, region, region.cells / DOTS if dots else 1)
+    assessment = Assessment(
+        classes, region, region.cells / DOTS if dots else 1, reference.nomenclature
+    )
     writer = ClassMapWriter(error_map, grid, shown, job, assessment.outcomes) if error_map else None
     tiles = [tile for tile in shown.tiles(job.tile_side(TILE)) if (tile & region).cells]
     unmapped = 0
@@ -145,11 +148,19 @@ def _allows_estimates(
 
 
 def assess_rows(
-    mapped: Sequence[object], actual: Sequence[object], name: str, job: Job, *, zones: bool = False
+    mapped: Sequence[object],
+    actual: Sequence[object],
+    name: str,
+    job: Job,
+    *,
+    nomenclature: Nomenclature | None = None,
 ) -> Assessment:
     """Counts the rows of a table that have both classes."""
-    if zones:
-        mapped, actual = ([zone_of(label, name) for label in each] for each in (mapped, actual))
+    if nomenclature:
+        meant = (
+            [nomenclature.class_of(label, name) for label in side] for side in (mapped, actual)
+        )
+        mapped, actual = ([each and each.value for each in side] for side in meant)
     by_key = classes_of([*actual, *mapped], name)
     place_of: dict[object, int] = {key: place for place, key in enumerate(by_key)}
     places = np.array(
@@ -159,7 +170,7 @@ def assess_rows(
     sides = [set(side[known].tolist()) for side in places]
     kinds = [{type(list(by_key)[place]) for place in side} for side in sides]
     several = min(map(len, sides)) > 1 or not kinds[0] & kinds[1]
-    if not known.any() or (several and not sides[0] & sides[1] and not zones):
+    if not known.any() or (several and not sides[0] & sides[1] and not nomenclature):
         raise InputError(
             "The two fields of '{name}' have no class in common. Check that both hold names, or "
             "both codes.",
@@ -167,8 +178,10 @@ def assess_rows(
         )
     if not known.all():
         job.feedback.warn("{count} rows lack a class, and are left out.", count=(~known).sum())
-    classes = [ZONES[each.value - 1] if zones else each for each in by_key.values()]
-    assessment = Assessment(classes)
+    classes = list(by_key.values())
+    if nomenclature:
+        classes = [each for each in nomenclature.classes if each.value in by_key]
+    assessment = Assessment(classes, nomenclature=nomenclature)
     assessment.add(Compared.of_rows(*places[:, known]))
     return assessment
 
@@ -218,10 +231,10 @@ def _common_classes(
 ) -> tuple[list[MapClass], np.ndarray, np.ndarray]:
     """The classes of both, and for each side the place that its own classes have among them."""
     on_map = {each.value: each.name for each in mapped.classes}
-    if are_zones([*mapped.classes, *actual.classes]):
-        zones = [each for each in ZONES if each in (*mapped.classes, *actual.classes)]
-        ours, theirs = (np.array(list(map(zones.index, s.classes))) for s in (mapped, actual))
-        return zones, ours, theirs
+    if actual.nomenclature:
+        both = [c for c in actual.nomenclature.classes if c in (*mapped.classes, *actual.classes)]
+        ours, theirs = (np.array(list(map(both.index, s.classes))) for s in (mapped, actual))
+        return both, ours, theirs
     values = _values_on_map(actual, legend | on_map)
     in_reference = {value: each.name for value, each in zip(values, actual.classes, strict=True)}
     order = sorted(on_map | in_reference)

@@ -9,9 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from ..climate.zones import are_zones, zone_scores
 from ..geometry import Window
-from ..legend import MapClass, is_mask
+from ..legend import MapClass, Nomenclature, is_mask
 from .confusion import Confusion
 from .estimates import Estimates
 
@@ -59,11 +58,15 @@ class Compared:
 
 class Assessment:
     def __init__(
-        self, classes: Sequence[MapClass], region: Window | None = None, sparseness: float = 1
+        self,
+        classes: Sequence[MapClass],
+        region: Window | None = None,
+        sparseness: float = 1,
+        nomenclature: Nomenclature | None = None,
     ) -> None:
         """`sparseness` is the number of cells for each that is compared. Rows have no `region`."""
         self.is_map, region = region is not None, region or Window(0, 0, 1, 1)
-        self.classes, self.region = tuple(classes), region
+        self.classes, self.region, self.nomenclature = tuple(classes), region, nomenclature
         self.estimates: Estimates | None = None  # of the whole map, where the sample allows them
         self.outcomes = MASK_OUTCOMES if is_mask(classes) else CLASS_OUTCOMES
         self.compared = 0
@@ -131,7 +134,11 @@ class Assessment:
             "mcc": float(confusion.mcc),
             "mse": 1 - float(confusion.overall_accuracy),
             "rmse": float(confusion.rmse),
-            **(zone_scores(confusion, self.classes) if are_zones(self.classes) else {}),
+            **(
+                self.nomenclature.scores(confusion.counts, self.classes)
+                if self.nomenclature
+                else {}
+            ),
             **{name: self._summary(confusion, getattr(confusion, name)) for name in CLASS_MEASURES},
         }
 

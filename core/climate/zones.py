@@ -7,7 +7,7 @@ import numpy as np
 
 from ..assessment.confusion import Confusion
 from ..errors import InputError
-from ..legend import MapClass, class_key
+from ..legend import MapClass, Nomenclature, class_key
 
 _SCHEME = (
     ("1", "Compact high-rise", "#8c0000"),
@@ -84,9 +84,9 @@ def are_zones(classes: Sequence[MapClass]) -> bool:
     return set(classes) <= set(ZONES)
 
 
-def zone_scores(confusion: Confusion, classes: Sequence[MapClass]) -> dict[str, float]:
+def zone_scores(counts: np.ndarray, classes: Sequence[MapClass]) -> dict[str, float]:
     places = np.array([each.value - 1 for each in classes])
-    built, counts = places < LAST_BUILT, confusion.counts
+    built, confusion = places < LAST_BUILT, Confusion(counts)
     with np.errstate(invalid="ignore"):
         return {
             "weighted_accuracy": (SIMILARITY[np.ix_(places, places)] * counts).sum() / counts.sum(),
@@ -94,3 +94,11 @@ def zone_scores(confusion: Confusion, classes: Sequence[MapClass]) -> dict[str, 
             "built_accuracy": confusion.hits[built].sum() / confusion.actual[built].sum(),
             "built_natural_accuracy": counts[built[:, None] == built].sum() / counts.sum(),
         }
+
+
+def _class_of(label: object, source: str) -> MapClass | None:
+    zone = zone_of(label, source)
+    return None if zone is None else ZONES[zone - 1]
+
+
+CLIMATE_ZONES = Nomenclature(ZONES, _class_of, zone_scores)

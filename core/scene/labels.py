@@ -10,11 +10,10 @@ from itertools import compress
 import numpy as np
 import shapely
 
-from ..climate.zones import ZONES, zone_of
 from ..engine import Feedback, Job
 from ..errors import InputError
 from ..geometry import Grid, Window
-from ..legend import BUILDING_MASK, MapClass, class_key, classes_of, is_mask
+from ..legend import BUILDING_MASK, MapClass, Nomenclature, class_key, classes_of, is_mask
 from ..raster import Raster
 from ..vectors import Features
 from ..vectors.shapes import Stencil, count_skipped, placed_on, surveyed_area, window_around
@@ -29,7 +28,7 @@ class LabelSource:
 
     labels: Features | Raster
     area: Features | None = None
-    zones: bool = False  # the classes are Local Climate Zones, however they are written
+    nomenclature: Nomenclature | None = None  # whose classes the labels name, in any spelling
 
     @property
     def crs(self) -> str:
@@ -51,8 +50,8 @@ class LabelSource:
             labels = _from_buildings(self.labels, area, grid, job.feedback)
         else:
             labels = _from_field(self.labels, grid, job.feedback)
-        if self.zones:
-            labels = _as_zones(labels)
+        if self.nomenclature:
+            labels = _in_nomenclature(labels, self.nomenclature)
         if area is not None:
             labels = replace(labels, area=Stencil(area), region=labels.region & window_around(area))
         if not labels.region.cells:
@@ -68,6 +67,7 @@ class Labels:
     reader: Reader
     area: Stencil | None = None
     text: bool = False  # the classes' values are ours, and only their names are the user's
+    nomenclature: Nomenclature | None = None
 
     def read(self, window: Window) -> tuple[np.ndarray, np.ndarray | None]:
         """Each cell's place in `classes` or `NONE`, and its feature if features are samples."""
@@ -98,15 +98,16 @@ def _renumbered(
     return places[old], features
 
 
-def _as_zones(labels: Labels) -> Labels:
-    """A raster's legend may hold any words, so there a code goes by its value."""
-    codes = [
-        zone_of(each.name if labels.text else each.value, labels.name) for each in labels.classes
+def _in_nomenclature(labels: Labels, nomenclature: Nomenclature) -> Labels:
+    """Give the labels its classes. A raster's legend may hold any words, so its values count."""
+    meant = [
+        nomenclature.class_of(each.name if labels.text else each.value, labels.name)
+        for each in labels.classes
     ]
-    present = sorted({code for code in codes if code})
-    places = [*(present.index(code) if code else NONE for code in codes), NONE]
-    zones = tuple(ZONES[code - 1] for code in present)
-    return replace(labels.renumbered(np.array(places, np.int16), zones), text=False)
+    present = tuple(each for each in nomenclature.classes if each in meant)
+    class_indices = [NONE if each is None else present.index(each) for each in meant]
+    renumbered = labels.renumbered(np.array([*class_indices, NONE], np.int16), present)
+    return replace(renumbered, text=False, nomenclature=nomenclature)
 
 
 def missing_labels(name: str) -> InputError:

@@ -43,7 +43,7 @@ class Importance:
             "overall_accuracy": float(confusion.overall_accuracy),
             "kappa": float(confusion.kappa),
         }
-        return plain | zone_scores(confusion, self.classes)
+        return plain | zone_scores(counts, self.classes)
 
     def rows(self) -> list[dict[str, Any]]:
         """Each measure over all held-out cells, and its standard deviation over the folds."""

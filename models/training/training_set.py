@@ -101,7 +101,7 @@ class Split:
         if merge:
             classes, actual = merge.classes, merge.places[actual]
             probabilities = (probabilities @ merge.matrix).clip(0, 1)
-        assessment = Assessment(classes, labels.region, table.weights.mean())
+        assessment = Assessment(classes, labels.region, table.weights.mean(), labels.nomenclature)
         mapped = probabilities.argmax(axis=1)
         at = samples.rows, samples.columns
         assessment.add(Compared(*at, mapped, actual, self.groups, probabilities.T, table.weights))
