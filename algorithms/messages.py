@@ -19,12 +19,17 @@ def worded(template: str, arguments: Mapping[str, object]) -> str:
 class QgisFeedback(Feedback):
     def __init__(self, feedback: QgsProcessingFeedback) -> None:
         self.feedback = feedback
-        self.nudge = 0.0
+        self.nudge, self.current_stage = 0.0, ""
 
     def progress(self, share: float) -> None:
         # qgis_process notices Ctrl-C only when the value changes by a tenth of a percent.
         self.nudge = 0.1 - self.nudge
         self.feedback.setProgress(99.8 * share + self.nudge)
+
+    def stage(self, name: str) -> None:
+        if name != self.current_stage:
+            self.current_stage = name
+            self.feedback.setProgressText(tr(name))
 
     def info(self, template: str, /, **arguments: object) -> None:
         self.feedback.pushInfo(worded(template, arguments))

@@ -6,11 +6,11 @@ import os
 import shutil
 import tempfile
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, wait
 from contextlib import ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
-from itertools import islice
+from itertools import accumulate, islice, pairwise
 from pathlib import Path
 from typing import Any, TypeVar
 from uuid import uuid4
@@ -38,6 +38,9 @@ class Feedback:
     def progress(self, share: float) -> None:
         pass
 
+    def stage(self, name: str) -> None:
+        """Hear what the run is doing now. The name is still to be translated."""
+
     def info(self, template: str, /, **arguments: object) -> None:
         pass
 
@@ -62,11 +65,33 @@ class Job:
     tile_size: int | None = None
     seed: int = 0
     span: tuple[float, float] = (0.0, 1.0)
+    stage: str = ""  # what is being done within `span`
     cluster: Cluster | None = None
     gpu: bool = True  # where there is one
     coreml: bool = False  # whether Apple's CoreML counts as a GPU
     interpreter: str = ""  # that trains networks, if it is not our own
     packages: str = ""  # a folder that our own interpreter needs on its path
+
+    def stages(self, weights: Mapping[str, float]) -> list[Job]:
+        """Divide our span of the progress bar among named stages, and give a job for each.
+
+        >>> job = Job(Path(), ExitStack())
+        >>> [(each.stage, each.span) for each in job.stages({"Reading": 1, "Mapping": 3})]
+        [('Reading', (0.0, 0.25)), ('Mapping', (0.25, 1.0))]
+        """
+        total = sum(weights.values())
+        ends = [self._overall(done / total) for done in accumulate(weights.values(), initial=0)]
+        spans = zip(weights, pairwise(ends), strict=True)
+        return [replace(self, stage=name, span=span) for name, span in spans]
+
+    def steps(self, count: int) -> list[Job]:
+        """Divide our span of the progress bar among equal steps of the same stage."""
+        ends = [self._overall(done / max(count, 1)) for done in range(count + 1)]
+        return [replace(self, span=span) for span in pairwise(ends)]
+
+    def without_progress(self) -> Job:
+        """Give a job for work of unknown length, which holds the bar at the start of our span."""
+        return replace(self, span=(self.span[0], self.span[0]))
 
     def part(self, start: float, end: float) -> Job:
         """The same job, with its progress filling only this share of the bar."""
@@ -77,6 +102,8 @@ class Job:
 
     def advance(self, share: float) -> None:
         """Report progress, and stop here if the user has cancelled."""
+        if self.stage:
+            self.feedback.stage(self.stage)
         self.feedback.progress(self._overall(share))
         self.stop_if_cancelled()
 
