@@ -163,7 +163,7 @@ class Arguments(Values):
         if len(roles) >= 4 and None in picked and not places_for("NDVI", image.roles):
             self.feedback.warn(
                 "It is not known which bands of '{name}' are red and near infrared, so there is no "
-                "NDVI. If it has them, name all bands in order in BANDS, such as "
+                "NDVI. If it has them, name all bands in order in `bands`, such as "
                 "red,green,blue,nir or blue,green,red,nir.",
                 name=image.name,
             )
@@ -182,7 +182,7 @@ class Arguments(Values):
         for raster in filter(has_data_in_alpha, () if bands or picks else rasters):
             self.feedback.warn(
                 "The last band of '{name}' is marked as transparency, and is not used. If it is "
-                "near infrared, set BANDS to red,green,blue,nir.",
+                "near infrared, set `bands` to red,green,blue,nir.",
                 name=raster.name,
             )
         return [Image.of(rasters, bands, with_alpha=picks)] if rasters else []
@@ -207,7 +207,7 @@ class Arguments(Values):
 
     def any_inputs(self, other_crs: str = "") -> Inputs:
         if not self.has("IMAGE", "BAND_FILES", "IMAGES", "DSM", "DTM", "NDSM"):
-            raise InputError("Give an image, or either DSM or NDSM, as the model needs.")
+            raise InputError("Give an image, or either `dsm` or `ndsm`, as the model needs.")
         return self._checked(self.heights(), self.images(), other_crs)
 
     def labels(

@@ -144,7 +144,7 @@ def _message(error: BaseException) -> str:
     if isinstance(error, UrbanFabricError):
         return worded(error.template, error.arguments)
     if isinstance(error, MemoryError):
-        return tr("Memory ran out. Try fewer THREADS or a smaller TILE_SIZE.")
+        return worded("Memory ran out. Try fewer `threads` or a smaller `tile_size`.", {})
     if isinstance(error, ImportError):
         module = (error.name or "").partition(".")[0]
         message = tr(

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from qgis.core import QgsProcessingFeedback
 from qgis.PyQt.QtCore import QCoreApplication
 
+from ..core import errors
 from ..core.engine import Feedback
 
 
@@ -13,7 +14,7 @@ def tr(text: str) -> str:
 
 
 def worded(template: str, arguments: Mapping[str, object]) -> str:
-    return tr(template).format(**arguments)
+    return errors.worded(tr(template), arguments, str.upper)
 
 
 class QgisFeedback(Feedback):

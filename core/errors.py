@@ -2,7 +2,7 @@
 
 import errno
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -21,14 +21,37 @@ DISK_FAULT = re.compile(
 )
 
 
+class Parameter(str):
+    """The name of a parameter as an argument of a message, in lower case like Python's."""
+
+
+def worded(
+    template: str, arguments: Mapping[str, object], name_of: Callable[[str], str] = "`{}`".format
+) -> str:
+    """Fill in a message. Each interface has its own `name_of` a parameter.
+
+    A template names a parameter in backticks, or takes a `Parameter` as an argument.
+
+    >>> worded("Give `dsm`, or else {other}.", {"other": Parameter("points")}, str.upper)
+    'Give DSM, or else POINTS.'
+    """
+    named = {
+        key: name_of(value) if isinstance(value, Parameter) else value
+        for key, value in arguments.items()
+    }
+    return re.sub(r"`(\w+)`", lambda found: name_of(found[1]), template).format(**named)
+
+
 class UrbanFabricError(Exception):
+    """An error whose message is for the user."""
+
     def __init__(self, template: str, /, **arguments: object) -> None:
         super().__init__(template)
         self.template = template
         self.arguments = arguments
 
     def __str__(self) -> str:
-        return self.template.format(**self.arguments)
+        return worded(self.template, self.arguments)
 
 
 class InputError(UrbanFabricError):

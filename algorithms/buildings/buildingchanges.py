@@ -47,10 +47,10 @@ class BuildingChanges(Algorithm):
     def plan(self, arguments: Arguments) -> Work:
         if not arguments.has("DSM", "AREA"):
             raise InputError(
-                "Give DSM or AREA, so that what was not surveyed is not called demolished."
+                "Give `dsm` or `area`, so that what was not surveyed is not called demolished."
             )
         if arguments.has("EARLIER_DSM") and not arguments.has("DSM"):
-            raise InputError("EARLIER_DSM is compared with DSM. Give both.")
+            raise InputError("`earlier_dsm` is compared with `dsm`. Give both.")
         detected = arguments.required_features("DETECTED")
         register = arguments.required_features("REGISTER", keep_fields=True)
         crs = register.crs or detected.crs

@@ -44,7 +44,7 @@ class ExtractBuildings(Algorithm):
         drawing, building_class = arguments.drawing(), arguments.text("BUILDING_CLASS")
         from_points = arguments.has("POINTS", "POINTS_FOLDER")
         if from_points == arguments.has("DSM", "DTM", "NDSM"):
-            raise InputError("Give either DSM or NDSM, or else point clouds.")
+            raise InputError("Give either `dsm` or `ndsm`, or else point clouds.")
         source = arguments.cloud() if from_points else arguments.inputs()
         images = arguments.images() if from_points else ()
 

@@ -50,7 +50,7 @@ def read_sources(arguments: Arguments) -> tuple[Inputs, LabelSource]:
         labels = arguments.labels(keep_fields=True)
     if labels.lacks_field:
         raise InputError(
-            "Choose the FIELD of '{name}' that holds the class.", name=labels.labels.name
+            "Choose the `field` of '{name}' that holds the class.", name=labels.labels.name
         )
     return arguments.image_inputs(labels.crs), replace(labels, nomenclature=CLIMATE_ZONES)
 

@@ -63,7 +63,7 @@ class FusionAlgorithm(Algorithm):
         arguments.one_of("LAYERS", "RASTERS")
         fusion = self.fusion(arguments, arguments.text("MAPPING"))
         if arguments.has("REFERENCE") and not arguments.has("FIELD"):
-            raise InputError("Choose the FIELD of the reference that holds the class.")
+            raise InputError("Choose the `field` of the reference that holds the class.")
         return (_of_rasters if arguments.has("RASTERS") else _of_tables)(arguments, fusion)
 
 
@@ -74,7 +74,7 @@ def _of_tables(arguments: Arguments, fusion: Fusion) -> Work:
     tags = arguments.tag_map(), arguments.text("FIELD")
     if not key or arguments.has("REFERENCE_RASTER"):
         raise InputError(
-            "LAYERS need KEY, their common field, and as any reference a layer with it."
+            "`layers` need `key`, their common field, and as any reference a layer with it."
         )
 
     def work(job: Job, outputs: Outputs) -> None:

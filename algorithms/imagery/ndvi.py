@@ -35,7 +35,7 @@ class Ndvi(Algorithm):
         image, extent = arguments.image_inputs().images[0], arguments.extent()
         places = [p for name in ("RED", "NIR") if (p := arguments.band(name, image)) is not None]
         if len(set(places)) == 1:
-            raise InputError("Pick two different bands as RED and NIR, or neither.")
+            raise InputError("Pick two different bands as `red` and `nir`, or neither.")
         image = replace(image.picked(places), roles=("red", "nir")) if places else image
         threshold = arguments.number("THRESHOLD")
 

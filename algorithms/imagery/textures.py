@@ -53,14 +53,16 @@ class Textures(Algorithm):
         settings["bits"] = int(arguments.choice("QUANTISATION")[0])
         settings["measures"] = tuple(arguments.choices("MEASURES")) or MEASURES
         if settings["offset"] > 2 * settings["radius"]:
-            raise InputError("OFFSET can be at most twice RADIUS, or no pair fits in the square.")
+            raise InputError(
+                "`offset` can be at most twice `radius`, or no pair fits in the square."
+            )
         if arguments.has("MINIMUM", "MAXIMUM"):
             low, high = settings["limits"] = (
                 arguments.number("MINIMUM"),
                 arguments.number("MAXIMUM"),
             )
             if low is None or high is None or low >= high:
-                raise InputError("Give both MINIMUM and a larger MAXIMUM, or neither.")
+                raise InputError("Give both `minimum` and a larger `maximum`, or neither.")
 
         def work(job: Job, outputs: Outputs) -> None:
             from ...core.imagery.feature_maps import write_feature

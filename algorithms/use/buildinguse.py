@@ -68,7 +68,7 @@ class BuildingUse(Algorithm):
             arguments.tag_map(),
         )
         if arguments.has("FOOTPRINTS") and not field:
-            raise InputError("Choose the FIELD of the footprints that holds their use.")
+            raise InputError("Choose the `field` of the footprints that holds their use.")
         weights = arguments.path("WEIGHTS")
         options = UseOptions(
             backbone=arguments.choice("BACKBONE").replace(AUTOMATIC, ""),

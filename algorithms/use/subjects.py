@@ -30,14 +30,14 @@ def subjects_of(arguments: Arguments) -> Callable[[Job], Subjects]:
     if not arguments.has("FOOTPRINTS") and (
         arguments.has("MATCHES") or not arguments.has("PHOTOS")
     ):
-        raise InputError("Give FOOTPRINTS, or a folder of PHOTOS.")
+        raise InputError("Give `footprints`, or a folder of `photos`.")
     footprints, key = None, arguments.text("KEY")
     if arguments.has("FOOTPRINTS"):
         footprints = arguments.required_features(
             "FOOTPRINTS", arguments.text("FIELD"), keep_fields=True
         )
     if footprints and arguments.has("PHOTOS") and not arguments.has("MATCHES"):
-        raise InputError("Photos of footprints need MATCHES, from 'Match photos to footprints'.")
+        raise InputError("Photos of footprints need `matches`, from 'Match photos to footprints'.")
     has_rasters = arguments.has("IMAGE", "BAND_FILES", "DSM", "DTM", "NDSM")
     inputs = arguments.any_inputs(footprints.crs if footprints else "") if has_rasters else None
     matches = arguments.features("MATCHES", keep_fields=True, header="photo")

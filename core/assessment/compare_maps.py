@@ -111,7 +111,7 @@ def _sample_points(reference: LabelSource, design: str) -> Features | None:
     points = reference.labels
     if not isinstance(points, Features) or not points.are_points:
         if design in ("random", "stratified"):
-            raise InputError("A sample DESIGN needs points as the reference.")
+            raise InputError("A sample `design` needs points as the reference.")
         return None
     return None if design == "none" or (design == "automatic" and not design_of(points)) else points
 
@@ -127,7 +127,7 @@ def _allows_estimates(
     if design == "automatic" and not was_drawn_from(points, areas):
         feedback.warn(
             "'{name}' was drawn from another map or extent, so no areas are estimated. If it is a "
-            "simple random sample of this ground, set DESIGN to random.",
+            "simple random sample of this ground, set `design` to random.",
             name=points.name,
         )
         return False
@@ -265,8 +265,8 @@ def _values_on_map(actual: Labels, names: dict[int, str]) -> list[int]:
     unrelated = min(len(values), len(names)) > 1 >= len(values & set(names))
     if actual.text or unrelated or (actual.classes == BUILDING_MASK and not set(names) <= {0, 1}):
         raise InputError(
-            "'{name}' has the classes {found}, but the map has {expected}. Give a reference, or "
-            "a FIELD, with the map's values or names.",
+            "'{name}' has the classes {found}, but the map has {expected}. Give a reference, or a "
+            "`field`, with the map's values or names.",
             name=actual.name,
             found=", ".join(each.name for each in actual.classes),
             expected=", ".join(names.values()),

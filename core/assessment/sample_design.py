@@ -75,7 +75,9 @@ class Plan:
         """The points for each class. Without `count`, so many that the margin is met."""
         shares, present = cells / cells.sum(), int(np.count_nonzero(cells))
         if self.count and self.design != "random" and self.count < 2 * present:
-            raise InputError("COUNT must be at least {least}: 2 for each class.", least=2 * present)
+            raise InputError(
+                "`count` must be at least {least}: 2 for each class.", least=2 * present
+            )
         needed = self.accuracy * (1 - self.accuracy) * (Z / self.margin) ** 2
         if self.design == "random":
             count = min(self.count or int(np.ceil(needed)), cells.sum())

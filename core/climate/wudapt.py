@@ -45,7 +45,7 @@ def training_areas(path: Path, feedback: Feedback) -> Features:
                     zones.append(zone)
     if not shapes:
         raise InputError(
-            "'{name}' has no placemark in a folder that is named after a zone. Choose the FIELD "
+            "'{name}' has no placemark in a folder that is named after a zone. Choose the `field` "
             "that holds the zone.",
             name=path.name,
         )
@@ -70,7 +70,7 @@ def write_for_wrf(zones: Raster, path: Path, job: Job) -> None:
     """One band of the codes 1 to 17 in EPSG:4326, with 0 for nodata."""
     own, step = zones.grid, zones.grid.cell_size / METRES_PER_DEGREE
     if not own.crs:
-        raise InputError("The map for WRF needs an image with a CRS. Set CRS.")
+        raise InputError("The map for WRF needs an image with a CRS. Set `crs`.")
     x, y = transform_points(own.to_map(np.zeros((1, 2))), own.crs, wkt("EPSG:4326"))[0].tolist()
     grid = Grid((x, step, 0, y, 0, -step), 1, 1, wkt("EPSG:4326")).around([own])
     job, tiles = replace(job, tile_size=None), grid.window.tiles(TILE)

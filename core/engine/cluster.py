@@ -73,8 +73,8 @@ class Cluster:
                 p for p, one, other in zip(paths, ours, theirs, strict=True) if one != other
             ):
                 raise ClusterError(
-                    "The worker {worker} does not see '{path}'. The inputs and SHARED_FOLDER must "
-                    "lie on storage that all machines have under the same path.",
+                    "The worker {worker} does not see '{path}'. The inputs and `shared_folder` "
+                    "must lie on storage that all machines have under the same path.",
                     worker=worker,
                     path=path,
                 )

@@ -97,7 +97,7 @@ def require_related(
     foreign = list(compress(names, ~related[scheme.places(names)]))
     if len(foreign) == len(names):
         raise InputError(
-            "'{name}' has the classes {found}, which no source has. Check FIELD.",
+            "'{name}' has the classes {found}, which no source has. Check `field`.",
             name=name,
             found=", ".join(foreign),
         )

@@ -8,7 +8,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ..errors import InputError
+from ..errors import InputError, Parameter
 from ..legend import MapClass, check_class_count, class_key, classes_of
 from ..parsing import items_of, pairs_of, require_legible
 
@@ -47,7 +47,7 @@ class Scheme:
         if min(map(len, legends)) > 1 and (related.sum(axis=1) == 1).any():
             raise InputError(
                 "The sources have no class in common: {classes}. Give them the same names, or "
-                "relate them in MAPPING.",
+                "relate them in `mapping`.",
                 classes="; ".join(", ".join(each.name for each in legend) for legend in legends),
             )
         return scheme
@@ -73,12 +73,12 @@ def _parents(classes: Sequence[MapClass], mapping: str) -> np.ndarray:
     """From `coarse=fine,fine; ...`. Fine classes that no source has are passed over."""
     place_of = {class_key(each.name): place for place, each in enumerate(classes)}
     parents = np.full(len(classes), NONE)
-    for coarse, fine in pairs_of(mapping, "MAPPING"):
+    for coarse, fine in pairs_of(mapping, Parameter("mapping")):
         parent = place_of.get(class_key(coarse), NONE)
         children = [place_of[key] for key in map(class_key, items_of(fine)) if key in place_of]
         if parent == NONE or not children:
             raise InputError(
-                "MAPPING relates '{coarse}' to '{fine}', but the classes are: {classes}.",
+                "`mapping` relates '{coarse}' to '{fine}', but the classes are: {classes}.",
                 coarse=coarse,
                 fine=fine,
                 classes=", ".join(each.name for each in classes),
@@ -87,5 +87,5 @@ def _parents(classes: Sequence[MapClass], mapping: str) -> np.ndarray:
         taken = (parents[children] != NONE) & (parents[children] != parent)
         parents[children] = parent
         if taken.any() or (parents[parents[parents != NONE]] != NONE).any():
-            raise InputError("In MAPPING, a fine class has one coarse class and holds no other.")
+            raise InputError("In `mapping`, a fine class has one coarse class and holds no other.")
     return parents

@@ -77,7 +77,7 @@ def ranks_of(
     for source, place in np.argwhere(np.isnan(table) & needed)[:1]:
         raise InputError(
             "There is no F1 score for the class '{found}' of '{name}'. Give reference labels, or "
-            "SCORES with the fields source, class and f1.",
+            "`scores` with the fields source, class and f1.",
             found=scheme.classes[place].name,
             name=names[source],
         )

@@ -127,7 +127,7 @@ def _rows_by_key(table: Features, key: str, *, required: bool = True) -> dict[st
             continue  # a blank line of a spreadsheet
         if identifier is None or identifier in rows:
             raise InputError(
-                "In '{name}', the field '{key}' is empty or repeats in row {row}. Choose a KEY "
+                "In '{name}', the field '{key}' is empty or repeats in row {row}. Choose a `key` "
                 "that tells the buildings apart.",
                 name=table.name,
                 key=key,

@@ -55,7 +55,7 @@ def checked_ndsm(raster: Raster, feedback: Feedback) -> Raster:
         low, high = np.nanpercentile(_floors(above, spacing), [10, 75])
         raise InputError(
             "The ground in '{name}' lies at about {low:.1f} to {high:.1f} m, but in an nDSM it is "
-            "at 0. Check that DSM and NDSM are not mixed up: give a surface model as DSM.",
+            "at 0. Check that `dsm` and `ndsm` are not mixed up: give a surface model as `dsm`.",
             name=raster.name,
             low=low,
             high=high,
@@ -74,8 +74,8 @@ def require_terrain_under(surface: Raster, terrain: Raster) -> None:
     if _holds_objects(top, ground, spacing):
         raise InputError(
             "The DTM '{terrain}' is no bare ground: it has {in_terrain:.1%} of walls and tree "
-            "edges, and the DSM '{surface}' {in_surface:.1%}. Check that DSM, DTM and NDSM are not "
-            "mixed up, or leave the DTM out.",
+            "edges, and the DSM '{surface}' {in_surface:.1%}. Check that `dsm`, `dtm` and `ndsm` "
+            "are not mixed up, or leave the DTM out.",
             terrain=terrain.name,
             surface=surface.name,
             in_terrain=_wall_share(ground),
@@ -116,7 +116,7 @@ def checked_earlier(earlier: Raster, surface: Raster, feedback: Feedback) -> Ras
 def _units_differ(surface: Raster, other: Raster, ratio: float) -> InputError:
     return InputError(
         "Differences of height in '{name}' are {ratio:.4g} times those in '{other}', so their "
-        "units differ. HEIGHT_UNIT applies to both: convert one with the raster calculator, or "
+        "units differ. `height_unit` applies to both: convert one with the raster calculator, or "
         "leave '{other}' out.",
         name=surface.name,
         other=other.name,

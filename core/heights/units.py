@@ -47,7 +47,7 @@ def require_plausible_unit(raster: Raster, patches: np.ndarray, feedback: Feedba
     beyond = (patches > HIGHEST) | (patches < LOWEST)
     if share(beyond, patches) > 0.2:
         raise InputError(
-            "Heights of '{name}' would reach {height:.0f} m, which no land does. Set HEIGHT_UNIT "
+            "Heights of '{name}' would reach {height:.0f} m, which no land does. Set `height_unit` "
             "to their unit, or declare the raster's nodata value.",
             name=raster.name,
             height=np.median(patches[beyond]),
@@ -58,7 +58,7 @@ def require_plausible_unit(raster: Raster, patches: np.ndarray, feedback: Feedba
     if wall := _impossible_wall(patches, cell_size):
         raise InputError(
             "'{name}' declares no unit, and would have houses or trees {height:.0f} m tall. It "
-            "seems to be in centimetres or millimetres: set HEIGHT_UNIT.",
+            "seems to be in centimetres or millimetres: set `height_unit`.",
             name=raster.name,
             height=wall,
         )
@@ -68,7 +68,7 @@ def require_plausible_unit(raster: Raster, patches: np.ndarray, feedback: Feedba
     if len(in_feet) >= 12 and len(in_feet) > 0.5 * len(cars):
         raise InputError(
             "'{name}' declares no unit, and {count} objects with the outline of a car would be "
-            "about {height:.1f} m tall. It seems to be in feet: set HEIGHT_UNIT.",
+            "about {height:.1f} m tall. It seems to be in feet: set `height_unit`.",
             name=raster.name,
             count=len(in_feet),
             height=np.median(in_feet),
@@ -76,7 +76,7 @@ def require_plausible_unit(raster: Raster, patches: np.ndarray, feedback: Feedba
     if len(in_feet) >= 5 and len(in_feet) > 2 * np.count_nonzero((cars > low) & (cars < high)):
         feedback.warn(
             "'{name}' declares no unit, and objects with the outline of a car would be about "
-            "{height:.1f} m tall. If it is in feet, set HEIGHT_UNIT.",
+            "{height:.1f} m tall. If it is in feet, set `height_unit`.",
             name=raster.name,
             height=np.median(in_feet),
         )

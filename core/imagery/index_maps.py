@@ -76,7 +76,7 @@ def _checked(image: Image, names: Sequence[str]) -> Sequence[str]:
         if name not in possible:
             raise InputError(
                 "{index} needs the bands {wanted}, but those of '{name}' are {found}. Name them in "
-                "order in BANDS, such as blue,green,red,nir.",
+                "order in `bands`, such as blue,green,red,nir.",
                 index=name,
                 wanted=", ".join(colours_for(name)),
                 name=image.name,

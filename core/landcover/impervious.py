@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 
 from ..engine import Feedback
-from ..errors import InputError
+from ..errors import InputError, Parameter
 from ..geometry import Grid, Window
 from ..legend import MapClass, class_key, is_mask, places_named
 from ..parsing import items_of
@@ -23,10 +23,11 @@ ANSWERS = {0: 0, 1: 1, "no": 0, "yes": 1, "false": 0, "true": 1, "pervious": 0, 
 def sealed_classes(classes: Sequence[MapClass], named: str) -> set[int]:
     """The values of the classes that IMPERVIOUS names."""
     whole = any(class_key(named) == class_key(each.name) for each in classes)
-    places = places_named([named] if whole else items_of(named), classes, "IMPERVIOUS")
+    places = places_named([named] if whole else items_of(named), classes, Parameter("impervious"))
     if not 0 < len(set(places)) < len(classes):
         raise InputError(
-            "Set IMPERVIOUS to some of the classes, with commas between them. They are: {classes}.",
+            "Set `impervious` to some of the classes, with commas between them. They are: "
+            "{classes}.",
             classes=", ".join(each.name for each in classes),
         )
     return {classes[place].value for place in places}
@@ -59,7 +60,7 @@ class Corrections:
             feedback.warn("No correction of '{name}' lies on this image.", name=polygons.name)
             return None
         if polygons.values is None:
-            feedback.info("Without CORRECTION_FIELD, every correction counts as impervious.")
+            feedback.info("Without `correction_field`, every correction counts as impervious.")
         return Corrector(Stencil(shapes[order]), allowed[order], region)
 
     def _allowed(self, classes: tuple[MapClass, ...]) -> np.ndarray:

@@ -166,8 +166,8 @@ def _with_heights_of(given: str, file: PointFile) -> PointFile:
         return file
     if not math.isclose(file.height_unit or unit, unit, rel_tol=1e-5):
         raise InputError(
-            "CRS has heights in units of {given:.7g} m, but '{name}' says {own:.7g} m. "
-            "Set HEIGHT_UNIT to the right one.",
+            "`crs` has heights in units of {given:.7g} m, but '{name}' says {own:.7g} m. Set "
+            "`height_unit` to the right one.",
             given=unit,
             name=file.path.name,
             own=file.height_unit,

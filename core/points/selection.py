@@ -28,7 +28,7 @@ def readable(opened: Sequence[Sequence[PointFile | Source]], feedback: Feedback)
         if other.has_ending(OTHER_CLOUDS):
             raise InputError(
                 "'{path}' is a point cloud in a form that cannot be read. Unpack it or convert it "
-                "to LAZ, or choose the other files in POINTS.",
+                "to LAZ, or choose the other files in `points`.",
                 path=other.path,
             )
     if others:

@@ -126,7 +126,7 @@ def _options(layer: ogr.Layer, driver: str, file_name: str) -> list[str]:
         extent = layer.GetExtent(can_return_null=True) or (0,)
         if max(map(abs, extent)) > 180:
             raise OutputError(
-                "'{name}' needs longitudes and latitudes, but the layer has no CRS. Set CRS, or "
+                "'{name}' needs longitudes and latitudes, but the layer has no CRS. Set `crs`, or "
                 "write a GeoPackage.",
                 name=file_name,
             )

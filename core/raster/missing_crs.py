@@ -25,7 +25,7 @@ def assumed_crs(
             return crs
     if not own and could_be_degrees:
         raise InputError(
-            "'{name}' has no CRS, and its coordinates could be degrees or metres. Set CRS.",
+            "'{name}' has no CRS, and its coordinates could be degrees or metres. Set `crs`.",
             name=name,
         )
     if not own:
@@ -39,8 +39,8 @@ def require_given_crs_fits(given: str, inputs: Iterable[tuple[str, str]]) -> Non
     if inputs and not any(equivalent_crs(given, own) for _, own in inputs):
         name, own = inputs[0]
         raise InputError(
-            "CRS is {given}, but '{name}' says that it is in {own}. CRS is only for inputs that "
-            "have none: leave it empty. If the file is wrong, load it as a layer and set that "
+            "`crs` is {given}, but '{name}' says that it is in {own}. `crs` is only for inputs "
+            "that have none: leave it empty. If the file is wrong, load it as a layer and set that "
             "layer's CRS, or correct the file.",
             given=crs_name(given),
             name=name,

@@ -200,8 +200,8 @@ class Recipe:
         size = self.cell_size * self.step
         if smoothing > MAX_SMOOTHING * size or min_patch > MAX_PATCH * size**2:
             raise InputError(
-                "At cells of {size:.3g} m, SMOOTHING can be at most {smoothing:.4g} m and "
-                "MIN_PATCH at most {patch:.4g} m².",
+                "At cells of {size:.3g} m, `smoothing` can be at most {smoothing:.4g} m and "
+                "`min_patch` at most {patch:.4g} m².",
                 size=size,
                 smoothing=MAX_SMOOTHING * size,
                 patch=MAX_PATCH * size**2,

@@ -53,8 +53,8 @@ class Image:
         roles = [role_of(name) for name in names] or image._own_roles()
         if len(roles) != len(image.bands) or len(set(roles)) != len(roles):
             raise InputError(
-                "'{name}' has {found} bands, but BANDS gives {given} different names. "
-                "Name each band once, in order.",
+                "'{name}' has {found} bands, but `bands` gives {given} different names. Name each "
+                "band once, in order.",
                 name=image.name,
                 found=len(image.bands),
                 given=len(set(roles)),
@@ -73,8 +73,8 @@ class Image:
         lists = bands.split(";") if "," in bands and len(rasters) > 1 else [bands]
         if len(lists) not in (1, len(rasters)):
             raise InputError(
-                "BANDS has {found} lists for {expected} images. Give one for all, or one for each "
-                "with semicolons between them.",
+                "`bands` has {found} lists for {expected} images. Give one for all, or one for "
+                "each with semicolons between them.",
                 found=len(lists),
                 expected=len(rasters),
             )
@@ -142,8 +142,8 @@ class Image:
                 return replace(picked, roles=tuple(roles))
         if set(roles) & set(labels) or any(map(is_telling, (*roles, *labels))):
             raise InputError(
-                "The model expects the bands {roles}, but those of '{name}' are {found}. "
-                "Name them in order in BANDS.",
+                "The model expects the bands {roles}, but those of '{name}' are {found}. Name them "
+                "in order in `bands`.",
                 roles=", ".join(roles),
                 name=self.name,
                 found=", ".join(self.roles),

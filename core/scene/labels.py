@@ -149,7 +149,7 @@ def _from_buildings(
     is_polygon = shapely.area(shapes) > 0
     if len(shapes) and not is_polygon.any():
         raise InputError(
-            "'{name}' holds points. Choose the FIELD with their class.", name=features.name
+            "'{name}' holds points. Choose the `field` with their class.", name=features.name
         )
     shapes = shapes[is_polygon]
     count_skipped(features, owners[is_polygon], feedback)
@@ -158,8 +158,8 @@ def _from_buildings(
     if area is None:
         area = surveyed_area(shapes, grid, grid.window)
         feedback.info(
-            "No AREA is given, so only the ground among the polygons of '{name}' counts as "
-            "free of buildings.",
+            "No `area` is given, so only the ground among the polygons of '{name}' counts as free "
+            "of buildings.",
             name=features.name,
         )
     region = window_around(np.concatenate([shapes, area])) & grid.window

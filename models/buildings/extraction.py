@@ -57,7 +57,8 @@ def _building_place(model: Model, name: str) -> int:
         if wanted & {class_key(each.name), each.value}:
             return place
     raise InputError(
-        "Which class of the model '{name}' is buildings? Set BUILDING_CLASS to one of: {classes}.",
+        "Which class of the model '{name}' is buildings? Set `building_class` to one of: "
+        "{classes}.",
         name=model.name,
         classes=", ".join(each.name for each in classes),
     )

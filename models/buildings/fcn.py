@@ -109,7 +109,7 @@ def train_fcn(inputs: Inputs, source: LabelSource, options: NetworkOptions, job:
 def _base_model(options: NetworkOptions) -> Model | None:
     if options.weights and (options.base or options.architecture == "compact"):
         raise InputError(
-            "WEIGHTS is a VGG-16 file. It needs the architecture FCN-8s, and no BASE_MODEL."
+            "`weights` is a VGG-16 file. It needs the architecture FCN-8s, and no `base_model`."
         )
     if options.base and options.base.method not in ARCHITECTURES:
         raise InputError(

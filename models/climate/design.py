@@ -92,7 +92,7 @@ class Design:
         for image in self.images:
             if image.indices is None:
                 raise InputError(
-                    "INDICES need to know the bands of '{name}'. Name them in order in BANDS.",
+                    "`indices` need to know the bands of '{name}'. Name them in order in `bands`.",
                     name=image.name,
                 )
 

@@ -108,7 +108,7 @@ class Zones:
         )
         if not 1 < len(set(found.tolist())) <= 100:
             raise InputError(
-                "GROUP needs a field with 2 to 100 values among the labels that have data."
+                "`group` needs a field with 2 to 100 values among the labels that have data."
             )
         return found
 
@@ -154,7 +154,7 @@ class Zones:
         if expected_bytes > ROOM:
             raise InputError(
                 "A model of these {count} images would take about {size:.1f} GB, and a model file "
-                "holds at most 2 GB. Give at most {most} images, or turn VOTE off.",
+                "holds at most 2 GB. Give at most {most} images, or turn `vote` off.",
                 count=len(self.design.images),
                 size=expected_bytes / 2**30,
                 most=max(1, len(self.design.images) * ROOM // expected_bytes),

@@ -42,7 +42,7 @@ def write_maps(
     """The class map, and a band of probability for each class (of a mask, for class 1 alone)."""
     recipe, legend = model.recipe, model.recipe.classes
     if wrf and not are_zones(legend):
-        raise InputError("WRF is for climate zones, and '{name}' maps others.", name=model.name)
+        raise InputError("`wrf` is for climate zones, and '{name}' maps others.", name=model.name)
     classes = classes or (wrf and job.scratch_path(".tif"))
     mapping = Mapping(model, inputs, extent, job.part(0, 0.85 if recipe.min_patch else 1))
     mapping.skip_empty_tiles()

@@ -56,7 +56,7 @@ def pixel_features(inputs: Inputs, recipe: Recipe, wanted: str) -> tuple[Feature
 def require_classes(source: LabelSource) -> None:
     if source.lacks_field:
         raise InputError(
-            "Choose the FIELD of '{name}' that holds the class.", name=source.labels.name
+            "Choose the `field` of '{name}' that holds the class.", name=source.labels.name
         )
 
 

@@ -91,7 +91,7 @@ class Variables:
         """The columns of all these. A reduction alone works on every group."""
         reductions = [name for name in names if name in REDUCTIONS]
         if len(reductions) > 1:
-            raise InputError("VARIABLES can take PCA or RFE, but not both.")
+            raise InputError("`variables` can take PCA or RFE, but not both.")
         chosen = [name for name in names if name not in REDUCTIONS] or list(
             filter(self.allows, GROUPS)
         )
@@ -102,7 +102,7 @@ class Variables:
         if not self.allows(name):
             raise InputError(
                 "The inputs do not allow the variables '{variables}'. Indices need bands that "
-                "BANDS names, such as red,green,blue; morphometry needs a DSM; RFE-6 and RFE-10 "
+                "`bands` names, such as red,green,blue; morphometry needs a DSM; RFE-6 and RFE-10 "
                 "need both.",
                 variables=name,
             )

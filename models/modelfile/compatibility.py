@@ -32,7 +32,7 @@ def fitted_to(model: Model, inputs: Inputs | None, *, of_buildings: bool = False
             name=model.name,
         )
     if recipe.needs_heights and inputs.heights is None:
-        raise InputError("The model '{name}' needs heights. Give DSM or NDSM.", name=model.name)
+        raise InputError("The model '{name}' needs heights. Give `dsm` or `ndsm`.", name=model.name)
     if recipe.bands and not inputs.images:
         raise InputError(
             "The model '{name}' needs an image with the bands {roles}.",
@@ -99,7 +99,7 @@ def _extras_for(model: Model, given: tuple[Extra, ...]) -> tuple[Extra, ...]:
     given = _by_name(given, [each.name for each in wanted])
     if wanted and list(map(_kind, wanted)) != [_kind(each) for each in extras_of(given)]:
         raise InputError(
-            "The model '{name}' expects as EXTRA: {expected}. Given are: {found}.",
+            "The model '{name}' expects as `extra`: {expected}. Given are: {found}.",
             name=model.name,
             expected=_listed(wanted),
             found=_listed(extras_of(given)),

@@ -82,7 +82,7 @@ def require_two_classes(name: str, classes: tuple[MapClass, ...]) -> None:
     if len(classes) < 2:
         raise InputError(
             "'{name}' gives only the class '{found}' here, and training needs two. Label more "
-            "classes; for building polygons, give the AREA in which they are complete.",
+            "classes; for building polygons, give the `area` in which they are complete.",
             name=name,
             found=classes[0].name if classes else "-",
         )

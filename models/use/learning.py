@@ -103,7 +103,9 @@ def use_recipe(subjects: Subjects, options: UseOptions) -> tuple[Recipe, str]:
     image = inputs.images[0] if inputs and inputs.images else None
     has_heights = bool(inputs and inputs.heights)
     if (of_photos and inputs) or (options.backbone and options.classifier):
-        raise InputError("Train on one source at a time, with either a BACKBONE or a CLASSIFIER.")
+        raise InputError(
+            "Train on one source at a time, with either a `backbone` or a `classifier`."
+        )
     in_colour = (
         image and not has_heights and set(colours_of(image.roles)) >= {"red", "green", "blue"}
     )
@@ -111,7 +113,9 @@ def use_recipe(subjects: Subjects, options: UseOptions) -> tuple[Recipe, str]:
         not options.classifier and (of_photos or in_colour)
     )
     if (of_photos and not backbone) or (backbone and not of_photos and (has_heights or not image)):
-        raise InputError("Photos need a BACKBONE, which takes photos or an IMAGE, but no heights.")
+        raise InputError(
+            "Photos need a `backbone`, which takes photos or an `image`, but no heights."
+        )
     recipe = Recipe(1.0, (), (), "photo", options.side, on_image=True)
     if inputs:
         grid = inputs.grid

@@ -65,11 +65,12 @@ def _fitted(model: Model, subjects: Subjects) -> Subjects:
     if recipe.unit == "photo":
         if not (subjects.matches if subjects.footprints else subjects.folder):
             raise InputError(
-                "The model '{name}' needs PHOTOS, or FOOTPRINTS with MATCHES.", name=model.name
+                "The model '{name}' needs `photos`, or `footprints` with `matches`.",
+                name=model.name,
             )
         return subjects
     if subjects.footprints is None:
-        raise InputError("The model '{name}' needs FOOTPRINTS.", name=model.name)
+        raise InputError("The model '{name}' needs `footprints`.", name=model.name)
     needs_rasters = recipe.needs_heights or recipe.bands
     inputs = fitted_to(model, subjects.inputs, of_buildings=True) if needs_rasters else None
     return replace(subjects, inputs=inputs, matches=None)

@@ -67,7 +67,7 @@ def compare_with_register(
     seen = survey.observed_share(known, job.part(0.05, 0.25))
     if not (seen > 0).any():
         raise InputError(
-            "No building of '{name}' lies in what was surveyed. Check DSM, AREA and their CRS.",
+            "No building of '{name}' lies in what was surveyed. Check `dsm`, `area` and their CRS.",
             name=register.name,
         )
     if len(roofs) and not (window_around(roofs) & window_around(known).padded(1000)).cells:
@@ -80,8 +80,8 @@ def compare_with_register(
 
     if (status == DEMOLISHED).sum() > (status == UNCHANGED).sum():
         job.feedback.warn(
-            "Most buildings seem demolished. If '{name}' covers only a part of the DSM, give "
-            "that part as AREA.",
+            "Most buildings seem demolished. If '{name}' covers only a part of the DSM, give that "
+            "part as `area`.",
             name=detected.name,
         )
 

@@ -50,7 +50,7 @@ def _traced(
     found = codes == (1 if value is None else value)
     if value is None and (others := codes[~(found | (codes == 0) | np.isnan(codes))]).size:
         raise InputError(
-            "'{name}' holds {found:g}, so it is no mask of 0 and 1. Set the buildings' VALUE.",
+            "'{name}' holds {found:g}, so it is no mask of 0 and 1. Set the buildings' `value`.",
             name=mask.name,
             found=others[0],
         )

@@ -29,7 +29,7 @@ def identifiers(footprints: Features, key: str) -> Sequence[object]:
     values = footprints.required_column(key) if key else footprints.ids
     if len(set(map(identifier_of, values)) - {None}) < len(values):
         raise InputError(
-            "In '{name}', the field '{key}' is empty or repeats. Choose another KEY.",
+            "In '{name}', the field '{key}' is empty or repeats. Choose another `key`.",
             name=footprints.name,
             key=key,
         )
@@ -54,7 +54,7 @@ def write_matches(
     names, frame = identifiers(footprints, key), frame_around(footprints, job.feedback)
     if not frame.crs:
         raise InputError(
-            "'{name}' has no CRS, so photos cannot be placed. Set CRS.", name=footprints.name
+            "'{name}' has no CRS, so photos cannot be placed. Set `crs`.", name=footprints.name
         )
     shapes = polygons_of(frame, footprints, job.feedback)
     cameras = list(job.part(0, 0.9).map(Camera.of, photos))
@@ -148,7 +148,7 @@ def matched_photos(
     changed = np.abs(noted[used] - areas[rows[used]]) > 0.1 + 0.002 * areas[rows[used]]
     if changed.all() or (2 * changed.sum() >= len(used) if key else changed.any()):
         raise InputError(
-            "'{matches}' does not fit '{name}'. Give the footprints and the KEY that the photos "
+            "'{matches}' does not fit '{name}'. Give the footprints and the `key` that the photos "
             "were matched with. In a row that you correct yourself, empty area_m2.",
             matches=matches.name,
             name=footprints.name,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ...engine import Feedback
-from ...errors import InputError
+from ...errors import InputError, Parameter
 from ...legend import class_key
 from ...parsing import pairs_of
 from ...vectors import Features, read_features
@@ -29,13 +29,13 @@ def tag_map(text: str, field: str) -> dict[object, str] | None:
     for part in filter(None, map(str.strip, text.split(";"))):
         path = READY if part.casefold() in ("osm", "openstreetmap") else Path(part)
         if "=" in part and not path.is_file():
-            pairs += pairs_of(part, "TAG_MAP")
+            pairs += pairs_of(part, Parameter("tag_map"))
         elif path.is_file():
             table = read_features(path, "tag", keep_fields=True)
             pairs += zip(table.required_column("tag"), table.required_column("class"), strict=True)
         else:
             raise InputError(
-                "TAG_MAP holds '{part}'. Give OSM, a table with the fields tag and class, or "
+                "`tag_map` holds '{part}'. Give OSM, a table with the fields tag and class, or "
                 "entries such as garage=other.",
                 part=part,
             )
@@ -66,7 +66,7 @@ def uses_of(
     unknown = Counter(key for key in keys if key not in tags and key not in (None, "yes"))
     if unknown:
         feedback.warn(
-            "TAG_MAP lacks these tags, so they are unlabelled: {tags}.",
+            "`tag_map` lacks these tags, so they are unlabelled: {tags}.",
             tags=", ".join(f"{tag} ({count})" for tag, count in unknown.most_common(30)),
         )
     uses = [tags.get(key, UNLABELLED) for key in keys]

@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 
 from ...engine import Job
-from ...errors import InputError
+from ...errors import InputError, Parameter
 from ...geometry import Grid, Window
 from ...geometry.coverage import Edges
 from ...legend import MapClass, places_named
@@ -26,12 +26,12 @@ UNSURE = 0.25  # a probability this close to a half is uncertain
 
 def runoff_factors(text: str, mask: Raster) -> dict[int, float]:
     """By the value of each class, which is given by its name or its value."""
-    pairs, names = pairs_of(text, "RUNOFF"), class_names(mask)
+    pairs, names = pairs_of(text, Parameter("runoff")), class_names(mask)
     numbers = {int(n) for name, _ in pairs if (n := number_of(name)) is not None and n % 1 == 0}
     classes = [MapClass(v, names.get(v) or str(v), "") for v in sorted(names.keys() | numbers)]
-    places = places_named([name for name, _ in pairs], classes, "RUNOFF")
+    places = places_named([name for name, _ in pairs], classes, Parameter("runoff"))
     return {
-        classes[place].value: required_number(factor, "RUNOFF", 0, 1)
+        classes[place].value: required_number(factor, Parameter("runoff"), 0, 1)
         for place, (_, factor) in zip(places, pairs, strict=True)
     }
 
@@ -69,13 +69,13 @@ class Surface:
     def _unknown(self, value: float) -> InputError:
         if self.factors:
             return InputError(
-                "RUNOFF has no factor for the class '{found}' of '{name}'. Give each class one.",
+                "`runoff` has no factor for the class '{found}' of '{name}'. Give each class one.",
                 found=class_names(self.mask).get(int(value)) or f"{value:g}",
                 name=self.mask.name,
             )
         return InputError(
             "'{name}' holds {found:g}, so it is no mask of 0 and 1. For a map of classes, give "
-            "RUNOFF a factor for each.",
+            "`runoff` a factor for each.",
             name=self.mask.name,
             found=value,
         )

@@ -9,7 +9,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from ...errors import InputError
+from ...errors import InputError, Parameter
 from ...numerals import required_number, required_setting
 from ...parsing import pairs_of
 
@@ -37,10 +37,10 @@ class Tariff:
 
     def __post_init__(self) -> None:
         if self.rate is not None and not (self.unit_area or self.tiers):
-            raise InputError("RATE is the fee for one unit, so it needs UNIT_AREA or TIERS.")
+            raise InputError("`rate` is the fee for one unit, so it needs `unit_area` or `tiers`.")
         for (limit, _), (following, _) in pairwise(self.tiers):
             if limit == following:
-                raise InputError("TIERS names the area {area:g} twice.", area=limit)
+                raise InputError("`tiers` names the area {area:g} twice.", area=limit)
         for limit, _ in self.tiers if self.unit_area else self.tiers[:-1]:
             if math.isfinite(limit):
                 self._require_no_drop_after(limit)
@@ -51,7 +51,7 @@ class Tariff:
         if above < below:
             raise InputError(
                 "Under this tariff more paving would cost less: an area of {area:g} gives "
-                "{below:g} units, and a larger one {above:g}. Check TIERS and UNIT_AREA.",
+                "{below:g} units, and a larger one {above:g}. Check `tiers` and `unit_area`.",
                 area=limit,
                 below=below,
                 above=above,
@@ -82,8 +82,8 @@ class Tariff:
         areas = np.nan_to_num(areas)
         if not self.unit_area and (areas > self.tiers[-1][0]).any():
             raise InputError(
-                "Some parcels lie above the last of the TIERS. Give UNIT_AREA for them, or a tier "
-                "that reaches {area:.0f}.",
+                "Some parcels lie above the last of the `tiers`. Give `unit_area` for them, or a "
+                "tier that reaches {area:.0f}.",
                 area=np.ceil(areas.max()),
             )
         per_area_step = 1 / (_exact(self.unit_area or 1) * AREA_STEPS)
@@ -113,7 +113,7 @@ def _half_up(numerators: np.ndarray, denominator: int) -> np.ndarray:
 def tiers_of(text: str) -> tuple[tuple[float, float], ...]:
     """Read entries of `largest area=units`, in which `inf` is an area that no parcel exceeds."""
     tiers = []
-    for area, units in pairs_of(text, "TIERS"):
-        limit = math.inf if area.lower() == "inf" else required_number(area, "TIERS")
-        tiers.append((limit, required_setting(units, "TIERS")))
+    for area, units in pairs_of(text, Parameter("tiers")):
+        limit = math.inf if area.lower() == "inf" else required_number(area, Parameter("tiers"))
+        tiers.append((limit, required_setting(units, Parameter("tiers"))))
     return tuple(sorted(tiers))
