@@ -15,7 +15,7 @@ from ..core.engine import Job
 from ..core.errors import InputError
 from ..core.features.spectral import places_for
 from ..core.heights import Heights
-from ..core.publish import Place
+from ..core.publish import Location
 from ..core.raster import Raster
 from ..core.raster.band_names import colours_of
 from ..core.raster.mosaic import side_by_side
@@ -46,7 +46,7 @@ class Arguments(Values):
             ]
         else:
             files = files_in(Path(self._read("File", "POINTS_FOLDER")))
-        self.sources += [Place(path) for path, _ in files]
+        self.sources += [Location(path) for path, _ in files]
         self.tiled += [str(path) for path, _ in files]
         crs, unit = self.crs(), self._height_unit()
 

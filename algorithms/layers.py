@@ -22,7 +22,7 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QByteArray, QDate, QDateTime, QMetaType, Qt, QTime
 
 from ..core.errors import InputError
-from ..core.publish import Place, layer_names
+from ..core.publish import Location, layer_names
 from ..core.raster import Raster
 from ..core.raster.reading import Band
 from ..core.vectors import Layer
@@ -45,12 +45,12 @@ def wkt_of(crs: QgsCoordinateReferenceSystem) -> str:
     return crs.toWkt(Qgis.CrsWktVariant.PreferredGdal) if crs.isValid() else ""
 
 
-def place_of(layer: QgsMapLayer) -> Place | None:
+def place_of(layer: QgsMapLayer) -> Location | None:
     parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
     if not parts.get("path"):
         return None
     path = Path(parts["path"])
-    return Place(
+    return Location(
         path,
         parts.get("layerName") or next(iter(layer_names(path)[parts.get("layerId") or 0 :]), None),
     )
@@ -83,7 +83,7 @@ def _as_set_on(layer: QgsRasterLayer, band: Band) -> Band:
     return replace(band, nodata=tuple(ranges))
 
 
-def layer_of(source: QgsProcessingFeatureSource, origin: Place | None) -> Layer:
+def layer_of(source: QgsProcessingFeatureSource, origin: Location | None) -> Layer:
     """Describe a source of features that comes from `origin`."""
     return Layer(
         source.sourceName(),

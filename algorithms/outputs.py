@@ -19,7 +19,7 @@ from qgis.core import (
 from ..core.engine import Job
 from ..core.errors import OutputError
 from ..core.legend import MapClass
-from ..core.publish import Place, Publisher
+from ..core.publish import Location, Publisher
 from ..core.vectors import write_table
 from .sinks import SERVERS, MemorySink, ServerSink, Sink, SpatiaLiteSink
 from .styles import Style, Styler
@@ -37,7 +37,7 @@ class Outputs:
         parameters: dict[str, Any],
         context: QgsProcessingContext,
         job: Job,
-        sources: Iterable[Place],
+        sources: Iterable[Location],
     ) -> None:
         self.algorithm, self.parameters, self.context, self.job = (
             algorithm,

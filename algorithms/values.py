@@ -28,7 +28,7 @@ from ..core.errors import InputError
 from ..core.geometry import Extent
 from ..core.numerals import required_setting
 from ..core.parsing import flag_of, items_of, one_of
-from ..core.publish import Place
+from ..core.publish import Location
 from ..core.raster import Raster
 from ..core.raster.missing_crs import require_given_crs_fits
 from ..core.raster.mosaic import mosaic_of
@@ -50,7 +50,9 @@ class Values:
     ) -> None:
         self.algorithm, self.parameters, self.context = algorithm, parameters, context
         self.feedback = feedback
-        self.sources: list[Place] = []  # every file that was read, and so is no place for an output
+        self.sources: list[
+            Location
+        ] = []  # every file that was read, and so is no place for an output
         self.tiled: list[str] = []  # those that the workers of a cluster must see
         self.located: list[tuple[str, str]] = []  # the name and the own CRS of each input
 
@@ -136,7 +138,7 @@ class Values:
         path = Path(given or "")
         if not (path.is_file() or (given and folder and path.is_dir())):
             raise self._unopened(name)
-        self.sources.append(Place(path))
+        self.sources.append(Location(path))
         return path
 
     def _raster_of(self, name: str, given: Any, layer: QgsMapLayer | None) -> Raster:
@@ -162,7 +164,7 @@ class Values:
         return self._raster_of(name, given, self._read("RasterLayer", name))
 
     def _noted(self, raster: Raster) -> Raster:
-        self.sources += [Place(Path(file)) for file in raster.files]
+        self.sources += [Location(Path(file)) for file in raster.files]
         self.located.append((raster.name, raster.grid.crs))
         self.tiled += [file for file in raster.files if not file.endswith(".aux.xml")]
         return raster
@@ -201,7 +203,7 @@ class Values:
             self.sources += filter(None, [origin])
             opened = layer_of(source, origin)
         elif is_file(given):
-            self.sources.append(Place(Path(given)))
+            self.sources.append(Location(Path(given)))
             opened = Layer.open(given)  # it opens more than QGIS, or says why not
         else:
             raise self._unopened(name)
@@ -250,7 +252,7 @@ class Values:
 
     def tag_map(self) -> str:
         """Read TAG_MAP, whose tables are inputs like any other."""
-        self.sources += map(Place, tables_in(self.text("TAG_MAP")))
+        self.sources += map(Location, tables_in(self.text("TAG_MAP")))
         return self.text("TAG_MAP")
 
     def rasters(self, name: str) -> list[Raster]:

@@ -75,7 +75,9 @@ def class_key(label: object) -> int | str | None:
     return int(number) if number.is_integer() else text
 
 
-def places_named(names: Sequence[str], classes: Sequence[MapClass], parameter: str) -> list[int]:
+def class_indices_named(
+    names: Sequence[str], classes: Sequence[MapClass], parameter: str
+) -> list[int]:
     """The place of each class, given by its name or else by its value."""
     known: dict[object, int] = {each.value: place for place, each in enumerate(classes)}
     known |= {class_key(each.name): place for place, each in enumerate(classes)}

@@ -19,7 +19,7 @@ from qgis.core import Qgis, QgsProviderRegistry, QgsVectorLayer
 from urbanfabric.algorithms import base, sinks
 from urbanfabric.core.engine import start_job
 from urbanfabric.core.errors import OutputError, UnpublishedError
-from urbanfabric.core.publish import Place, Publisher, databases, layer_names
+from urbanfabric.core.publish import Location, Publisher, databases, layer_names
 
 from geodata import box, column, read_layer, write_layer, write_raster, write_rows
 from toolbox import contents, refused, run
@@ -57,18 +57,18 @@ def test_what_is_read_through_an_input_is_protected(job, tmp_path):
     zipfile.ZipFile(tmp_path / "tiles.zip", "w").close()
     ogr_vrt(tmp_path / "inner.vrt", "a.shp", "a")
     for read, output in (
-        (Place(tmp_path / "a.shp"), "a.SHP"),
-        (Place(tmp_path / "a.dbf"), "a.shp"),
-        (Place(tmp_path, "a"), "a.shp"),
-        (Place(ogr_vrt(tmp_path / "outer.vrt", "inner.vrt", "a")), "a.dbf"),
-        (Place(tmp_path / "grid.asc"), "grid.shp"),
-        (Place(tmp_path / "map.tif.ovr"), "map.tif"),
-        (Place(Path(f"/vsizip/{tmp_path}/tiles.zip/north/a.tif")), "tiles.zip"),
-        (Place(Path(f"/vsizip/{{{tmp_path}/tiles.zip}}/a.tif")), "tiles.zip"),
+        (Location(tmp_path / "a.shp"), "a.SHP"),
+        (Location(tmp_path / "a.dbf"), "a.shp"),
+        (Location(tmp_path, "a"), "a.shp"),
+        (Location(ogr_vrt(tmp_path / "outer.vrt", "inner.vrt", "a")), "a.dbf"),
+        (Location(tmp_path / "grid.asc"), "grid.shp"),
+        (Location(tmp_path / "map.tif.ovr"), "map.tif"),
+        (Location(Path(f"/vsizip/{tmp_path}/tiles.zip/north/a.tif")), "tiles.zip"),
+        (Location(Path(f"/vsizip/{{{tmp_path}/tiles.zip}}/a.tif")), "tiles.zip"),
     ):
         with pytest.raises(OutputError, match="also an input"):
             Publisher(job, [read]).file(tmp_path / output)
-    publisher = Publisher(job, [Place(ogr_vrt(tmp_path / "roads.vrt", "town.gpkg", "roads"))])
+    publisher = Publisher(job, [Location(ogr_vrt(tmp_path / "roads.vrt", "town.gpkg", "roads"))])
     with pytest.raises(OutputError, match="also an input"):
         publisher.layer(town, "Roads")
     stage(publisher.layer(town, "fees"))
@@ -78,7 +78,7 @@ def test_what_is_read_through_an_input_is_protected(job, tmp_path):
 
 def test_an_input_within_an_output_folder_is_protected(job, tmp_path):
     (tmp_path / "a.txt").write_text("an input")
-    publisher = Publisher(job, [Place(tmp_path / "a.txt")])
+    publisher = Publisher(job, [Location(tmp_path / "a.txt")])
     (publisher.folder(tmp_path) / "a.txt").write_text("new")
     with pytest.raises(OutputError, match="also an input"):
         publisher.commit()

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from ...core.engine import Job
-from ...core.publish import Place
+from ...core.publish import Location
 from .. import parameters
 from ..arguments import Arguments
 from ..base import Algorithm, Work
@@ -47,7 +47,7 @@ class SatelliteStack(Algorithm):
 
             product, files = open_product(given)
             names = [name for band in product.bands for name in band.files]
-            outputs.publisher.taken += [Place(Path(p)) for p in map(files.path, names) if p]
+            outputs.publisher.taken += [Location(Path(p)) for p in map(files.path, names) if p]
             write_stack(product, files, outputs.raster("OUTPUT", style="colour"), job, **options)
 
         return work

@@ -11,7 +11,7 @@ import shapely
 from ..engine import Feedback
 from ..errors import InputError, Parameter
 from ..geometry import Grid, Window
-from ..legend import MapClass, class_key, is_mask, places_named
+from ..legend import MapClass, class_indices_named, class_key, is_mask
 from ..parsing import items_of
 from ..vectors import Features
 from ..vectors.shapes import Stencil, count_skipped, placed_on, window_around
@@ -23,7 +23,9 @@ ANSWERS = {0: 0, 1: 1, "no": 0, "yes": 1, "false": 0, "true": 1, "pervious": 0, 
 def sealed_classes(classes: Sequence[MapClass], named: str) -> set[int]:
     """The values of the classes that IMPERVIOUS names."""
     whole = any(class_key(named) == class_key(each.name) for each in classes)
-    places = places_named([named] if whole else items_of(named), classes, Parameter("impervious"))
+    places = class_indices_named(
+        [named] if whole else items_of(named), classes, Parameter("impervious")
+    )
     if not 0 < len(set(places)) < len(classes):
         raise InputError(
             "Set `impervious` to some of the classes, with commas between them. They are: "

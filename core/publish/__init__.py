@@ -5,7 +5,7 @@ has a module: whole `files`, vector `formats`, and layers of `databases` such as
 """
 
 from .formats import TABLE_FORMATS, VECTOR_FORMATS
-from .places import Place, layer_names
+from .locations import Location, layer_names
 from .staging import Publisher
 
-__all__ = ["TABLE_FORMATS", "VECTOR_FORMATS", "Place", "Publisher", "layer_names"]
+__all__ = ["TABLE_FORMATS", "VECTOR_FORMATS", "Location", "Publisher", "layer_names"]

@@ -21,7 +21,7 @@ from ..engine.job import POLL_SECONDS
 from ..errors import OutputError, close, written
 from .files import bring_beside, require_not_read_only
 from .formats import convert
-from .places import layer_names
+from .locations import layer_names
 
 # How long another writer may take, in seconds. Finished work is worth the longer wait.
 PATIENCE_BEFORE_WORK, PATIENCE_AFTER_WORK = 5, 60

@@ -16,7 +16,15 @@ from ..errors import OutputError, UnpublishedError, gdal_exceptions, is_disk_ful
 from .databases import Database, require_unlocked
 from .files import bring_beside, require_replaceable, require_writable_folder, swapped
 from .formats import TABLE_FORMATS, VECTOR_FORMATS, convert, finish_geopackage
-from .places import DATABASES, GEOTIFF, Place, Places, layer_names, places_read, with_sidecars
+from .locations import (
+    DATABASES,
+    GEOTIFF,
+    Location,
+    Locations,
+    layer_names,
+    locations_read,
+    with_sidecars,
+)
 from .verification import verify_file
 
 # Writes a staged GeoPackage elsewhere when it is entered, and takes that back if its block fails.
@@ -26,13 +34,13 @@ Delivery = Callable[[Path], AbstractContextManager[object]]
 class Publisher:
     """Its methods check a destination before the work starts, and give the path to write to."""
 
-    def __init__(self, job: Job, inputs: Iterable[Place] = ()) -> None:
+    def __init__(self, job: Job, inputs: Iterable[Location] = ()) -> None:
         self.job = job
         self.taken = list(inputs)  # more inputs may be added until the first output is claimed
-        self._claimed = Places()
+        self._claimed = Locations()
         self._folders: list[tuple[Path, Path]] = []  # staged, and where its files go
         self._foreign: set[Path] = set()  # folders in which no file may be replaced
-        self._layers: dict[Path, Place] = {}  # by their staged GeoPackages
+        self._layers: dict[Path, Location] = {}  # by their staged GeoPackages
         self._databases: dict[Path, Database] = {}
         self._deliveries: dict[Path, tuple[str, Delivery]] = {}  # by staged GeoPackage too
         self._files: dict[Path, Path] = {}  # by their targets: where the new files lie
@@ -72,18 +80,18 @@ class Publisher:
             )
         require_writable_folder(destination.parent, destination)
         staged = self.job.scratch_path(".gpkg")
-        self._layers[staged] = Place(destination, name)
+        self._layers[staged] = Location(destination, name)
         return staged
 
     @gdal_exceptions()
     def database_layer(self, destination: Path, name: str, geometry_column: str = "") -> Path:
         """As `layer`, in a GeoPackage or else in an SQLite file of any ending."""
-        self._claim(Place(destination, name))
+        self._claim(Location(destination, name))
         if destination.exists():
             require_unlocked(destination, self.job)
         require_writable_folder(destination.parent, destination)
         staged = self.job.scratch_path(".gpkg")
-        self._layers[staged] = Place(destination, name)
+        self._layers[staged] = Location(destination, name)
         path = destination.resolve()
         database = self._databases.setdefault(path, Database(path, self.job))
         database.layers[name], database.geometry_columns[name] = staged, geometry_column
@@ -111,15 +119,15 @@ class Publisher:
         return staged
 
     @cached_property
-    def _read(self) -> Places:
+    def _read(self) -> Locations:
         """Worked out only if an output exists already: a new file can be no input."""
-        return Places(places_read(self.taken))
+        return Locations(locations_read(self.taken))
 
-    def _require_no_input(self, place: Place) -> None:
+    def _require_no_input(self, place: Location) -> None:
         if place.path.exists() and place in self._read:
             raise _taken(place.path)
 
-    def _claim(self, *places: Place) -> None:
+    def _claim(self, *places: Location) -> None:
         for place in places:
             self._require_no_input(place)
             if place in self._claimed:
@@ -129,7 +137,7 @@ class Publisher:
 
     def _claim_file(self, path: Path) -> None:
         paths = with_sidecars(path)
-        self._claim(*map(Place, paths))
+        self._claim(*map(Location, paths))
         for existing in filter(Path.exists, paths):
             require_replaceable(existing)
 
@@ -144,7 +152,7 @@ class Publisher:
                         "'{path}' would be lost. Choose an empty folder.", path=target
                     )
                 for path in with_sidecars(target):
-                    self._require_no_input(Place(path))
+                    self._require_no_input(Location(path))
                 verify_file(file)
                 self._files[target] = file
         try:

@@ -19,7 +19,7 @@ from xml.parsers import expat
 from osgeo import gdal
 
 from ..errors import OutputError
-from .places import GEOTIFF
+from .locations import GEOTIFF
 
 UNREADABLE = (RuntimeError, EOFError, expat.ExpatError, zipfile.BadZipFile, zlib.error)
 

@@ -13,7 +13,7 @@ from ...engine import Job
 from ...errors import InputError, Parameter
 from ...geometry import Grid, Window
 from ...geometry.coverage import Edges
-from ...legend import MapClass, places_named
+from ...legend import MapClass, class_indices_named
 from ...numerals import number_of, required_number
 from ...parsing import pairs_of
 from ...raster import Raster
@@ -29,7 +29,7 @@ def runoff_factors(text: str, mask: Raster) -> dict[int, float]:
     pairs, names = pairs_of(text, Parameter("runoff")), class_names(mask)
     numbers = {int(n) for name, _ in pairs if (n := number_of(name)) is not None and n % 1 == 0}
     classes = [MapClass(v, names.get(v) or str(v), "") for v in sorted(names.keys() | numbers)]
-    places = places_named([name for name, _ in pairs], classes, Parameter("runoff"))
+    places = class_indices_named([name for name, _ in pairs], classes, Parameter("runoff"))
     return {
         classes[place].value: required_number(factor, Parameter("runoff"), 0, 1)
         for place, (_, factor) in zip(places, pairs, strict=True)

@@ -23,32 +23,32 @@ ARCHIVE_PREFIX = re.compile(r"(/vsi(zip|gzip|tar|7z|rar)/?\{?)+")
 
 
 @dataclass(frozen=True)
-class Place:
+class Location:
     """A file, or one layer in it."""
 
     path: Path
     layer: str | None = None
 
 
-class Places:
+class Locations:
     """A set in which `in` finds any place that shares its data, by whatever path it is named."""
 
-    def __init__(self, places: Iterable[Place] = ()) -> None:
+    def __init__(self, places: Iterable[Location] = ()) -> None:
         self._layers: dict[Hashable, set[str | None]] = {}  # by file; None is the whole of it
         for place in places:
             self.add(place)
 
-    def add(self, place: Place) -> None:
+    def add(self, place: Location) -> None:
         self._layers.setdefault(_file_identity(place.path), set()).add(_layer_key(place))
 
-    def __contains__(self, place: Place) -> bool:
+    def __contains__(self, place: Location) -> bool:
         taken = self._layers.get(_file_identity(place.path), set())
         if (layer := _layer_key(place)) is None:
             return bool(taken)
         return layer in taken or None in taken
 
 
-def _layer_key(place: Place) -> str | None:
+def _layer_key(place: Location) -> str | None:
     if place.layer and place.path.suffix.lower() in DATABASES:
         return place.layer.casefold()
     return None
@@ -77,7 +77,7 @@ def with_sidecars(path: Path) -> list[Path]:
     return list(dict.fromkeys([path, *(path.with_name(stem + ending) for ending in endings)]))
 
 
-def places_read(inputs: Iterable[Place]) -> Iterator[Place]:
+def locations_read(inputs: Iterable[Location]) -> Iterator[Location]:
     """The inputs, and all that is read through them. Only VRTs are opened, never their tiles."""
     waiting, seen = list(inputs), set()
     while waiting:
@@ -92,27 +92,29 @@ def places_read(inputs: Iterable[Place]) -> Iterator[Place]:
         elif suffix in VIRTUAL:
             waiting += _virtual_sources(path)
         elif place.layer and path.is_dir():  # GDAL opens a folder of such files as one dataset
-            waiting += [Place(path / f"{place.layer}{ending}") for ending in (".shp", ".csv")]
+            waiting += [Location(path / f"{place.layer}{ending}") for ending in (".shp", ".csv")]
         elif suffix in (".dbf", ".shx"):
-            waiting.append(Place(path.with_suffix(".shp")))
+            waiting.append(Location(path.with_suffix(".shp")))
         else:
             # A GeoTIFF's sidecars are not listed: only an output of its own name touches them.
             beside = with_sidecars(path)[1:] if suffix in VECTOR_SIDECARS else []
             # Beside a shapefile of the same name, such as an earlier output, it is that file's.
             if suffix in CRS_IN_PRJ and not path.with_suffix(".shp").exists():
                 beside.append(path.with_suffix(".prj"))
-            yield from map(Place, beside)
+            yield from map(Location, beside)
 
 
-def _archives(member: str) -> list[Place]:
+def _archives(member: str) -> list[Location]:
     """The file on disk that holds `member`, a path that leads through an archive."""
     member = member.replace("}", "")
     # A Path joins the two slashes that mark an absolute archive, so both readings are tried.
     folders = [*Path(member).parents, *Path("/", member).parents]
-    return [Place(path) for path in (Path(member), Path("/", member), *folders) if path.is_file()]
+    return [
+        Location(path) for path in (Path(member), Path("/", member), *folders) if path.is_file()
+    ]
 
 
-def _virtual_sources(path: Path) -> list[Place]:
+def _virtual_sources(path: Path) -> list[Location]:
     with _opened(path, gdal.OF_RASTER | gdal.OF_VECTOR) as dataset:
         files = [Path(file) for file in dataset.GetFileList() or ()] if dataset else []
     sources = []
@@ -121,9 +123,9 @@ def _virtual_sources(path: Path) -> list[Place]:
         if file.suffix.lower() in DATABASES and path.is_file():
             # The layers that the VRT does not mention stay free for outputs.
             text = html.unescape(path.read_text("utf-8", "replace")).casefold()
-            layers = [Place(file, name) for name in layer_names(file) if name.casefold() in text]
+            layers = [Location(file, name) for name in layer_names(file) if name.casefold() in text]
         # Resolved, so that VRTs which name each other through '..' come to an end.
-        sources += layers or [Place(file.resolve() if file.suffix.lower() in VIRTUAL else file)]
+        sources += layers or [Location(file.resolve() if file.suffix.lower() in VIRTUAL else file)]
     return sources
 
 
