@@ -79,6 +79,13 @@ def test_unusual_places_are_neither_refused_nor_changed(checked, place):
         np.testing.assert_array_equal(checked(1, **arrays), list(arrays.values()))
 
 
+def test_an_ndsm_whose_ground_is_nodata_is_not_refused(checked, village):
+    objects = np.where(village.cover > 0, village.heights - village.ground, np.nan)
+    for top, left, _, _ in village.houses:
+        objects[top - 8 : top, left : left + 14] = 2.3  # a garage
+    np.testing.assert_array_equal(checked(ndsm=objects)[0], objects)
+
+
 def test_no_real_raster_is_refused_or_changed(checked, data):
     paths = sorted(data.glob("*/*dsm*.tif"))
     assert len(paths) > 20

@@ -220,11 +220,17 @@ def _may_hide_ground(above: np.ndarray, spacing: float, extent: float) -> bool:
         return bool(np.nanmin(floors) < TALLEST_TREE)
     if np.nanmin(floors) > HIGHEST_CANOPY:
         return False
-    is_whole = np.isfinite(_blocks(above, spacing)).mean(axis=1) > 0.9
-    if share(is_whole, floors) < 0.4 and np.nanmin(floors) < 4 * WALL:
+    if _is_objects_alone(above, spacing):
         return True
     has_roofs = share(_is_planar(above), above) > 0.2 and _wall_share(above) > 0.01
     return not has_roofs and share(_is_level(local_mean(above, 1), spacing), above) < 0.1
+
+
+def _is_objects_alone(above: np.ndarray, spacing: float) -> bool:
+    """Whether the ground was made nodata, so that few blocks are whole and low objects remain."""
+    floors = _floors(above, spacing)
+    is_whole = np.isfinite(_blocks(above, spacing)).mean(axis=1) > 0.9
+    return share(is_whole, floors) < 0.4 and bool(0 < np.nanmin(floors) < 4 * WALL)
 
 
 def _ground_wanders(above: np.ndarray, spacing: float) -> bool:
@@ -234,7 +240,7 @@ def _ground_wanders(above: np.ndarray, spacing: float) -> bool:
     low = np.where(_is_level(above, spacing) & (np.abs(above) < WALL), above, np.nan)
     blocks = _blocks(low, spacing)
     blocks = blocks[is_built & (np.isfinite(blocks).mean(axis=1) > 0.05)]
-    if len(blocks) < max(10, 0.05 * is_built.sum()):
+    if len(blocks) < max(10, 0.05 * is_built.sum()) or _is_objects_alone(above, spacing):
         return False
     grounds = np.nanmedian(blocks, axis=1)
     lower, middle, upper = np.percentile(grounds, [10, 50, 90])
