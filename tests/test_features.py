@@ -69,9 +69,8 @@ def test_turning_a_chip_equals_turning_the_ground(symmetry, village, job, tmp_pa
         scene = scene_of(write_raster(tmp_path / name, heights), job, zeros)
         return recipe.compute(scene, scene.grid.window)[0]
 
-    ours, heights = turned(
-        features(village.heights, "a.tif"), village.heights, vector_columns(recipe), symmetry
-    )
+    level = village.heights - village.ground + 10
+    ours, heights = turned(features(level, "a.tif"), level, vector_columns(recipe), symmetry)
     np.testing.assert_allclose(ours, features(np.ascontiguousarray(heights), "b.tif"), atol=1e-4)
 
 
