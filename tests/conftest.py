@@ -1,3 +1,5 @@
+"""What all tests share. Only those in `algorithms` have QGIS."""
+
 import os
 from pathlib import Path
 
@@ -6,10 +8,8 @@ from hypothesis import settings
 
 from urbanfabric.core.engine import start_job
 from urbanfabric.core.errors import gdal_exceptions
-from urbanfabric.tools.headless import start_qgis
 
 import geodata
-import toolbox
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -25,13 +25,6 @@ def pytest_collection_modifyitems(config, items):
             items=[item for item in items if item.get_closest_marker("full")]
         )
         items[:] = [item for item in items if not item.get_closest_marker("full")]
-
-
-@pytest.fixture(scope="session")
-def qgis():
-    application = start_qgis()
-    yield application
-    application.exitQgis()
 
 
 @pytest.fixture(scope="session")
@@ -56,13 +49,3 @@ def strict_gdal():
 @pytest.fixture(scope="session")
 def village(tmp_path_factory):
     return geodata.Village(tmp_path_factory.mktemp("village"))
-
-
-@pytest.fixture(scope="session")
-def elm_model(qgis, village):
-    return toolbox.run("hogelm", DSM=village.dsm, LABEL_RASTER=village.truth, NEURONS=100)["MODEL"]
-
-
-@pytest.fixture(scope="session")
-def town(qgis, tmp_path_factory):
-    return Path(toolbox.run("sampletown", OUTPUT=tmp_path_factory.mktemp("town"))["OUTPUT"])

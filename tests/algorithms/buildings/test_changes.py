@@ -1,0 +1,165 @@
+"""The algorithm `buildingchanges`. Boxes are (top, left, bottom, right) in metres."""
+
+import numpy as np
+import pytest
+import shapely
+from qgis.core import QgsFeature, QgsGeometry, QgsVectorLayer
+from qgis.PyQt.QtCore import QDate
+from shapely import affinity
+
+import geodata
+from geodata import read_layer, transform, write_layer, write_raster
+from toolbox import refused, run
+
+
+def box(*sides):
+    return geodata.box(*sides, cell=1)
+
+
+REGISTER = {
+    **{f"terrace {n}": box(10, 10 + 5 * n, 20, 15 + 5 * n) for n in range(10) if n != 4},
+    "gone": box(40, 10, 50, 20),
+    "grown": box(40, 30, 50, 40),
+    "shrunk": box(40, 60, 50, 80),
+    "split": box(70, 10, 80, 40),
+    "shed": box(70, 60, 72, 62),
+    "under nodata": box(100, 10, 110, 20),
+    "corner": box(100, 70, 110, 80),
+    "off the raster": box(100, 290, 110, 300),
+}
+ROOFS = [
+    box(10, 10, 20, 60),
+    box(40, 30, 50, 45),
+    box(40, 60, 50, 70),
+    box(70, 10, 80, 24.3),
+    box(70, 25.7, 80, 40),
+    box(70, 60, 72, 62),
+    box(85, 45, 93, 53),
+    box(100, 70, 110, 80),
+    box(10, 170, 20, 180),
+]
+EXPECTED = dict.fromkeys(REGISTER, "unchanged") | {
+    "gone": "demolished",
+    "grown": "extended",
+    "shrunk": "reduced",
+    "under nodata": "not assessable",
+    "off the raster": "not assessable",
+}
+
+
+@pytest.fixture
+def town(tmp_path):
+    heights = np.zeros((130, 200), np.float32)
+    heights[95:115, 5:25] = np.nan
+    # With an overhang, and shifted.
+    roofs = [affinity.translate(roof.buffer(0.4, join_style="mitre"), 0.7, -0.5) for roof in ROOFS]
+    return {
+        "DETECTED": write_layer(tmp_path / "detected.gpkg", roofs),
+        "REGISTER": write_layer(
+            tmp_path / "register.gpkg", list(REGISTER.values()), list(REGISTER)
+        ),
+        "DSM": write_raster(tmp_path / "dsm.tif", heights + 1, transform(1)),
+        "OUTPUT": tmp_path / "changes.gpkg",
+    }
+
+
+def changes(**parameters):
+    rows = read_layer(run("buildingchanges", **parameters)["OUTPUT"])
+    return {row["class"]: row for row in rows if row["class"]}, [
+        row for row in rows if not row["class"]
+    ]
+
+
+@pytest.mark.parametrize("crs", [None, "EPSG:4326", "EPSG:3857"])
+def test_every_status(town, tmp_path, crs):
+    register = write_layer(tmp_path / "r.gpkg", list(REGISTER.values()), list(REGISTER), to_crs=crs)
+    known, added = changes(**town | {"REGISTER": register}, REPORT=tmp_path / "r.html")
+    assert {name: row["status"] for name, row in known.items()} == EXPECTED
+    assert [row["status"] for row in added] == ["new", "new", "not assessable"]
+    assert [row["change_m2"] for row in added] == pytest.approx([54, 77, 0], abs=3)
+    assert [known[name]["change_m2"] for name in ("gone", "grown", "shrunk")] == pytest.approx(
+        [100, 75, 90], abs=12
+    )
+    assert [known[name]["priority"] for name in ("gone", "grown", "split")] == [3, 2, 0]
+    assert known["gone"]["shape"].equals(read_layer(register)[9]["shape"])
+    assert f"{14 / 15:.1%}" in (tmp_path / "r.html").read_text("utf-8")
+
+
+def test_an_area_says_what_was_surveyed_and_what_the_register_covers(town, tmp_path):
+    area = write_layer(tmp_path / "area.gpkg", [box(0, 0, 35, 200), box(0, 25, 130, 200)])
+    known, added = changes(**town | {"DSM": None}, AREA=area)
+    assert [known[name]["status"] for name in ("gone", "under nodata")] == ["not assessable"] * 2
+    assert [row["status"] for row in added] == ["new"] * 3
+
+
+def test_storeys_are_found_whatever_the_datum_of_the_earlier_survey(town, tmp_path):
+    earlier = np.full((130, 200), 44, np.float32)
+    earlier[10:20, 10:15] -= 3
+    earlier[100:110, 70:80] += 6
+    earlier[70:80, 10:40] += 1
+    known, _ = changes(**town, EARLIER_DSM=write_raster(tmp_path / "e.tif", earlier, transform(1)))
+    moved = {"terrace 0": "raised", "corner": "lowered"}
+    assert {name: row["status"] for name, row in known.items()} == EXPECTED | moved
+    assert [known[name]["rise_m"] for name in (*moved, "split")] == [3, -6, None]
+
+
+def test_no_detection_at_all(town, tmp_path):
+    known, added = changes(
+        **town | {"DETECTED": write_layer(tmp_path / "none.gpkg", [])}, REPORT=tmp_path / "r.html"
+    )
+    assert {row["status"] for row in known.values()} == {"demolished", "not assessable"}
+    assert not added
+
+
+@pytest.mark.parametrize("ending", ["gpkg", "shp"])
+def test_the_registers_fields_and_odd_features_are_kept(town, tmp_path, ending):
+    fields = "field=fid:integer&field=STATUS:string&field=built:date&field=note:string"
+    layer = QgsVectorLayer(f"Polygon?crs=EPSG:32631&{fields}", "register", "memory")
+    corners = REGISTER["corner"].exterior.coords
+    bow = shapely.Polygon([corners[0], corners[2], corners[1], corners[3]])
+    for shape in (REGISTER["gone"], REGISTER["gone"], bow, None):
+        feature = QgsFeature(layer.fields())
+        feature.setAttributes([7, "Gällande 建", QDate(1931, 5, 4), None])
+        feature.setGeometry(QgsGeometry.fromWkt(shape.wkt if shape else ""))
+        layer.dataProvider().addFeature(feature)
+    results = run(
+        "buildingchanges", **town | {"REGISTER": layer, "OUTPUT": tmp_path / f"a.{ending}"}
+    )
+    rows = read_layer(results["OUTPUT"])[:4]
+    assert [row["status"] for row in rows] == [
+        "demolished",
+        "demolished",
+        "extended",
+        "not assessable",
+    ]
+    assert {(row["src_fid"], row["src_STATUS"], row["built"], row["note"]) for row in rows} == {
+        (7, "Gällande 建", "1931/05/04", None)
+    }
+
+
+def test_inputs_that_would_demolish_everything_are_refused(town, tmp_path):
+    far = write_layer(tmp_path / "far.gpkg", [shapely.box(0, 0, 10, 10)])
+    for message, parameters in (
+        ("Give DSM or AREA", {"DSM": None}),
+        ("Give both", {"DSM": None, "AREA": far, "EARLIER_DSM": town["DSM"]}),
+        ("lies in what was surveyed", {"AREA": far}),
+        ("lies far from", {"DETECTED": far}),
+    ):
+        with refused(message, tmp_path):
+            run("buildingchanges", **town | parameters)
+
+
+def test_a_small_house_under_nodata_and_an_extension_at_the_edge_of_the_register(town, tmp_path):
+    heights = np.ones((130, 200), np.float32)
+    heights[40:46, 10:17] = np.nan
+    houses = {"dark": box(40, 10, 46, 17), "edge": box(40, 30, 50, 40)}
+    known, added = changes(
+        DETECTED=write_layer(tmp_path / "d.gpkg", [box(40, 30, 50, 46)]),
+        REGISTER=write_layer(tmp_path / "r.gpkg", list(houses.values()), list(houses)),
+        DSM=write_raster(tmp_path / "d.tif", heights, transform(1)),
+        OUTPUT=town["OUTPUT"],
+    )
+    assert ([row["status"] for row in known.values()], added) == (
+        ["not assessable", "extended"],
+        [],
+    )

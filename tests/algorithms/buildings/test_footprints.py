@@ -1,0 +1,125 @@
+"""Regularised outlines, and the algorithm `footprints`."""
+
+import numpy as np
+import pytest
+import shapely
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy import ndimage
+from shapely import affinity
+
+from urbanfabric.core.buildings.footprints.drawing import Drawing
+from urbanfabric.core.buildings.footprints.masks import mask_to_footprints
+from urbanfabric.core.engine import start_job
+from urbanfabric.core.raster import Raster
+
+from geodata import NORTH, WEST, read_layer, transform, write_raster
+from toolbox import refused, run
+
+
+def mask_of(shape):
+    y, x = np.indices((140, 140)) / 2 - 34.75
+    return shapely.contains_xy(shape, x, -y).astype(np.uint8)
+
+
+def drawn(folder, mask, **parameters):
+    path = write_raster(folder / "mask.tif", mask)
+    return read_layer(
+        run("footprints", MASK=path, OUTPUT=folder / "a.gpkg", **parameters)["OUTPUT"]
+    )
+
+
+def angles(polygon):
+    steps = np.diff(np.array(polygon.exterior.coords) @ [1, 1j])
+    return sorted(np.abs(np.angle(steps / np.roll(steps, 1), deg=True)))
+
+
+SHAPES = {
+    "box": (shapely.box(-9, -5, 9, 5), [90] * 4),
+    "wings": (shapely.box(-15, -12, 15, 12) - shapely.box(-4, -2, 20, 20), [90] * 6),
+    "courtyard": (shapely.box(-15, -15, 15, 15) - shapely.box(-6, -7, 7, 6), [90] * 4),
+    "chamfer": (
+        shapely.Polygon([(-13, -10), (13, -10), (13, 2), (5, 10), (-13, 10)]),
+        [45, 45, 90, 90, 90],
+    ),
+}
+
+
+@pytest.mark.parametrize("name", SHAPES)
+@pytest.mark.parametrize("angle", [0, 7, 23, 45, 71])
+def test_known_shapes_get_their_own_corners_back(tmp_path, name, angle):
+    shape, corners = SHAPES[name]
+    shape = affinity.rotate(shape, angle, (0, 0))
+    (row,) = drawn(tmp_path, mask_of(shape))
+    found = affinity.translate(row["shape"], -WEST - 35, 35 - NORTH)
+    assert row["regular"]
+    assert angles(found) == pytest.approx(corners, abs=4 if name == "chamfer" else 1e-4)
+    assert len(found.interiors) == len(shape.interiors)
+    assert shapely.hausdorff_distance(found, shape) < 0.6
+    assert row["area_m2"] == pytest.approx(found.area)
+
+
+def test_a_round_building_stays_round(tmp_path):
+    (row,) = drawn(tmp_path, mask_of(shapely.Point(0, 0).buffer(20)))
+    assert 4 * np.pi * row["shape"].area / row["shape"].length ** 2 > 0.96
+    assert max(angles(row["shape"])) < 45
+
+
+@given(st.integers(0, 10**6), st.sampled_from([1, 2, 4]), st.sampled_from([0.4, 1.25, 3]))
+def test_any_mask_gives_valid_footprints_apart_and_within_the_tolerance(seed, blur, tolerance):
+    mask = ndimage.gaussian_filter(np.random.default_rng(seed).normal(size=(70, 90)), blur) > 0
+    layers = []
+    for regularise, tile in ((False, None), (True, None), (True, 32)):
+        with start_job(tile_size=tile) as job:
+            raster = Raster.open(write_raster(job.scratch_path(".tif"), mask.astype(np.uint8)))
+            path = job.scratch_path(".gpkg")
+            mask_to_footprints(raster, None, path, Drawing(regularise, tolerance), job)
+            layers.append(np.array([row["shape"] for row in read_layer(path)]))
+    plain, straight, tiled = layers
+    assert shapely.equals_exact(straight, tiled, 1e-6).all()
+    assert shapely.is_valid(straight).all()
+    assert shapely.union_all(straight).area == pytest.approx(shapely.area(straight).sum(), abs=1e-3)
+    assert shapely.covers(shapely.buffer(plain, 1.02 * tolerance), straight).all()
+    assert shapely.covers(shapely.buffer(straight, 1.02 * tolerance), plain).all()
+
+
+def test_where_nothing_fits_the_outline_is_plain_and_flagged(tmp_path):
+    mask = mask_of(affinity.rotate(SHAPES["box"][0], 30))
+    (row,) = drawn(tmp_path, mask, TOLERANCE=0.05)
+    assert row["area_m2"] == pytest.approx(mask.sum() / 4, rel=0.01)
+    assert shapely.get_num_coordinates(row["shape"]) > 40
+
+
+def test_the_heights_of_a_gabled_house(tmp_path):
+    mask = mask_of(shapely.box(-10, -5, 10, 5))
+    across = np.abs(np.indices(mask.shape)[0] / 2 - 34.75)
+    heights = (120 + mask * (9 - 0.6 * across)).astype(np.float32)
+    (row,) = drawn(tmp_path, mask, DSM=write_raster(tmp_path / "dsm.tif", heights))
+    expected = {
+        "area_m2": 200,
+        "ground_m": 120,
+        "eaves_m": 6,
+        "ridge_m": 9,
+        "volume_m3": 1500,
+        "storeys": 2,
+    }
+    assert {name: row[name] for name in expected} == pytest.approx(expected, abs=0.2)
+    (row,) = drawn(tmp_path, mask, NDSM=write_raster(tmp_path / "n.tif", heights - 120))
+    assert (row["ground_m"], row["storeys"]) == (None, 2)
+    (row,) = drawn(tmp_path, mask)
+    assert [row[name] for name in ("height_m", "volume_m3", "storeys", "confidence")] == [None] * 4
+
+
+def test_right_angles_are_true_in_degrees(tmp_path):
+    mask = mask_of(affinity.scale(affinity.rotate(SHAPES["box"][0], 30), 2, 1))
+    path = write_raster(tmp_path / "m.tif", mask, transform(4.5e-6, 10, 60), "EPSG:4326")
+    (row,) = read_layer(run("footprints", MASK=path, OUTPUT=tmp_path / "a.gpkg")["OUTPUT"])
+    assert angles(affinity.scale(row["shape"], 0.50084, 1)) == pytest.approx([90] * 4, abs=0.1)
+    assert row["area_m2"] == pytest.approx(181, abs=3)
+
+
+def test_a_raster_that_is_no_mask_needs_a_value(village, tmp_path):
+    with refused("holds 2, so it is no mask"):
+        drawn(tmp_path, village.cover)
+    assert len(drawn(tmp_path, village.cover, VALUE=2)) == len(village.trees)
+    assert drawn(tmp_path, village.cover * 0) == []
