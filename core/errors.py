@@ -21,7 +21,7 @@ DISK_FAULT = re.compile(
 )
 
 
-class Parameter(str):
+class ParameterName(str):
     """The name of a parameter as an argument of a message, in lower case like Python's."""
 
 
@@ -30,13 +30,13 @@ def worded(
 ) -> str:
     """Fill in a message. Each interface has its own `name_of` a parameter.
 
-    A template names a parameter in backticks, or takes a `Parameter` as an argument.
+    A template names a parameter in backticks, or takes a `ParameterName` as an argument.
 
-    >>> worded("Give `dsm`, or else {other}.", {"other": Parameter("points")}, str.upper)
+    >>> worded("Give `dsm`, or else {other}.", {"other": ParameterName("points")}, str.upper)
     'Give DSM, or else POINTS.'
     """
     named = {
-        key: name_of(value) if isinstance(value, Parameter) else value
+        key: name_of(value) if isinstance(value, ParameterName) else value
         for key, value in arguments.items()
     }
     return re.sub(r"`(\w+)`", lambda found: name_of(found[1]), template).format(**named)

@@ -60,7 +60,7 @@ def flag_of(given: object, parameter: str) -> bool:
 def pairs_of(text: str, parameter: str) -> list[tuple[str, str]]:
     """Each `name=value`.
 
-    >>> pairs_of("road=0,9, green roof = 0.5; lawn=0", "RUNOFF")
+    >>> pairs_of("road=0,9, green roof = 0.5; lawn=0", "runoff")
     [('road', '0,9'), ('green roof', '0.5'), ('lawn', '0')]
     """
     pairs = []

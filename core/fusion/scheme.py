@@ -8,7 +8,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ..errors import InputError, Parameter
+from ..errors import InputError, ParameterName
 from ..legend import MapClass, check_class_count, class_key, classes_of
 from ..parsing import items_of, pairs_of, require_legible
 
@@ -73,7 +73,7 @@ def _parents(classes: Sequence[MapClass], mapping: str) -> np.ndarray:
     """From `coarse=fine,fine; ...`. Fine classes that no source has are passed over."""
     place_of = {class_key(each.name): place for place, each in enumerate(classes)}
     parents = np.full(len(classes), NONE)
-    for coarse, fine in pairs_of(mapping, Parameter("mapping")):
+    for coarse, fine in pairs_of(mapping, ParameterName("mapping")):
         parent = place_of.get(class_key(coarse), NONE)
         children = [place_of[key] for key in map(class_key, items_of(fine)) if key in place_of]
         if parent == NONE or not children:

@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 
 from ..engine import Feedback
-from ..errors import InputError, Parameter
+from ..errors import InputError, ParameterName
 from ..geometry import Grid, Window
 from ..legend import MapClass, class_indices_named, class_key, is_mask
 from ..parsing import items_of
@@ -24,7 +24,7 @@ def sealed_classes(classes: Sequence[MapClass], named: str) -> set[int]:
     """The values of the classes that IMPERVIOUS names."""
     whole = any(class_key(named) == class_key(each.name) for each in classes)
     places = class_indices_named(
-        [named] if whole else items_of(named), classes, Parameter("impervious")
+        [named] if whole else items_of(named), classes, ParameterName("impervious")
     )
     if not 0 < len(set(places)) < len(classes):
         raise InputError(

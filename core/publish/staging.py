@@ -36,8 +36,9 @@ class Publisher:
 
     def __init__(self, job: Job, inputs: Iterable[Location] = ()) -> None:
         self.job = job
-        self.taken = list(inputs)  # more inputs may be added until the first output is claimed
+        self._inputs = list(inputs)
         self._claimed = Locations()
+        self._overwritten: list[Location] = []  # the outputs that exist already
         self._folders: list[tuple[Path, Path]] = []  # staged, and where its files go
         self._foreign: set[Path] = set()  # folders in which no file may be replaced
         self._layers: dict[Path, Location] = {}  # by their staged GeoPackages
@@ -45,6 +46,23 @@ class Publisher:
         self._deliveries: dict[Path, tuple[str, Delivery]] = {}  # by staged GeoPackage too
         self._files: dict[Path, Path] = {}  # by their targets: where the new files lie
         self._converted: set[Path] = set()  # the staged layers that are among those files
+
+    def protect(self, inputs: Iterable[Location]) -> None:
+        """Keep more inputs from being replaced, also by the outputs that are claimed already."""
+        self._inputs += inputs
+        self.__dict__.pop("_read", None)
+        for location in self._overwritten:
+            self._require_no_input(location)
+
+    def withdraw(self, staged: Path) -> None:
+        """Give up an output to which nothing was written. An earlier one stays as it is."""
+        self._deliveries.pop(staged, None)
+        if location := self._layers.pop(staged, None):
+            path = location.path.resolve()
+            if database := self._databases.get(path):
+                del database.layers[str(location.layer)]
+                if not database.layers:
+                    del self._databases[path]
 
     def file(self, destination: Path) -> Path:
         """Where to write a file. Whatever is written beside it is published with it."""
@@ -121,7 +139,7 @@ class Publisher:
     @cached_property
     def _read(self) -> Locations:
         """Worked out only if an output exists already: a new file can be no input."""
-        return Locations(locations_read(self.taken))
+        return Locations(locations_read(self._inputs))
 
     def _require_no_input(self, place: Location) -> None:
         if place.path.exists() and place in self._read:
@@ -134,6 +152,8 @@ class Publisher:
                 raise _taken(place.path)
         for place in places:
             self._claimed.add(place)
+            if place.path.exists():
+                self._overwritten.append(place)
 
     def _claim_file(self, path: Path) -> None:
         paths = with_sidecars(path)

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import json
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -19,7 +22,13 @@ from .features import Features, position_of_field
 from .wkb import plain_wkb
 
 Record = tuple[int, bytes | None, Sequence[object]]  # a feature's id, its WKB and its values
-FIELD_KINDS = {ogr.OFTReal: float, ogr.OFTInteger: int, ogr.OFTInteger64: int}
+FIELD_KINDS = {
+    ogr.OFTReal: float,
+    ogr.OFTInteger: int,
+    ogr.OFTInteger64: int,
+    ogr.OFTDate: date,
+    ogr.OFTDateTime: datetime,
+}
 
 
 @dataclass(frozen=True)
@@ -32,27 +41,57 @@ class Layer:
     records: Callable[[bool], Iterable[Record]]
     path: Path | None = None
     layer_name: str | None = None
+    whole: Layer | None = None  # the layer, if this is a selection of it
+    feedback: Feedback = field(default_factory=Feedback)  # hears of rows that are left out
 
     @classmethod
     @gdal_exceptions()
-    def open(cls, path: str | os.PathLike[str]) -> Layer:
-        """Describe the first layer of a file, as GDAL reads it."""
-        path = Path(path)
-        source = f"CSV:{path}" if path.suffix.lower() == ".txt" else str(path)
+    def open(cls, source: str | os.PathLike[str]) -> Layer:
+        """Describe a layer as GDAL reads it: the first of a file, or `file|layername=name`.
+
+        As in QGIS, an open option may follow, such as `|option:ENCODING=CP1252`.
+        """
+        file, *parts = os.fspath(source).split("|")
+        path, layer_name, options = Path(file), None, []
+        for part in parts:
+            if part.startswith("layername="):
+                layer_name = part.removeprefix("layername=")
+            elif part.startswith("option:"):
+                options.append(part.removeprefix("option:"))
+            else:
+                raise InputError("Only layername= and option: may follow '{path}'.", path=path)
+        prefix = {".txt": "CSV:", ".zip": "/vsizip/"}.get(path.suffix.lower(), "")
+        opened = partial(_opened, f"{prefix}{path}", layer_name, options)
         try:
-            dataset = gdal.OpenEx(source, gdal.OF_VECTOR)
-            layer = dataset.GetLayer(0)
+            with opened() as layer:
+                crs = layer.GetSpatialRef()
+                crs = crs.ExportToWkt(["FORMAT=WKT2"]) if crs else ""
+                fields = {each.name: _kind_of(each) for each in layer.schema}
+                name, layer_name = layer_name or path.name, layer.GetName()
         except RuntimeError as error:
             raise unreadable(path.name, error) from error
-        if layer is None:
-            raise InputError("'{name}' holds no layer.", name=path.name)
-        crs = layer.GetSpatialRef()
-        fields = {each.name: FIELD_KINDS.get(each.type, str) for each in layer.schema}
-        records = partial(_gdal_records, source)
-        return cls(path.name, crs.ExportToWkt() if crs else "", fields, records, path)
+        return cls(name, crs, fields, partial(_gdal_records, opened), path, layer_name)
 
-    def with_header(self, field: str) -> Layer:
-        """Skip what a spreadsheet has above the header, which is the row that names `field`."""
+    def features(self, field: str = "", *, keep_fields: bool = False, header: str = "") -> Features:
+        """Give the features with the values of `field`. They are read at their first use.
+
+        A spreadsheet's header is the first row that names the field `header`, or else `field`.
+        """
+        layer = self._from_header(header or field)
+        fields = dict(layer.fields)
+        if sheets.is_sheet(self.path):
+            fields = {str(sheets.without_apostrophe(name)): kind for name, kind in fields.items()}
+        column = Features(self.name, "", (), fields=fields).position_of(field) if field else None
+        read = cache(partial(layer._columns, column, keep_fields))
+        ids, geometries, rows, values = (_LazyColumn(read, position) for position in range(4))
+        kept = fields if keep_fields else {}
+        whole = self.whole.features(field, keep_fields=keep_fields) if self.whole else None
+        return Features(
+            self.name, layer.crs, geometries, values if field else None, kept, rows, ids, whole
+        )
+
+    def _from_header(self, field: str) -> Layer:
+        """Skip what a spreadsheet has above the row that names `field`."""
         if not field or self.path is None or not sheets.is_sheet(self.path):
             return self
         if position_of_field(self.fields, field) is not None:
@@ -62,32 +101,17 @@ class Layer:
             return self
         names = numbered([str(cell or "field").strip() for cell in rows[0]])
         records = [(number, None, row) for number, row in enumerate(rows[1:], 1)]
-        return Layer(self.name, "", dict.fromkeys(names, str), lambda _: records, self.path)
+        return replace(self, crs="", fields=dict.fromkeys(names, str), records=lambda _: records)
 
-    def features(
-        self, field: str = "", *, keep_fields: bool = False, feedback: Feedback | None = None
-    ) -> Features:
-        """Give the features with the values of `field`. They are read at their first use."""
-        fields = dict(self.fields)
-        if sheets.is_sheet(self.path):
-            fields = {str(sheets.without_apostrophe(name)): kind for name, kind in fields.items()}
-        column = Features(self.name, "", (), fields=fields).position_of(field) if field else None
-        read = cache(partial(self._columns, column, keep_fields, feedback or Feedback()))
-        ids, geometries, rows, values = (_LazyColumn(read, position) for position in range(4))
-        kept = fields if keep_fields else {}
-        return Features(self.name, self.crs, geometries, values if field else None, kept, rows, ids)
-
-    def _columns(
-        self, column: int | None, keep_fields: bool, feedback: Feedback
-    ) -> tuple[Sequence[Any], ...]:
+    def _columns(self, column: int | None, keep_fields: bool) -> tuple[Sequence[Any], ...]:
         """Read the ids, the geometries, the kept rows, and the values of one column."""
         records: list[Record] = []
         for identifier, wkb, row in self.records(keep_fields or column is not None):
             records.append((identifier, plain_wkb(wkb), row))
-            if len(records) % 4096 == 0 and feedback.cancelled():
+            if len(records) % 4096 == 0 and self.feedback.cancelled():
                 raise CancelledError
         if sheets.is_sheet(self.path):
-            records = self._without_totals(records, feedback)
+            records = self._without_totals(records)
         rows = [row for _, _, row in records]
         values = [] if column is None else require_legible([row[column] for row in rows], self.name)
         return (
@@ -97,10 +121,10 @@ class Layer:
             values,
         )
 
-    def _without_totals(self, records: list[Record], feedback: Feedback) -> list[Record]:
+    def _without_totals(self, records: list[Record]) -> list[Record]:
         totals = sheets.totals_among([() if wkb else row for _, wkb, row in records])
         if totals:
-            feedback.info(
+            self.feedback.info(
                 "{count} rows of '{name}' are totals, and are left out.",
                 count=len(totals),
                 name=self.name,
@@ -116,7 +140,7 @@ def read_features(
     path: str | os.PathLike[str], field: str = "", *, keep_fields: bool = False
 ) -> Features:
     """Read the first layer of a file, with the values of `field`."""
-    return Layer.open(path).with_header(field).features(field, keep_fields=keep_fields)
+    return Layer.open(path).features(field, keep_fields=keep_fields)
 
 
 def unreadable(name: str, cause: object) -> InputError:
@@ -128,17 +152,48 @@ def unreadable(name: str, cause: object) -> InputError:
     )
 
 
+@contextmanager
+def _opened(source: str, layer_name: str | None, options: list[str]) -> Iterator[ogr.Layer]:
+    with gdal.OpenEx(source, gdal.OF_VECTOR, open_options=options) as dataset:
+        layer = dataset.GetLayerByName(layer_name) if layer_name else dataset.GetLayer(0)
+        if layer is None:
+            raise InputError(
+                "'{name}' holds no such layer. Its layers are: {layers}.",
+                name=Path(source).name,
+                layers=", ".join(
+                    dataset.GetLayer(n).GetName() for n in range(dataset.GetLayerCount())
+                ),
+            )
+        yield layer
+
+
+def _kind_of(definition: ogr.FieldDefn) -> type:
+    if definition.GetSubType() == ogr.OFSTBoolean:
+        return bool
+    return FIELD_KINDS.get(definition.type, str)
+
+
 @gdal_exceptions()
-def _gdal_records(source: str, with_values: bool) -> list[Record]:
+def _gdal_records(
+    opened: Callable[[], AbstractContextManager[ogr.Layer]], with_values: bool
+) -> list[Record]:
     records: list[Record] = []
-    with gdal.OpenEx(source, gdal.OF_VECTOR) as dataset:
-        layer = dataset.GetLayer(0)
-        columns = range(len(layer.schema) if with_values else 0)
+    with opened() as layer:
+        kinds = [each.type for each in layer.schema] if with_values else []
         for feature in layer:
             shape = feature.GetGeometryRef()
-            wkb = bytes(shape.ExportToIsoWkb(ogr.wkbNDR)) if shape else None
-            records.append((feature.GetFID(), wkb, [feature.GetField(each) for each in columns]))
+            wkb = bytes(shape.ExportToIsoWkb(ogr.wkbNDR)) if shape and not shape.IsEmpty() else None
+            row = [_value_of(feature, column, kind) for column, kind in enumerate(kinds)]
+            records.append((feature.GetFID(), wkb, row))
     return records
+
+
+def _value_of(feature: ogr.Feature, column: int, kind: int) -> object:
+    """Give dates as ISO text, lists as JSON and bytes as hexadecimal digits, as QGIS's do."""
+    value = feature.GetField(column)
+    if value is not None and kind in (ogr.OFTDate, ogr.OFTDateTime):
+        return value.replace("/", "-").replace(" ", "T")
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, list) else value
 
 
 class _LazyColumn(Sequence[Any]):

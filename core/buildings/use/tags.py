@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ...engine import Feedback
-from ...errors import InputError, Parameter
+from ...errors import InputError, ParameterName
 from ...legend import class_key
 from ...parsing import pairs_of
 from ...vectors import Features, read_features
@@ -29,7 +29,7 @@ def tag_map(text: str, field: str) -> dict[object, str] | None:
     for part in filter(None, map(str.strip, text.split(";"))):
         path = READY if part.casefold() in ("osm", "openstreetmap") else Path(part)
         if "=" in part and not path.is_file():
-            pairs += pairs_of(part, Parameter("tag_map"))
+            pairs += pairs_of(part, ParameterName("tag_map"))
         elif path.is_file():
             table = read_features(path, "tag", keep_fields=True)
             pairs += zip(table.required_column("tag"), table.required_column("class"), strict=True)

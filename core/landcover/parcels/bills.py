@@ -95,7 +95,7 @@ def write_bills(
     outlines = [wkb if is_polygonal(wkb) else None for wkb in parcels.geometries]
     write_beside(path, replace(parcels, geometries=outlines), ours, job)
     return {
-        "BILLED_AREA": round(float(np.nansum(billed[selected])), AREA_DECIMALS),
-        "TOTAL_FEE": None if billing.tariff.rate is None else float(np.nansum(cents)) / 100,
-        "TO_REVIEW": int(review[selected].sum()),
+        "billed_area": round(float(np.nansum(billed[selected])), AREA_DECIMALS),
+        "total_fee": None if billing.tariff.rate is None else float(np.nansum(cents)) / 100,
+        "to_review": int(review[selected].sum()),
     }

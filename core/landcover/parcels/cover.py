@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 
 from ...engine import Job
-from ...errors import InputError, Parameter
+from ...errors import InputError, ParameterName
 from ...geometry import Grid, Window
 from ...geometry.coverage import Edges
 from ...legend import MapClass, class_indices_named
@@ -26,12 +26,12 @@ UNSURE = 0.25  # a probability this close to a half is uncertain
 
 def runoff_factors(text: str, mask: Raster) -> dict[int, float]:
     """By the value of each class, which is given by its name or its value."""
-    pairs, names = pairs_of(text, Parameter("runoff")), class_names(mask)
+    pairs, names = pairs_of(text, ParameterName("runoff")), class_names(mask)
     numbers = {int(n) for name, _ in pairs if (n := number_of(name)) is not None and n % 1 == 0}
     classes = [MapClass(v, names.get(v) or str(v), "") for v in sorted(names.keys() | numbers)]
-    places = class_indices_named([name for name, _ in pairs], classes, Parameter("runoff"))
+    places = class_indices_named([name for name, _ in pairs], classes, ParameterName("runoff"))
     return {
-        classes[place].value: required_number(factor, Parameter("runoff"), 0, 1)
+        classes[place].value: required_number(factor, ParameterName("runoff"), 0, 1)
         for place, (_, factor) in zip(places, pairs, strict=True)
     }
 

@@ -9,7 +9,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from ...errors import InputError, Parameter
+from ...errors import InputError, ParameterName
 from ...numerals import required_number, required_setting
 from ...parsing import pairs_of
 
@@ -113,7 +113,7 @@ def _half_up(numerators: np.ndarray, denominator: int) -> np.ndarray:
 def tiers_of(text: str) -> tuple[tuple[float, float], ...]:
     """Read entries of `largest area=units`, in which `inf` is an area that no parcel exceeds."""
     tiers = []
-    for area, units in pairs_of(text, Parameter("tiers")):
-        limit = math.inf if area.lower() == "inf" else required_number(area, Parameter("tiers"))
-        tiers.append((limit, required_setting(units, Parameter("tiers"))))
+    for area, units in pairs_of(text, ParameterName("tiers")):
+        limit = math.inf if area.lower() == "inf" else required_number(area, ParameterName("tiers"))
+        tiers.append((limit, required_setting(units, ParameterName("tiers"))))
     return tuple(sorted(tiers))
