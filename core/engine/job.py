@@ -182,11 +182,12 @@ def _scratch_folder(parent: str | None) -> Iterator[Path]:
 
 @contextmanager
 def start_job(
-    scratch_parent: str | None = None, scheduler: str = "", **settings: Any
+    scratch_parent: str | None = None, scheduler: str = "", threads: int = 0, **settings: Any
 ) -> Iterator[Job]:
     """A job whose scratch folder, threads and open files end with the `with` block.
 
-    With a Dask `scheduler`, its workers must see `scratch_parent`.
+    It uses all cores unless it is given a number of `threads`. With a Dask `scheduler`, the workers
+    must see `scratch_parent`.
     """
     with (
         gdal_exceptions(),
@@ -194,7 +195,7 @@ def start_job(
         connected(scheduler) if scheduler else nullcontext() as cluster,
         ExitStack() as resources,
     ):
-        job = Job(scratch, resources, cluster=cluster, **settings)
+        job = Job(scratch, resources, threads=threads or _cores(), cluster=cluster, **settings)
         if cluster:
             (token := job.scratch_path()).write_text("shared")
             cluster.require_visible([str(token)])

@@ -41,6 +41,7 @@ class Layer:
     records: Callable[[bool], Iterable[Record]]
     path: Path | None = None
     layer_name: str | None = None
+    joined: Sequence[Any] = ()  # the `Location` of each table that some of its fields come from
     whole: Layer | None = None  # the layer, if this is a selection of it
     feedback: Feedback = field(default_factory=Feedback)  # hears of rows that are left out
 
