@@ -1,0 +1,85 @@
+"""The outputs of training, and the steps after a model is trained."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from ...core.engine import Job
+from ...core.scene import Inputs
+from ..operation import SEED, TILED
+from ..parameters.outputs import ModelOutput, RasterOutput
+from ..parameters.signature import ADVANCED
+from ..run import Run
+from .shared import OnlyExtent, OptionalReport, Probability, Resolution
+
+if TYPE_CHECKING:
+    from ...core.scene.labels import LabelSource
+    from ...models.training.labelled_scene import Trained
+
+TRAINED = (SEED, *TILED)  # the parameters of a run that trains and maps
+
+
+@dataclass(frozen=True, kw_only=True)
+class ModelOutputs:
+    """A trained model and its report."""
+
+    run: Run
+    model: Annotated[Path, ModelOutput()]
+    report: OptionalReport = None
+
+    def save(self, trained: "Trained", facts: Mapping[str, object]) -> None:
+        """Write the model, its scores and its report, which begins with the `facts`."""
+        trained.model.save(self.model)
+        self.run.give_scores(trained.model.scores)
+        if self.report:
+            from ...core.assessment.reports import write_accuracy_report
+
+            facts = {self.run.tr("Method"): trained.model.method, **facts}
+            write_accuracy_report(
+                self.report,
+                trained.assessment,
+                facts,
+                self.run.feedback,
+                trained.held_out,
+                trained.rivals,
+            )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Training(ModelOutputs):
+    """The same for a model of cells, with the maps that it makes of its own inputs."""
+
+    resolution: Annotated[Resolution, ADVANCED] = None
+    extent: OnlyExtent = None
+    output: Annotated[Path | None, RasterOutput("Class map", ticked=True)] = None
+    probability: Probability = None
+
+    def begin(self, inputs: Inputs) -> tuple[Job, Job]:
+        """Refuse an extent without data before the long wait, and give the jobs of both stages."""
+        if self.extent and (self.output or self.probability):
+            inputs.require_data(self.extent)
+        learning, mapping = self.run.job.stages({"Training": 3, "Mapping": 1})
+        return learning, mapping
+
+    def describe(self, trained: "Trained", inputs: Inputs, labels: "LabelSource") -> None:
+        """Write the model, its scores and its report."""
+        tr, recipe = self.run.tr, trained.model.recipe
+        facts = {
+            tr("Inputs"): inputs.name,
+            tr("Labels"): labels.labels.name,
+            tr("Cell size"): f"{recipe.cell_size * recipe.step:.3g} m",
+        }
+        self.save(trained, facts)
+
+    def train_and_map(
+        self, train: Callable[[Job], "Trained"], inputs: Inputs, labels: "LabelSource"
+    ) -> None:
+        """Train a model, and write it with its report and its maps."""
+        from ...models.inference.writers import write_maps
+
+        learning, mapping = self.begin(inputs)
+        trained = train(learning)
+        self.describe(trained, inputs, labels)
+        if self.output or self.probability:
+            write_maps(trained.model, inputs, mapping, self.output, self.probability, self.extent)
