@@ -1,0 +1,84 @@
+"""What has changed against a register of buildings."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+from ...core.errors import InputError
+from ...core.raster import Raster
+from ...core.raster.missing_crs import require_overlap
+from ...core.vectors import Layer
+from ...models.options import AUTOMATIC
+from ..groups.heights import HeightModels
+from ..groups.scene import inputs_of
+from ..groups.shared import HeightUnit, OptionalReport
+from ..operation import CRS, THREADS, operation
+from ..parameters.inputs import Polygons, RasterInput
+from ..parameters.outputs import LayerOutput
+from ..parameters.signature import ADVANCED
+from ..parameters.values import Metres, Number
+from ..run import Run
+
+
+@operation("Find building changes", [CRS, THREADS])
+def building_changes(
+    *,
+    run: Run,
+    detected: Annotated[Layer, Polygons("Detected buildings")],
+    register: Annotated[Layer, Polygons("Register")],
+    dsm: Annotated[Raster | None, RasterInput("Surface model that they were detected in")] = None,
+    area: Annotated[
+        Layer | None, Polygons("Area that was surveyed, and that the register covers")
+    ] = None,
+    earlier_dsm: Annotated[Raster | None, RasterInput("Earlier surface model")] = None,
+    tolerance: Annotated[float, Metres("Roof overhang and shift to ignore", 0, 10), ADVANCED] = 1.0,
+    min_area: Annotated[float, Number("Smallest addition or loss, in m²", 0, 1e4), ADVANCED] = 10.0,
+    height_unit: HeightUnit = AUTOMATIC,
+    output: Annotated[Path, LayerOutput("Changes", style="changes")],
+    report: OptionalReport = None,
+) -> None:
+    """Compares detected buildings with a register, and lists what is new, demolished, extended or
+    reduced. What was not surveyed is 'not assessable'. With an earlier DSM, it also finds buildings
+    that were raised or lowered.
+
+    Example: choose the output of 'Extract buildings', your register, and the DSM that they were
+    extracted from. Then review the rows by their priority, from 3 down to 1.
+    """
+    from ...core.buildings.changes.compare import compare_with_register
+    from ...core.buildings.changes.output import write_changes, write_changes_report
+
+    if not (dsm or area):
+        raise InputError(
+            "Give `dsm` or `area`, so that what was not surveyed is not called demolished."
+        )
+    if earlier_dsm and not dsm:
+        raise InputError("`earlier_dsm` is compared with `dsm`. Give both.")
+    crs = register.crs or detected.crs
+
+    def in_metres(raster: Raster | None) -> Raster | None:
+        heights = HeightModels(dsm=raster, height_unit=height_unit)
+        return inputs_of(run, heights, other_crs=crs).lead if raster else None
+
+    surface, earlier = in_metres(dsm), in_metres(earlier_dsm)
+    if surface and earlier:
+        require_overlap(earlier, surface)
+    register = replace(register, crs=crs or (surface.grid.crs if surface else ""))
+    registered = register.features(keep_fields=True)
+    changes = compare_with_register(
+        detected.features(),
+        registered,
+        run.job,
+        area=area.features() if area else None,
+        surface=surface,
+        earlier=earlier,
+        tolerance=tolerance,
+        min_area=min_area,
+    )
+    write_changes(changes, registered, output, run.job)
+    if report:
+        facts = {
+            run.tr("Detected"): detected.name,
+            run.tr("Register"): register.name,
+            run.tr("Tolerance"): f"{tolerance:g} m",
+        }
+        write_changes_report(changes, facts, report, run.job)
