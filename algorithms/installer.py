@@ -14,8 +14,7 @@ from uuid import uuid4
 
 from ..core.engine import Job
 from ..core.engine.process import own_environment, own_interpreter, run_child
-from ..core.errors import InstallError
-from .messages import worded
+from ..core.errors import InstallError, worded
 from .packages import EXTRAS, POINTER, activate, home, in_use
 
 NEEDED = (
@@ -106,7 +105,7 @@ def install(extras: list[str], job: Job) -> list[str]:
         try:
             installed = _install(attempt, job)
         except InstallError as error:
-            cause = worded(error.template, error.arguments)
+            cause = worded(job.feedback.translate(error.template), error.arguments, str.upper)
             continue
         if cause:
             job.feedback.warn(

@@ -1,7 +1,5 @@
 """Kinds of parameter that accept more than QGIS's own."""
 
-import os
-from pathlib import Path
 from typing import Any
 
 from qgis.core import (
@@ -16,9 +14,12 @@ from qgis.core import (
     QgsProcessingParameterString,
 )
 
+from ..api.parameters.inputs import is_file, is_mosaic
+from ..api.parameters.signature import listed
+
 
 class _CheckedByUs:
-    """Lets values through that QGIS would refuse, for `Values` to read them or to say why not."""
+    """Lets values through that QGIS would refuse, for the function to read or to explain."""
 
     def lets_through(self, value: Any) -> bool:
         return True
@@ -46,6 +47,11 @@ class _Typed(_CheckedByUs):
 
     def lets_through(self, value: Any) -> bool:
         return isinstance(value, str)
+
+    def valueAsPythonString(self, value: Any, context: QgsProcessingContext) -> str:
+        if isinstance(value, str):
+            return repr(value)
+        return super().valueAsPythonString(value, context)  # type: ignore[misc]
 
 
 class Number(_Typed, QgsProcessingParameterNumber):
@@ -76,18 +82,6 @@ class LayerList(_OnDisk, QgsProcessingParameterMultipleLayers):
     """Several layers."""
 
 
-def is_file(value: Any) -> bool:
-    return isinstance(value, str) and os.path.isfile(value)  # noqa: PTH113, as a long URI is no error
-
-
-def is_mosaic(value: Any) -> bool:
-    """Tell whether a value names a folder or ZIP file of tiles. An Esri grid is one raster."""
-    if is_file(value):
-        return value.lower().endswith(".zip")
-    is_folder = isinstance(value, str) and os.path.isdir(value)  # noqa: PTH112
-    return is_folder and not Path(value, "hdr.adf").exists()
-
-
 class PointClouds(_CheckedByUs, QgsProcessingParameterMultipleLayers):
     """Never loads its files as layers: QGIS would index them, and write copies beside them."""
 
@@ -106,10 +100,3 @@ class PointClouds(_CheckedByUs, QgsProcessingParameterMultipleLayers):
         self, value: Any, context: QgsProcessingContext
     ) -> tuple[list[str], bool]:
         return self.valueAsJsonObject(value, context), True
-
-
-def listed(value: Any) -> list[Any]:
-    """A model nests the lists of its inputs."""
-    if isinstance(value, list | tuple):
-        return [each for part in value for each in listed(part)]
-    return [value] if value else []

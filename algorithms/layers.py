@@ -18,6 +18,7 @@ from qgis.core import (
     QgsProviderRegistry,
     QgsRasterLayer,
     QgsVariantUtils,
+    QgsVectorLayer,
 )
 from qgis.PyQt.QtCore import QByteArray, QDate, QDateTime, QMetaType, Qt, QTime
 
@@ -45,15 +46,14 @@ def wkt_of(crs: QgsCoordinateReferenceSystem) -> str:
     return crs.toWkt(Qgis.CrsWktVariant.PreferredGdal) if crs.isValid() else ""
 
 
-def place_of(layer: QgsMapLayer) -> Location | None:
+def _location_of(layer: QgsMapLayer) -> Location | None:
     parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
     if not parts.get("path"):
         return None
-    path = Path(parts["path"])
-    return Location(
-        path,
-        parts.get("layerName") or next(iter(layer_names(path)[parts.get("layerId") or 0 :]), None),
-    )
+    path, name = Path(parts["path"]), parts.get("layerName")
+    if not name and (names := layer_names(path)[parts.get("layerId") or 0 :]):
+        name = names[0]
+    return Location(path, name)
 
 
 def raster_of(layer: QgsRasterLayer) -> Raster:
@@ -83,8 +83,10 @@ def _as_set_on(layer: QgsRasterLayer, band: Band) -> Band:
     return replace(band, nodata=tuple(ranges))
 
 
-def layer_of(source: QgsProcessingFeatureSource, origin: Location | None) -> Layer:
-    """Describe a source of features that comes from `origin`."""
+def layer_of(source: QgsProcessingFeatureSource, layer: QgsVectorLayer) -> Layer:
+    """Describe a source of all or some features of a layer."""
+    origin = _location_of(layer)
+    joined = [_location_of(join.joinLayer()) for join in layer.vectorJoins() if join.joinLayer()]
     return Layer(
         source.sourceName(),
         wkt_of(source.sourceCrs()),
@@ -92,6 +94,7 @@ def layer_of(source: QgsProcessingFeatureSource, origin: Location | None) -> Lay
         partial(_records, source),
         origin.path if origin else None,
         origin.layer if origin else None,
+        joined=[each for each in joined if each],
     )
 
 

@@ -1,84 +1,17 @@
-"""The Processing provider. A new algorithm is a file in a group's folder and a line here."""
+"""The Processing provider. It has an algorithm for each function of the Python API."""
 
 from pathlib import Path
 
 from qgis.core import QgsApplication, QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
+from ..api import GROUP_OF, function_named
 from ..core.publish import TABLE_FORMATS, VECTOR_FORMATS
 from . import settings
-from .accuracy.accuracy import Accuracy
-from .accuracy.samplepoints import SamplePoints
-from .accuracy.tableaccuracy import TableAccuracy
-from .buildings.buildingchanges import BuildingChanges
-from .buildings.extractbuildings import ExtractBuildings
-from .buildings.fcn import Fcn
-from .buildings.footprints import Footprints
-from .buildings.hogelm import HogElm
-from .buildings.hogsvm import HogSvm
-from .climate.lcz import Lcz
-from .climate.lczimportance import LczImportance
-from .fusion.f1rankfusion import F1RankFusion
-from .fusion.fuzzyfusion import FuzzyFusion
-from .fusion.majorityvote import MajorityVote
-from .imagery.indices import Indices
-from .imagery.ndvi import Ndvi
-from .imagery.satellitestack import SatelliteStack
-from .imagery.segments import Segments
-from .imagery.textures import Textures
-from .landcover.comparevariables import CompareVariables
-from .landcover.impervious import Impervious
-from .landcover.parcelimpervious import ParcelImpervious
-from .landcover.pixelclassifier import PixelClassifier
-from .landcover.segmentclassifier import SegmentClassifier
-from .models.applymodel import ApplyModel
-from .models.describemodel import DescribeModel
-from .points.groundfilter import GroundFilter
-from .points.lidarfeatures import LidarFeatures
-from .points.surfaces import Surfaces
-from .setup.installdependencies import InstallDependencies
-from .setup.sampletown import SampleTown
-from .use.buildinguse import BuildingUse
-from .use.matchphotos import MatchPhotos
-from .use.predictuse import PredictUse
+from .algorithm import Algorithm
+from .install_dependencies import install_dependencies
 from .workflows import FOLDER, Workflow
 
-ALGORITHMS = (
-    Accuracy,
-    ApplyModel,
-    BuildingChanges,
-    BuildingUse,
-    CompareVariables,
-    DescribeModel,
-    ExtractBuildings,
-    F1RankFusion,
-    Fcn,
-    Footprints,
-    FuzzyFusion,
-    GroundFilter,
-    HogElm,
-    HogSvm,
-    Impervious,
-    Indices,
-    InstallDependencies,
-    Lcz,
-    LczImportance,
-    LidarFeatures,
-    MajorityVote,
-    MatchPhotos,
-    Ndvi,
-    ParcelImpervious,
-    PixelClassifier,
-    PredictUse,
-    SamplePoints,
-    SampleTown,
-    SatelliteStack,
-    SegmentClassifier,
-    Segments,
-    Surfaces,
-    TableAccuracy,
-    Textures,
-)
 ICON = Path(__file__).parents[1] / "resources" / "icons" / "urbanfabric.svg"
 
 
@@ -101,8 +34,9 @@ class Provider(QgsProcessingProvider):
         settings.unregister()
 
     def loadAlgorithms(self) -> None:
-        for algorithm in ALGORITHMS:
-            self.addAlgorithm(algorithm())
+        for name, group in GROUP_OF.items():
+            self.addAlgorithm(Algorithm(function_named(name), group))
+        self.addAlgorithm(Algorithm(install_dependencies, "setup"))
         self.load_workflows()
 
     def load_workflows(self) -> None:

@@ -1,10 +1,10 @@
 """Our entries in the Processing options."""
 
-from typing import Any
-
 from processing.core.ProcessingConfig import ProcessingConfig, Setting
+from qgis.core import QgsProcessingContext, QgsProcessingUtils
 from qgis.PyQt.QtGui import QIcon
 
+from ..api.run import Settings
 from . import packages
 from .messages import tr
 
@@ -36,12 +36,13 @@ def unregister() -> None:
         ProcessingConfig.removeSetting(name)
 
 
-def for_job() -> dict[str, Any]:
-    threads = int(ProcessingConfig.getSetting(THREADS) or 0)
-    return {
-        **({"threads": threads} if threads > 0 else {}),
-        "gpu": bool(ProcessingConfig.getSetting(GPU)),
-        "coreml": bool(ProcessingConfig.getSetting(COREML)),
-        "interpreter": ProcessingConfig.getSetting(INTERPRETER) or "",
-        "packages": packages.folder(),
-    }
+def current(context: QgsProcessingContext) -> Settings:
+    """Give the options as they are set now."""
+    return Settings(
+        threads=max(0, int(ProcessingConfig.getSetting(THREADS) or 0)),
+        scratch=QgsProcessingUtils.tempFolder(context),
+        gpu=bool(ProcessingConfig.getSetting(GPU)),
+        coreml=bool(ProcessingConfig.getSetting(COREML)),
+        interpreter=ProcessingConfig.getSetting(INTERPRETER) or "",
+        packages=packages.folder(),
+    )

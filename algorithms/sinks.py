@@ -1,4 +1,7 @@
-"""Vector outputs that QGIS hands on as layers: in memory, in SpatiaLite, or on a server."""
+"""Vector outputs that QGIS hands on as layers: in memory, in SpatiaLite, or on a server.
+
+Each is a `Sink` of the Python API, whose `layer` is the output once it is published.
+"""
 
 from __future__ import annotations
 
@@ -6,7 +9,7 @@ import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 from uuid import uuid4
 
 from osgeo import gdal, ogr
@@ -41,14 +44,6 @@ SERVERS = {
     "oracle": "oracle",
     "hana": "hana",
 }
-
-
-class Sink(Protocol):
-    def stage(self, publisher: Publisher, name: str) -> Path:
-        """Claim the output, and return the GeoPackage to write it to."""
-
-    def layer(self) -> QgsVectorLayer:
-        """The output, once it is published."""
 
 
 class MemorySink:

@@ -7,8 +7,8 @@ from pathlib import Path
 ROOT = Path(__file__).parents[1]
 SHIPPED = (
     "LICENSE", "README.md", "CHANGELOG.md", "metadata.txt", "__init__.py", "plugin.py",
-    "algorithms/**/*.py", "core/**/*.py", "models/**/*.py", "resources/**/*.*", "i18n/*.qm",
-    "docs/**/*.*",
+    "algorithms/**/*.py", "api/**/*.py", "core/**/*.py", "models/**/*.py", "resources/**/*.*",
+    "i18n/*.qm", "docs/**/*.*",
 )  # fmt: skip
 
 

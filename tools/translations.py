@@ -14,6 +14,7 @@ from qgis.PyQt.QtCore import QCoreApplication, QTranslator
 from .headless import provider
 
 ROOT = Path(__file__).parents[1]
+LAYERS = ("algorithms", "api", "core", "models")
 LANGUAGES = ("de", "es")
 CALLS = re.compile(r"(^|\.)(tr|translate|worded|info|warn|say|[A-Za-z]*Error|__init__)$")
 BUILT_IN = re.compile("(Value|Type|OS|Arithmetic|NotImplemented)Error")
@@ -44,10 +45,11 @@ def _in_dialogs(provider: Any) -> set[str]:
 
 
 def _in_messages() -> Iterator[str]:
-    for path in (
-        path for layer in ("algorithms", "core", "models") for path in (ROOT / layer).rglob("*.py")
-    ):
+    for path in (path for layer in LAYERS for path in (ROOT / layer).rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Call) and ast.unparse(node.func).endswith(".stages"):
+                stages = [each for each in ast.walk(node.args[0]) if isinstance(each, ast.Dict)]
+                yield from (ast.literal_eval(key) for each in stages for key in each.keys if key)
             if (
                 isinstance(node, ast.Call)
                 and node.args

@@ -11,11 +11,16 @@ from qgis.core import (
 from qgis.core import QgsProcessingModelChildParameterSource as Source
 from qgis.PyQt.QtCore import QPointF
 
+from ..algorithms.definitions import definition_of
+from ..api.parameters.inputs import File, Folder, Polygons, RasterInput
+from ..api.parameters.signature import Parameter
+from ..api.parameters.values import Bounds, Field, Number, Text
 from .headless import provider
 
 
 class Builder:
-    def __init__(self, title: str, description: str, *inputs: Any) -> None:
+    def __init__(self, title: str, description: str, *parameters: Parameter) -> None:
+        inputs = [definition_of(each) for each in parameters]
         self.model = QgsProcessingModelAlgorithm(title, "Workflows")
         self.model.setHelpContent({"ALG_DESC": description})
         for place, definition in enumerate(inputs):
@@ -59,13 +64,13 @@ def _source(value: Any) -> Source:
     return Source.fromStaticValue(value)
 
 
-def points_to_changes(p: Any) -> Builder:
+def points_to_changes() -> Builder:
     flow = Builder(
         "Point cloud to register changes",
         "Grids a point cloud, extracts its buildings and compares them with your register.\n"
         "Example: choose the folder of LAZ tiles and the register's footprints.",
-        p.folder("POINTS_FOLDER", "Folder of point clouds", optional=False),
-        p.polygons("REGISTER", "Register"),
+        Parameter("points_folder", Folder("Folder of point clouds")),
+        Parameter("register", Polygons("Register")),
     )
     grids = flow.step("surfaces", "Surfaces", POINTS_FOLDER="@POINTS_FOLDER")
     heights = {"DSM": (grids, "DSM"), "DTM": (grids, "DTM")}
@@ -82,18 +87,18 @@ def points_to_changes(p: Any) -> Builder:
     return flow
 
 
-def orthophoto_to_fees(p: Any) -> Builder:
+def orthophoto_to_fees() -> Builder:
     flow = Builder(
         "Orthophoto to parcel fees",
         "Maps impervious ground from your samples, and bills each parcel for its part.\n"
         "Example: choose an orthophoto, polygons of each land cover, and the parcels.",
-        p.raster("IMAGE", "Image", optional=False),
-        p.polygons("LABELS", "Labels"),
-        p.field("FIELD", "Class field", "LABELS", optional=False),
-        p.text("IMPERVIOUS", "Impervious classes, such as road,building"),
-        p.polygons("PARCELS", "Parcels"),
-        p.number("UNIT_AREA", "Area of one billing unit", None, 1e-6, 1e12),
-        p.number("RATE", "Fee for one unit", None, 0.0, 1e12),
+        Parameter("image", RasterInput("Image")),
+        Parameter("labels", Polygons("Labels")),
+        Parameter("field", Field("Class field", "labels")),
+        Parameter("impervious", Text("Impervious classes, such as road,building"), None),
+        Parameter("parcels", Polygons("Parcels")),
+        Parameter("unit_area", Number("Area of one billing unit", 1e-6, 1e12), None),
+        Parameter("rate", Number("Fee for one unit", 0.0, 1e12), None),
     )
     given = {name: f"@{name}" for name in ("IMAGE", "LABELS", "FIELD", "IMPERVIOUS")}
     outputs = {"OUTPUT": "Impervious mask", "REPORT": "Report"}
@@ -104,18 +109,18 @@ def orthophoto_to_fees(p: Any) -> Builder:
     return flow
 
 
-def sources_to_use(p: Any) -> Builder:
+def sources_to_use() -> Builder:
     flow = Builder(
         "Three sources to building use",
         "Learns building use from photos, an orthophoto and LiDAR, and fuses the three. It needs "
         "PyTorch, and downloads ImageNet weights.\n"
         "Example: choose footprints of which some have a use, and the three sources.",
-        p.polygons("FOOTPRINTS", "Footprints"),
-        p.field("FIELD", "Class field", "FOOTPRINTS", optional=False),
-        p.field("KEY", "Field that identifies a building", "FOOTPRINTS", optional=False),
-        p.folder("PHOTOS", "Folder of photos", optional=False),
-        p.raster("IMAGE", "Image", optional=False),
-        p.folder("POINTS_FOLDER", "Folder of point clouds", optional=False),
+        Parameter("footprints", Polygons("Footprints")),
+        Parameter("field", Field("Class field", "footprints")),
+        Parameter("key", Field("Field that identifies a building", "footprints")),
+        Parameter("photos", Folder("Folder of photos")),
+        Parameter("image", RasterInput("Image")),
+        Parameter("points_folder", Folder("Folder of point clouds")),
     )
     matches = flow.step(
         "matchphotos", "Matches", PHOTOS="@PHOTOS", FOOTPRINTS="@FOOTPRINTS", KEY="@KEY"
@@ -143,16 +148,16 @@ def sources_to_use(p: Any) -> Builder:
     return flow
 
 
-def products_to_zones(p: Any) -> Builder:
+def products_to_zones() -> Builder:
     flow = Builder(
         "Satellite products to climate zones",
         "Stacks two downloads from Sentinel-2 or Landsat, and maps Local Climate Zones.\n"
         "Example: choose two archives, an extent around the city, and your training areas.",
-        p.file("PRODUCT", "Product: its archive or metadata file"),
-        p.file("SECOND", "A product of another date"),
-        p.extent(),
-        p.polygons("LABELS", "Training areas"),
-        p.field("FIELD", "Zone field (empty: the folders of a KML file)", "LABELS"),
+        Parameter("product", File("Product: its archive or metadata file")),
+        Parameter("second", File("A product of another date")),
+        Parameter("extent", Bounds("Only this extent"), None),
+        Parameter("labels", Polygons("Training areas")),
+        Parameter("field", Field("Zone field (empty: the folders of a KML file)", "labels"), None),
     )
     stacks = [
         (flow.step("satellitestack", title, PRODUCT=product, EXTENT="@EXTENT"), "OUTPUT")
@@ -172,12 +177,11 @@ def products_to_zones(p: Any) -> Builder:
 
 def main() -> None:
     with provider():
-        from ..algorithms import parameters
         from ..algorithms.workflows import FOLDER
 
         FOLDER.mkdir(exist_ok=True)
         for build in (points_to_changes, orthophoto_to_fees, sources_to_use, products_to_zones):
-            model = build(parameters).model
+            model = build().model
             model.updateDestinationParameters()
             model.toFile(str(FOLDER / f"{build.__name__.replace('_', '')}.model3"))
 

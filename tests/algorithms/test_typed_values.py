@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from qgis.core import QgsApplication, QgsProcessingContext, QgsProperty
 
 from urbanfabric.algorithms.values import Values
-from urbanfabric.core.engine import Feedback
 from urbanfabric.core.errors import InputError
 from urbanfabric.core.numerals import required_number, required_numbers
 
@@ -51,18 +50,21 @@ def test_a_column_settles_its_own_marks():
         required_numbers(["875", "9.125"], "share")
 
 
+def read(algorithm, parameter, given):
+    values = Values(algorithm, {parameter.name.upper(): given}, QgsProcessingContext())
+    return parameter.kind.read(values.of([parameter])[parameter.name], parameter.name, None)
+
+
 def test_no_number_or_flag_of_any_algorithm_falls_back_to_a_default():
     provider, checked = QgsApplication.processingRegistry().providerById("urbanfabric"), 0
     for algorithm in (each for each in provider.algorithms() if each.groupId() != "workflows"):
         for parameter in algorithm.parameterDefinitions():
             if parameter.type() not in ("number", "distance", "band", "boolean"):
                 continue
+            declared = algorithm.operation.parameters[parameter.name().lower()]
             for given in ("much", "1e99", float("nan"), QgsProperty.fromExpression("1 +")):
-                parameters = {parameter.name(): given}
-                values = Values(algorithm, parameters, QgsProcessingContext(), Feedback())
-                read = values.flag if parameter.type() == "boolean" else values.number
-                with pytest.raises(InputError, match=parameter.name()):
-                    read(parameter.name())
+                with pytest.raises(InputError, match=declared.name):
+                    read(algorithm, declared, given)
             checked += 1
     assert checked > 100
 
@@ -96,6 +98,5 @@ def test_bands_flags_and_extents(village):
     red, nir = village.bands[[0, 3]].astype(float)
     np.testing.assert_allclose(read_raster(picked), (nir - red) / (nir + red), atol=1e-6)
     algorithm = QgsApplication.processingRegistry().algorithmById("urbanfabric:pixelclassifier")
-    for given, meant in (("no", False), ("Off", False), (0, False), ("TRUE", True), (None, True)):
-        values = Values(algorithm, {"TUNE": given}, QgsProcessingContext(), Feedback())
-        assert values.flag("TUNE") is meant
+    for given, meant in (("no", False), ("Off", False), (0, False), ("TRUE", True)):
+        assert read(algorithm, algorithm.operation.parameters["tune"], given) is meant

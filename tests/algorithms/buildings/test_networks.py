@@ -13,6 +13,7 @@ import torch
 from qgis.core import QgsProcessingFeedback
 
 from urbanfabric.algorithms import settings
+from urbanfabric.api.run import Settings
 from urbanfabric.core.raster import Raster
 from urbanfabric.core.scene import Image
 from urbanfabric.models.modelfile import Model
@@ -199,7 +200,7 @@ def test_cancelling_ends_the_training_process(village, tmp_path):
 def test_an_interpreter_without_pytorch_is_named(village, tmp_path, monkeypatch):
     venv.create(tmp_path / "bare")
     monkeypatch.setattr(
-        settings, "for_job", lambda: {"interpreter": str(tmp_path / "bare/bin/python")}
+        settings, "current", lambda _: Settings(interpreter=str(tmp_path / "bare/bin/python"))
     )
     with refused("(?s)No module named.*bare/bin/python"):
         run("fcn", DSM=village.dsm, LABEL_RASTER=village.truth)

@@ -14,9 +14,10 @@ from unittest.mock import Mock
 import numpy as np
 import pytest
 from osgeo import gdal
-from qgis.core import Qgis, QgsProviderRegistry, QgsVectorLayer
+from qgis.core import Qgis, QgsProcessingFeedback, QgsProviderRegistry, QgsVectorLayer
 
-from urbanfabric.algorithms import base, sinks
+from urbanfabric.algorithms import sinks
+from urbanfabric.algorithms.messages import QgisFeedback
 from urbanfabric.core.engine import start_job
 from urbanfabric.core.errors import OutputError, UnpublishedError
 from urbanfabric.core.publish import Location, Publisher, databases, layer_names
@@ -316,7 +317,6 @@ def test_permissions_follow_the_umask_or_the_file_that_is_replaced(tmp_path, uma
     ],
 )
 def test_only_a_disk_error_is_called_one(error, of_the_disk):
-    with pytest.raises(base.QgsProcessingException) as caught, base._explained():
-        raise error
-    assert str(error) in str(caught.value)
-    assert ("free space" in str(caught.value)) == of_the_disk
+    message = QgisFeedback(QgsProcessingFeedback(), None).explained(error)
+    assert str(error) in message
+    assert ("free space" in message) == of_the_disk
