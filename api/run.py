@@ -32,10 +32,10 @@ class LoggedFeedback(Feedback):
     """Reports to Python's `logging`, under the name `urbanfabric`."""
 
     def info(self, template: str, /, **arguments: object) -> None:
-        LOG.info(worded(template, arguments))
+        LOG.log(logging.INFO, worded(template, arguments))
 
     def warn(self, template: str, /, **arguments: object) -> None:
-        LOG.warning(worded(template, arguments))
+        LOG.log(logging.WARNING, worded(template, arguments))
 
 
 class Results(dict[str, Any]):

@@ -6,12 +6,44 @@ import importlib
 import string
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
 
+import urbanfabric
+
 ROOT = Path(__file__).parents[1]
-LAYERS = ("core", "models", "algorithms")
+LAYERS = ("core", "models", "api", "algorithms")
+# A folder imports only from the lines above its own, and from the loose modules of its layer.
+FOLDERS = {
+    "core": """
+        engine geometry
+        ops
+        raster
+        vectors
+        publish
+        heights
+        scene
+        segments
+        features
+        recipe
+        assessment
+        points fusion
+        buildings landcover imagery climate
+        synthetic""",
+    "models": """
+        modelfile networks
+        classifiers
+        inference
+        training
+        buildings landcover use climate""",
+    "api": """
+        parameters
+        groups
+        accuracy buildings climate fusion imagery landcover models points setup use""",
+}
+MOST_LOOSE = 6  # modules that lie in a layer itself
 SOURCES = sorted(
     path.relative_to(ROOT) for layer in LAYERS for path in (ROOT / layer).rglob("*.py")
 )
@@ -66,6 +98,39 @@ def test_imports_are_relative_and_run_one_way():
         )
 
 
+@pytest.mark.parametrize("layer", FOLDERS)
+def test_folders_import_only_from_earlier_ones(layer):
+    lines = FOLDERS[layer].splitlines()
+    level = {folder: number for number, line in enumerate(lines) for folder in line.split()}
+    sources = [source for source in SOURCES if source.parts[0] == layer]
+    assert level.keys() == {source.parts[1] for source in sources if len(source.parts) > 2}
+    assert sum(len(source.parts) == 2 for source in sources) <= MOST_LOOSE
+    for source in sources:
+        own = source.parts[1]
+        used = {path.parts[1] for path in imports(source)[1] if path.parent.is_relative_to(layer)}
+        if source != Path("api/operation.py"):  # it runs what `parameters` declares
+            assert all(level[each] < level.get(own, 0) for each in used & level.keys() - {own}), (
+                source
+            )
+
+
+def test_every_folder_says_what_lives_in_it_and_is_installed():
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    folders = {source.parent for source in SOURCES}
+    packages = {".".join(["urbanfabric", *folder.parts]) for folder in folders}
+    assert set(settings["tool"]["setuptools"]["packages"]) == packages | {"urbanfabric"}
+    for folder in folders:
+        assert ast.get_docstring(ast.parse((ROOT / folder / "__init__.py").read_text("utf-8")))
+
+
+def test_the_tests_of_the_lower_layers_need_no_qgis():
+    folders = [str(ROOT / "tests" / layer) for layer in LAYERS[:-1]]
+    python(
+        "import sys, pytest; sys.modules['qgis'] = None\n"
+        f"sys.exit(pytest.main(['-q', '--setup-plan', '-p', 'no:cacheprovider', *{folders}]))"
+    )
+
+
 def test_network_training_stands_alone_and_alone_imports_pytorch():
     for source in SOURCES:
         absolute, relative = imports(source)
@@ -73,7 +138,8 @@ def test_network_training_stands_alone_and_alone_imports_pytorch():
             assert not absolute & {"osgeo", "qgis"}, source
             assert all(path.is_relative_to("models/networks") for path in relative), source
         else:
-            assert not absolute & {"torch", "timm", "onnxruntime", "pickle"}, source
+            assert not absolute & {"torch", "timm", "pickle"}, source
+            assert "onnxruntime" not in absolute or source.match("modelfile/session.py"), source
 
 
 def test_messages_are_constant_templates_whose_arguments_are_given():
@@ -121,19 +187,8 @@ except Exception as error:
 application.exitQgis()
 """
     listed, error = python(code).splitlines()
-    files = {
-        source.stem
-        for source in SOURCES
-        if source.parts[0] == "algorithms" and len(source.parts) == 3
-    }
-    assert set(listed.split()) == files - {
-        "__init__",
-        "hog",
-        "cover",
-        "fusing",
-        "subjects",
-        "zones",
-    }
+    functions = [*urbanfabric.__all__, "install_dependencies"]
+    assert listed.split() == sorted(name.replace("_", "") for name in functions)
     assert "needs the Python package 'laspy'" in error
 
 

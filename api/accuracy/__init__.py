@@ -1,1 +1,1 @@
-"""The toolbox group Accuracy."""
+"""The toolbox group Accuracy: sample points, and the assessment of maps and tables."""

@@ -1,1 +1,1 @@
-"""The toolbox group Buildings."""
+"""The toolbox group Buildings: finding them, training on them, and their changes."""

@@ -1,1 +1,1 @@
-"""The toolbox group Fusion."""
+"""The toolbox group Fusion: three rules that combine layers or rasters of predictions."""

@@ -1,1 +1,1 @@
-"""The toolbox group Imagery."""
+"""The toolbox group Imagery: indices, textures, segments and satellite products."""

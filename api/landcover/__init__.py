@@ -1,1 +1,1 @@
-"""The toolbox group Land cover."""
+"""The toolbox group Land cover: classifiers, impervious surfaces and fees."""

@@ -1,1 +1,1 @@
-"""The toolbox group Models."""
+"""The toolbox group Models: applying and describing a model file."""

@@ -1,1 +1,1 @@
-"""The toolbox group Point clouds."""
+"""The toolbox group Point clouds: the ground, surfaces and LiDAR features."""

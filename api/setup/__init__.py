@@ -1,1 +1,1 @@
-"""The toolbox group Set-up."""
+"""The toolbox group Set-up: data to try the algorithms on."""

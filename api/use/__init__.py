@@ -1,1 +1,1 @@
-"""The toolbox group Building use."""
+"""The toolbox group Building use: matching photos, learning and predicting."""
