@@ -11,7 +11,7 @@ from ..operation import CRS, THREADS, TILE_SIZE, operation
 from ..parameters.inputs import Polygons, RasterInput
 from ..parameters.outputs import LayerOutput
 from ..parameters.signature import ADVANCED
-from ..parameters.values import Choice, Field, Number, Text
+from ..parameters.values import Area, Choice, Field, Number, Text
 from ..run import Run
 
 
@@ -27,7 +27,7 @@ def parcel_impervious(
     run: Run,
     mask: Annotated[Raster, RasterInput("Impervious mask")],
     parcels: Annotated[Layer, Polygons("Parcels")],
-    unit_area: Annotated[float | None, Number("Area of one billing unit", 1e-6, 1e12)] = None,
+    unit_area: Annotated[float | None, Area("Area of one billing unit", 1e-6, 1e12)] = None,
     rate: Annotated[float | None, Number("Fee for one unit", 0, 1e12)] = None,
     area_unit: Annotated[str, Choice("Unit of areas", AREA_UNITS)] = "square metres",
     rounding: Annotated[str, Choice("Round the units", ROUNDINGS), ADVANCED] = "none",

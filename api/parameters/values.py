@@ -10,7 +10,7 @@ from ...core.buildings.use.tags import tables_in
 from ...core.errors import InputError, ParameterName
 from ...core.geometry import Extent
 from ...core.geometry.crs import spatial_reference
-from ...core.numerals import required_setting
+from ...core.numerals import required_number, required_setting
 from ...core.parsing import flag_of, items_of, one_of
 from ...core.scene.image import MAX_BANDS
 from ..run import Run
@@ -36,6 +36,14 @@ class Whole(Number):
     """A whole number."""
 
     ACCEPTS = int
+
+
+class Area(Number):
+    """An area that is often over a thousand, so that `2.534` is as ambiguous as `2,534`."""
+
+    def read(self, given: Any, name: ParameterName, run: Run) -> float | None:
+        required_number(given, name, self.low, self.high)
+        return super().read(given, name, run)
 
 
 class Metres(Number):

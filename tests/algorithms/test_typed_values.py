@@ -1,6 +1,7 @@
 """What is typed into a parameter is read as it was meant, or refused."""
 
 from decimal import Decimal
+from types import SimpleNamespace
 
 import hypothesis
 import numpy as np
@@ -8,6 +9,7 @@ import pytest
 from hypothesis import strategies as st
 from qgis.core import QgsApplication, QgsProcessingContext, QgsProperty
 
+from urbanfabric.algorithms import messages
 from urbanfabric.algorithms.values import Values
 from urbanfabric.core.errors import InputError
 from urbanfabric.core.numerals import required_number, required_numbers
@@ -80,6 +82,7 @@ def test_numbers_as_they_are_typed_on_a_command_line(tmp_path):
         assert made["TOTAL_FEE"] == fee
     for message, typed in (
         ("thousands or decimals", {"UNIT_AREA": "1.000"}),
+        ("thousands or decimals", {"UNIT_AREA": "2.534"}),
         ("thousands or decimals", {"RATE": "2,500"}),
         ("thousands or decimals", {"TIERS": "500=1; 1.000=2; inf=4"}),
         ("needs a number", {"RATE": "10 %"}),
@@ -100,3 +103,12 @@ def test_bands_flags_and_extents(village):
     algorithm = QgsApplication.processingRegistry().algorithmById("urbanfabric:pixelclassifier")
     for given, meant in (("no", False), ("Off", False), (0, False), ("TRUE", True)):
         assert read(algorithm, algorithm.operation.parameters["tune"], given) is meant
+
+
+@pytest.mark.parametrize(("platform", "name"), [("desktop", "'Radius in cells'"), ("", "RADIUS")])
+def test_an_error_names_a_parameter_as_the_user_sees_it(village, monkeypatch, platform, name):
+    monkeypatch.setattr(messages, "QgsApplication", SimpleNamespace(platform=lambda: platform))
+    with refused(f"^{name} holds '99'"):
+        run("textures", IMAGE=village.image, RADIUS="99")
+    with refused(f"at most twice {name},"):
+        run("textures", IMAGE=village.image, OFFSET=9)
