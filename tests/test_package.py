@@ -95,16 +95,19 @@ def test_the_documented_python_runs_after_pip_install_without_qgis(repository, v
     options = ["--no-deps", "--no-build-isolation", "--no-index", "--target", tmp_path / "site"]
     pip = [sys.executable, "-m", "pip", "install", "-q", *options, f"git+{repository.as_uri()}"]
     subprocess.run(pip, check=True)
-    for layer in ("core", "models", "algorithms"):
+    for layer in ("core", "models", "api", "algorithms"):
         sources = (path.relative_to(ROOT) for path in (ROOT / layer).rglob("*.py"))
         assert all((tmp_path / "site/urbanfabric" / each).exists() for each in sources)
-    script = re.search("```python\n(.*?)```", (ROOT / "docs/python.md").read_text("utf-8"), re.S)[1]
+    scripts = re.findall("```python\n(.*?)```", (ROOT / "docs/python.md").read_text("utf-8"), re.S)
     shutil.copy(village.dsm, tmp_path / "dsm.tif")
     variables = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
     absent = ["qgis", "torch", "onnx", "sklearn"]
-    guarded = f"import sys; sys.modules.update(dict.fromkeys({absent}))\n{script}"
-    subprocess.run([sys.executable, "-c", guarded], cwd=tmp_path, env=variables, check=True)
-    assert len(read_layer(tmp_path / "buildings.gpkg")) == len(village.houses)
+    for script in scripts:
+        guarded = f"import sys; sys.modules.update(dict.fromkeys({absent}))\n{script}"
+        subprocess.run([sys.executable, "-c", guarded], cwd=tmp_path, env=variables, check=True)
+        assert len(read_layer(tmp_path / "buildings.gpkg")) == len(village.houses)
+        (tmp_path / "buildings.gpkg").unlink()
+    assert len(scripts) == 2
 
 
 @pytest.mark.full

@@ -6,7 +6,9 @@ from typing import Any
 
 from qgis.core import Qgis
 
+from ..api import GROUP_OF
 from .headless import provider
+from .stub import STUB, stub
 
 PAGE = Path(__file__).parents[1] / "docs" / "reference.md"
 INTRODUCTION = """# Reference
@@ -36,16 +38,20 @@ def page(provider: Any) -> str:
         lines.append(f"## {group}\n")
         for each in members:
             lines += [f"### `{each.name()}`: {each.displayName()}\n"]
+            if hasattr(each, "function") and each.function.__name__ in GROUP_OF:
+                lines += [f"In Python: `urbanfabric.{each.function.__name__}`.", ""]
             lines += [each.shortHelpString().replace("\n", "\n\n"), ""]
             lines += ["| Name | Kind | Meaning | Default |", "|---|---|---|---|"]
             lines += [*map(_row, each.parameterDefinitions()), ""]
             values = [
                 o.name() for o in each.outputDefinitions() if not each.parameterDefinition(o.name())
             ]
-            lines += ["It also gives " + ", ".join(f"`{v}`" for v in values) + ".\n"] * bool(values)
+            if values:
+                lines.append("It also gives " + ", ".join(f"`{v}`" for v in values) + ".\n")
     return "\n".join(lines)
 
 
 if __name__ == "__main__":
     with provider() as loaded:
         PAGE.write_text(page(loaded), "utf-8")
+    STUB.write_text(stub(), "utf-8")
