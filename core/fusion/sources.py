@@ -1,6 +1,7 @@
 """What rasters and tables share as sources: names, and F1 scores from a table or of their own."""
 
-from collections.abc import Mapping, Sequence
+import math
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import PurePath
 
@@ -8,7 +9,7 @@ import numpy as np
 
 from ..errors import InputError
 from ..legend import class_key
-from ..numerals import required_number
+from ..numerals import is_proportion, required_numbers
 from ..parsing import numbered
 from ..vectors import Features
 from .rules import F1Rank, Fuzzy, Majority
@@ -33,38 +34,60 @@ def distinct_names(names: Sequence[str]) -> list[str]:
 
 
 def scores_in(table: Features, names: Sequence[str]) -> list[Scores]:
-    """From the fields `source`, `class` and `f1`; or `class` and a field for each source.
+    """Read the F1 scores of each named source from a table.
 
-    A source goes by its name, or by its place in the list from 1.
+    Its fields are `source`, `class` and `f1`, or else `class` and a field for each source. A source
+    goes by its name, or by its position in the list from 1.
     """
     classes, sources = table.required_column("class"), table.column("source")
-    found: list[Scores] = []
+    found = []
     for number, name in enumerate(names, 1):
         if sources is None:
             rows = list(zip(classes, table.required_column(name), strict=True))
         else:
             every = list(zip(sources, classes, table.required_column("f1"), strict=True))
-            rows = [(c, f1) for source, c, f1 in every if _names(source, name)]
-            rows = rows or [(c, f1) for source, c, f1 in every if class_key(source) == number]
-        scores: dict[object, float] = {}
-        for label, given in rows:
-            if class_key(given) is None:
-                continue
-            score = required_number(given, table.name, 0, 100)
-            if scores.setdefault(class_key(label), score) != score:
-                raise InputError(
-                    "'{name}' gives the class '{found}' of '{source}' two different scores. Keep "
-                    "one.",
-                    name=table.name,
-                    found=label,
-                    source=name,
-                )
-        whole = 100 if max(scores.values(), default=0) > 1 else 1
-        found.append({key: score / whole for key, score in scores.items()})
+            rows = [(label, f1) for source, label, f1 in every if _is_named(source, name)]
+            if not rows:
+                rows = [(label, f1) for source, label, f1 in every if class_key(source) == number]
+        found.append(scores_of(rows, table.name, name))
     return found
 
 
-def _names(source: object, name: str) -> bool:
+def scores_of(rows: Iterable[tuple[object, object]], table: str, source: str) -> Scores:
+    """Read one source's pairs of a class and its F1 score, and scale the scores to 0 to 1.
+
+    Bare numbers are percentages if they exceed 1. Others, such as `90%`, tell their own scale.
+    """
+    filled = [(label, cell) for label, cell in rows if class_key(cell) is not None]
+    cells = [cell for _, cell in filled]
+    values = np.array(required_numbers(cells, table, 100))
+    is_bare = np.array([not is_proportion(cell) for cell in cells], bool)
+    bare = values[is_bare & (values > 0)]
+    if (bare > 1).any():
+        # A spreadsheet stores 90% as 0.9, which cannot be told from 0.9 percent.
+        if bare.min() <= 1:
+            raise InputError(
+                "'{name}' gives '{source}' both {small:g} and {large:g} as scores. Write all of "
+                "them from 0 to 1, or all with %.",
+                name=table,
+                source=source,
+                small=bare.min(),
+                large=bare.max(),
+            )
+        values[is_bare] /= 100
+    scores: dict[object, float] = {}
+    for (label, _), score in zip(filled, values.tolist(), strict=True):
+        if not math.isclose(scores.setdefault(class_key(label), score), score):
+            raise InputError(
+                "'{name}' gives the class '{found}' of '{source}' two different scores. Keep one.",
+                name=table,
+                found=label,
+                source=source,
+            )
+    return scores
+
+
+def _is_named(source: object, name: str) -> bool:
     return class_key(name) in (class_key(source), class_key(PurePath(str(source)).stem))
 
 

@@ -15,17 +15,18 @@ from ..engine import Feedback, Job
 from ..errors import InputError
 from ..geometry.crs import same_crs, transform_points
 from ..legend import MapClass, class_key, classes_of
-from ..numerals import number_of, required_numbers
+from ..numerals import is_proportion, number_of, required_numbers
 from ..parsing import identifier_of
 from ..vectors import Features, write_beside
 from ..vectors.shapes import frame_around, polygons_of
 from .evidence import Evidence, require_related
 from .rules import F1Rank, Fuzzy, fuse
 from .scheme import NONE, Scheme
-from .sources import Fusion, Scores, distinct_names, ranks_of, scores_in
+from .sources import Fusion, Scores, distinct_names, ranks_of, scores_in, scores_of
 
 PREDICTED = ("class", "confidence", "f1")
 SHAPEFILE_NAME = 10
+ROUNDING = 0.015  # how far from 1 the sum of a row's rounded probabilities may be
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,11 @@ def fuse_tables(
 ) -> FusedTable:
     """The result has each key once, with the shape and fields of the first source by name."""
     names = distinct_names([each.name for each in tables])
-    listed = scores_in(fusion.scores, names) if fusion.scores else list(map(_carried, tables))
+    listed: list[Scores] = [{}] * len(tables)
+    if fusion.scores:
+        listed = scores_in(fusion.scores, names)
+    elif fusion.rule is None and not reference:
+        listed = list(map(_carried, tables))
     order = np.argsort(names, kind="stable").tolist()
     tables, names, listed = ([each[place] for place in order] for each in (tables, names, listed))
     keyed = [_rows_by_key(each, key) for each in tables]
@@ -159,8 +164,10 @@ def _count_unmatched(
 
 
 def _carried(table: Features) -> Scores:
+    """Give the F1 scores that a table of predictions has beside its classes."""
     pairs = zip(table.column("class") or (), table.column("f1") or (), strict=False)
-    return {class_key(name): score for name, f1 in pairs if (score := number_of(f1)) is not None}
+    cells = {class_key(label): f1 for label, f1 in pairs if number_of(f1) is not None}
+    return scores_of(cells.items(), table.name, table.name)
 
 
 def _joined(tables: Sequence[Features], rows: np.ndarray, key: str) -> Features:
@@ -247,21 +254,35 @@ def _probability_fields(tables: Sequence[Features]) -> list[dict[str, str]]:
 
 
 def _probabilities(table: Features, fields: dict[str, str], scheme: Scheme) -> np.ndarray:
-    """Give probabilities as (classes, rows), scaled to a sum of 1, so that percentages serve too.
+    """Give probabilities as (classes, rows), scaled to a sum of 1.
 
     Empty cells share what the others of their row leave.
     """
     shares = np.zeros((len(scheme.classes), len(table.rows)))
-    empty = np.zeros(shares.shape, bool)
-    for place, field in zip(scheme.places(list(fields)), fields.values(), strict=True):
+    empty, is_bare = np.zeros((2, *shares.shape), bool)
+    for index, field in zip(scheme.places(list(fields)), fields.values(), strict=True):
         cells = table.required_column(field)
-        empty[place] = [class_key(cell) is None for cell in cells]
-        given = [0 if blank else cell for cell, blank in zip(cells, empty[place], strict=True)]
-        shares[place] = required_numbers(given, f"{table.name}: {field}", 100)
-    whole = 100 if shares.max(initial=0) > 1 else 1
-    left = np.where(shares.any(axis=0), whole - shares.sum(axis=0), 0).clip(0)
+        empty[index] = [class_key(cell) is None for cell in cells]
+        is_bare[index] = [not is_proportion(cell) for cell in cells]
+        given = [0 if blank else cell for cell, blank in zip(cells, empty[index], strict=True)]
+        shares[index] = required_numbers(given, f"{table.name}: {field}", 100)
+    shares = _on_one_scale(shares, is_bare, ~empty.any(axis=0))
+    left = np.where(shares.any(axis=0), 1 - shares.sum(axis=0), 0).clip(0)
     shares += empty * left / np.maximum(empty.sum(axis=0), 1)
     return shares / np.maximum(shares.sum(axis=0), 1e-30)
+
+
+def _on_one_scale(values: np.ndarray, is_bare: np.ndarray, is_complete: np.ndarray) -> np.ndarray:
+    """Turn the percentages among (classes, rows) of values into shares from 0 to 1.
+
+    A bare number up to 1 is a percentage if the table holds any above 1, unless its row is complete
+    and adds up only under the other reading.
+    """
+    as_percent = np.where(is_bare, values / 100, values)
+    as_shares = np.where(values > 1, as_percent, values)
+    usual, other = (as_percent, as_shares) if (values > 1).any() else (as_shares, as_percent)
+    usual_fits, other_fits = (np.abs(each.sum(axis=0) - 1) < ROUNDING for each in (usual, other))
+    return np.where(is_complete & other_fits & ~usual_fits, other, usual)
 
 
 def _evidence(

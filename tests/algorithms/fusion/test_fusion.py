@@ -325,3 +325,33 @@ def test_probabilities_keep_the_values_of_their_classes(village, tmp_path, job):
     )
     both = run("fuzzyfusion", RASTERS=[made["PROBABILITY"]] * 2)["OUTPUT_RASTER"]
     np.testing.assert_array_equal(read_raster(both), read_raster(made["OUTPUT"]))
+
+
+@pytest.mark.parametrize("best", ["90%", "9/10", "90"])
+def test_a_score_with_a_percent_sign_keeps_its_scale(fused, tmp_path, best):
+    tables = {"one": said(("a", 0), ("b", 0)), "two": said(("b", 0), ("b", 0))}
+    (tmp_path / "s.csv").write_text(f"source,class,f1\none,a,{best}\none,b,50\ntwo,b,60\n")
+    listed = fused("f1rankfusion", tables, SCORES=tmp_path / "s.csv")
+    tables = {"one": said(("a", best), ("b", "50")), "two": said(("b", 60.0), ("b", 60.0))}
+    for rows in (listed, fused("f1rankfusion", tables)):
+        assert [(row["class"], row["f1"]) for row in rows.values()] == [("a", 0.9), ("b", 0.6)]
+
+
+def test_scores_of_no_clear_scale_are_refused_only_where_they_count(fused):
+    tables = {"one": said(("a", 0.9), ("b", 50.0)), "two": said(("b", 0.6), ("b", 0.6))}
+    with refused(r"both 0\.9 and 50 as scores"):
+        fused("f1rankfusion", tables)
+    assert fused("majorityvote", tables)["2"]["class"] == "b"
+
+
+@pytest.mark.parametrize(
+    "cases",
+    [
+        [("90%", "10", 0.9), ("90%", None, 0.9), ("0.9", "10", 0.9), ("99.1", "0.9", 0.991)],
+        [("99%", "1", 0.99), ("90%", "0.1", 0.9), ("0.7", None, 0.7)],
+    ],
+)
+def test_probabilities_on_mixed_scales(fused, cases):
+    rows = [{"id": n, "p_a": a, "p_b": b} for n, (a, b, _) in enumerate(cases)]
+    found = fused("fuzzyfusion", {"one": rows, "two": rows}).values()
+    assert [(row["class"], row["confidence"]) for row in found] == [("a", p) for *_, p in cases]
