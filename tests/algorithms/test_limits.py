@@ -27,7 +27,7 @@ def cases(village, tmp_path_factory):
     return {
         "distinct values": ("pixelclassifier", image | labels | model | {"LABELS": many}),
         "more than 256 bands": ("segments", raster | {"IMAGE": bands}),
-        "limit": ("ndvi", raster | {"IMAGE": folder / "vast.vrt"}),
+        "the limit is": ("ndvi", raster | {"IMAGE": folder / "vast.vrt"}),
         "SMOOTHING can be at most": (
             "pixelclassifier",
             image | labels | model | {"SMOOTHING": 9999},
@@ -36,7 +36,8 @@ def cases(village, tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    "message", ["distinct values", "more than 256 bands", "limit", "SMOOTHING can be at most"]
+    "message",
+    ["distinct values", "more than 256 bands", "the limit is", "SMOOTHING can be at most"],
 )
 def test_a_quick_refusal(cases, message):
     algorithm, parameters = cases[message]
