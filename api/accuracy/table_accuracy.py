@@ -25,7 +25,7 @@ def table_accuracy(
     Example: choose the result of 'Predict building use', with 'class' as predicted and your
     register's field as the reference.
     """
-    from ...core.assessment.compare_maps import assess_rows
+    from ...core.assessment.compare_rows import assess_rows
 
     table = input.features(keep_fields=True, header=predicted)
     mapped, actual = table.required_column(predicted), table.required_column(reference)

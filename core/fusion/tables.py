@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby, pairwise
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -15,18 +14,17 @@ from ..engine import Feedback, Job
 from ..errors import InputError
 from ..geometry.crs import same_crs, transform_points
 from ..legend import MapClass, class_key, classes_of
-from ..numerals import is_proportion, number_of, required_numbers
+from ..numerals import number_of
 from ..parsing import identifier_of
 from ..vectors import Features, write_beside
 from ..vectors.shapes import frame_around, polygons_of
 from .evidence import Evidence, require_related
+from .probability_fields import fields_by_class, probabilities_in, probability_fields
 from .rules import F1Rank, Fuzzy, fuse
 from .scheme import NONE, Scheme
 from .sources import Fusion, Scores, distinct_names, ranks_of, scores_in, scores_of
 
 PREDICTED = ("class", "confidence", "f1")
-SHAPEFILE_NAME = 10
-ROUNDING = 0.015  # how far from 1 the sum of a row's rounded probabilities may be
 
 
 @dataclass(frozen=True)
@@ -66,7 +64,7 @@ def fuse_tables(
     _count_unmatched(names, keys, rows, job.feedback)
     joined = _joined(tables, rows, key)
 
-    fields = _probability_fields(tables) if isinstance(fusion.rule, Fuzzy) else [{}] * len(tables)
+    fields = fields_by_class(tables) if isinstance(fusion.rule, Fuzzy) else [{}] * len(tables)
     said = [
         t.column("class") or [] if f else t.required_column("class")
         for t, f in zip(tables, fields, strict=True)
@@ -80,7 +78,7 @@ def fuse_tables(
     scheme = Scheme.of(legends, fusion.mapping, names)
     places, probabilities = np.full(rows.shape, NONE), []
     for source, table in enumerate(tables):
-        shares = _probabilities(table, fields[source], scheme) if fields[source] else None
+        shares = probabilities_in(table, fields[source], scheme) if fields[source] else None
         own = (
             scheme.places(said[source])
             if shares is None
@@ -177,7 +175,7 @@ def _joined(tables: Sequence[Features], rows: np.ndarray, key: str) -> Features:
     for table, own in zip(tables, rows, strict=True):
         stored = [*_reprojected(table, crs), None]
         geometries = [old or stored[row] for old, row in zip(geometries, own, strict=True)]
-        shares, names = _share_fields(table, tables), list(table.fields)
+        shares, names = probability_fields(table, tables), list(table.fields)
         ours = [n for before, n in pairwise(names) if before in shares and n == "photos"] + shares
         for name, kind in table.fields.items():
             if name == key or not (name.casefold() in PREDICTED or name in ours):
@@ -202,87 +200,6 @@ def _reprojected(table: Features, crs: str) -> Sequence[bytes | None]:
     points = shapely.get_coordinates(shapes, include_z=True)
     points[:, :2] = transform_points(points[:, :2], table.crs, crs)
     return shapely.to_wkb(shapely.set_coordinates(shapes, points), flavor="iso").tolist()
-
-
-def _slug(name: object) -> str:
-    return re.sub(r"\W", "_", str(class_key(name)))
-
-
-def _share_fields(table: Features, tables: Sequence[Features]) -> list[str]:
-    """The run of fields `p_<class>`. A field such as `p_owner` elsewhere is the user's own."""
-    said = {_slug(value) for each in tables for value in set(each.column("class") or ())}
-    groups = groupby(table.fields, lambda name: name.lower().startswith("p_"))
-    runs = [list(run) for is_share, run in groups if is_share]
-    named = [r for r in runs if any(s.startswith(_slug(f[2:])) for f in r for s in said)]
-    return [name for run in named or (run for run in runs if len(run) > 1) for name in run]
-
-
-def _probability_fields(tables: Sequence[Features]) -> list[dict[str, str]]:
-    """For each table, the field of each class. A shapefile may have cut its name short."""
-    own = [_share_fields(table, tables) for table in tables]
-    names = {_slug(field[2:]): field[2:] for fields in own for field in fields}
-    said = {
-        _slug(v): str(v)
-        for t in tables
-        for v in t.column("class") or ()
-        if class_key(v) is not None
-    }
-    names |= said
-
-    def name_of(field: str, table: Features) -> str:
-        slug = _slug(field[2:])
-        # A cut through a letter or after a space leaves one byte less.
-        length = len(field.encode()) + (slug not in said)
-        was_cut = max(len(each.encode()) for each in table.fields) <= SHAPEFILE_NAME <= length
-        longer = [name for other, name in names.items() if other.startswith(slug) and other != slug]
-        if (
-            was_cut
-            and (len(longer) > 1 or re.search(r"_\d$", slug))
-            and len(names[slug]) == len(field) - 2
-        ):
-            raise InputError(
-                "The field '{field}' of '{name}' was cut short, and could be several classes. "
-                "Save the predictions as GeoPackage.",
-                field=field,
-                name=table.name,
-            )
-        return longer[0] if was_cut and longer else names[slug]
-
-    return [
-        {name_of(f, table): f for f in fields} for fields, table in zip(own, tables, strict=True)
-    ]
-
-
-def _probabilities(table: Features, fields: dict[str, str], scheme: Scheme) -> np.ndarray:
-    """Give probabilities as (classes, rows), scaled to a sum of 1.
-
-    Empty cells share what the others of their row leave.
-    """
-    shares = np.zeros((len(scheme.classes), len(table.rows)))
-    empty, is_bare = np.zeros((2, *shares.shape), bool)
-    for index, field in zip(scheme.places(list(fields)), fields.values(), strict=True):
-        cells = table.required_column(field)
-        empty[index] = [class_key(cell) is None for cell in cells]
-        is_bare[index] = [not is_proportion(cell) for cell in cells]
-        given = [0 if blank else cell for cell, blank in zip(cells, empty[index], strict=True)]
-        shares[index] = required_numbers(given, f"{table.name}: {field}", 100)
-    shares = _on_one_scale(shares, is_bare, ~empty.any(axis=0))
-    left = np.where(shares.any(axis=0), 1 - shares.sum(axis=0), 0).clip(0)
-    shares += empty * left / np.maximum(empty.sum(axis=0), 1)
-    return shares / np.maximum(shares.sum(axis=0), 1e-30)
-
-
-def _on_one_scale(values: np.ndarray, is_bare: np.ndarray, is_complete: np.ndarray) -> np.ndarray:
-    """Turn the percentages among (classes, rows) of values into shares from 0 to 1.
-
-    A bare number up to 1 is a percentage if the table holds any above 1, unless its row is complete
-    and adds up only under the other reading.
-    """
-    as_percent = np.where(is_bare, values / 100, values)
-    as_shares = np.where(values > 1, as_percent, values)
-    usual, other = (as_percent, as_shares) if (values > 1).any() else (as_shares, as_percent)
-    usual_fits, other_fits = (np.abs(each.sum(axis=0) - 1) < ROUNDING for each in (usual, other))
-    return np.where(is_complete & other_fits & ~usual_fits, other, usual)
 
 
 def _evidence(
