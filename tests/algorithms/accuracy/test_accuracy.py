@@ -7,10 +7,6 @@ import pytest
 import shapely
 from sklearn import metrics
 
-from urbanfabric.core.assessment.tally import Assessment, Compared
-from urbanfabric.core.geometry import Window
-from urbanfabric.core.legend import BUILDING_MASK
-
 from geodata import box, read_layer, read_raster, transform, warp, write_layer, write_raster
 from toolbox import logged, refused, run
 
@@ -170,19 +166,6 @@ def test_references_that_cannot_be_compared_are_refused(village, tmp_path):
     ):
         with refused(message, tmp_path):
             run("accuracy", MAP=village.truth, REPORT=tmp_path / "r.html", **parameters)
-
-
-def test_the_interval_holds_the_truth_when_errors_come_in_clumps():
-    rng = np.random.default_rng(0)
-    groups, zeros, held = np.arange(4000) // 100, np.zeros(4000, int), 0
-    for _ in range(20):
-        wrong = rng.random(4000) < rng.beta(1, 4, 40)[groups]
-        assessment = Assessment(BUILDING_MASK, Window(0, 0, 1, 1))
-        assessment.add(Compared(zeros, zeros, wrong.astype(int), zeros, groups))
-        low, high = assessment.intervals()["overall_accuracy"]
-        held += low < 0.8 < high
-        assert high - low < 0.16
-    assert held >= 17
 
 
 def test_unrelated_codes_are_refused(village, tmp_path):

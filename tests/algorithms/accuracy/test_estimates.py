@@ -3,8 +3,7 @@
 import numpy as np
 import pytest
 import shapely
-
-from urbanfabric.core.assessment.estimates import Estimates
+from worked_example import CELLS, COUNTS, HECTARES
 
 from geodata import NORTH, WEST, column, read_layer, transform, write_raster, write_rows
 from toolbox import logged, refused, run
@@ -21,10 +20,6 @@ PAPER = [
     ("67 3;2 47", 0.957983193, 0.91353001, 2.549509757),
     ("64 3;6 46", 0.924369748, 0.845298281, 4.743416),
 ]  # fmt: skip
-# The worked example of "Good practices for estimating area and assessing accuracy of land change".
-COUNTS = np.array([[66, 0, 5, 4], [0, 55, 8, 12], [1, 0, 153, 11], [2, 1, 9, 313]])
-CELLS = np.array([200_000, 150_000, 3_200_000, 6_450_000])
-HECTARES = [[21_158, 11_686, 285_770, 581_386], [6158, 3756, 15_510, 16_282]]
 
 
 @pytest.mark.parametrize(("matrix", "accuracy", "kappa", "rmse"), PAPER)
@@ -54,16 +49,6 @@ def test_a_table_from_a_spreadsheet_and_its_report(tmp_path):
         run("tableaccuracy", **given, REFERENCE="code")
 
 
-def test_the_worked_example():
-    estimates = Estimates.of(COUNTS, CELLS * 0.09)
-    np.testing.assert_allclose(estimates.areas, HECTARES, atol=0.6)
-    np.testing.assert_allclose(estimates.overall, [0.95, 0.02], atol=0.005)
-    users = [[0.88, 0.73, 0.93, 0.96], [0.07, 0.10, 0.04, 0.02]]
-    np.testing.assert_allclose(estimates.users, users, atol=0.005)
-    np.testing.assert_allclose(estimates.producers[0], [0.75, 0.85, 0.93, 0.96], atol=0.005)
-    np.testing.assert_allclose(estimates.producers[1, [0, 2]], [0.21, 0.03], atol=0.005)
-
-
 def test_the_worked_example_from_a_map_and_points(tmp_path):
     strata = np.repeat(np.arange(1, 5, dtype=np.uint8), CELLS // 1000).reshape(100, 100)
     path = write_raster(tmp_path / "a.tif", strata, transform(30))
@@ -80,16 +65,6 @@ def test_the_worked_example_from_a_map_and_points(tmp_path):
     np.testing.assert_allclose(np.array(found) / 10, HECTARES, atol=0.6)
     assert results["OVERALL_ACCURACY"] == pytest.approx(587 / 640)
     assert results["ESTIMATED_ACCURACY"] == pytest.approx(0.9465, abs=1e-4)
-
-
-def test_the_intervals_hold_the_truth_95_times_in_100():
-    rng, rates = np.random.default_rng(0), np.array([[0.85, 0.15], [0.3, 0.7]])
-    areas = np.array([900.0, 100])
-    true = (areas @ rates)[1], (areas * np.diag(rates) / (areas @ rates))[1]
-    trials = [Estimates.of(rng.multinomial(300, rates), areas) for _ in range(2000)]
-    for name, value in zip(("areas", "producers"), true, strict=True):
-        found, margin = np.array([getattr(each, name)[:, 1] for each in trials]).T
-        assert (np.abs(found - value) < margin).mean() == pytest.approx(0.95, abs=0.02)
 
 
 def sampled(village, tmp_path, **parameters):

@@ -4,28 +4,19 @@ import shutil
 import tarfile
 from pathlib import Path
 
-import hypothesis
 import numpy as np
 import pytest
-from hypothesis import strategies as st
 from osgeo import gdal
-
-from urbanfabric.core.errors import InputError, gdal_exceptions
-from urbanfabric.core.imagery.satellite.stack import open_product
+from satellite_products import LANDSAT, NEW, OLD, product
 
 from geodata import COLOURS, GREY, about, read_raster, transform, write_raster
 from toolbox import contents, logged, refused, run
 
 SIX = ("blue", "green", "red", "nir", "swir1", "swir2")
-LANDSAT, NEW, OLD = "LC08_L2SP_008059*", "S2A_MSIL2A_2022*", "S2B_MSIL2A_2021*"
 
 
 def descriptions(path):
     return [band["description"] for band in about(path)["bands"]]
-
-
-def product(data, pattern):
-    return next((data / "products").glob(pattern))
 
 
 def band_file(folder, ending):
@@ -186,19 +177,6 @@ def test_sentinel_level_1c_with_either_kind_of_cloud_mask(data, tmp_path, mask):
     np.testing.assert_allclose(read_raster(made), expected, 1e-6)
 
 
-def test_each_sensors_metadata_names_the_right_red_band_and_scaling(data):
-    for pattern, name, scale, offset in (
-        ("landsat_mtl_only/LE07*", "B3", 2.75e-5, -0.2),
-        ("landsat_mtl_only/LT05*", "B3", 2.75e-5, -0.2),
-        ("landsat_mtl_only/LC09*.txt", "B4", 2.75e-5, -0.2),
-        ("landsat_mtl_only/LC08_L2SR*.xml", "B4", 2.75e-5, -0.2),
-        ("s2_metadata_only/*N0212*", "B04", 1e-4, 0),
-        ("s2_metadata_only/*N0509*", "B04", 1e-4, -0.1),
-    ):
-        (red,) = (b for b in open_product(product(data, pattern))[0].bands if b.role == "red")
-        assert (red.name, red.scale, red.offset) == (name, scale, offset)
-
-
 def test_what_is_no_whole_product_is_refused(data, tmp_path):
     (tmp_path / "MTD_MSIL2A.xml").write_bytes(product(data, f"{NEW}/MTD*").read_bytes()[:9000])
     (tmp_path / "cut.zip").write_bytes(b"PK\x03\x04 and no more")
@@ -211,33 +189,6 @@ def test_what_is_no_whole_product_is_refused(data, tmp_path):
     ):
         with refused(message, tmp_path):
             run("satellitestack", PRODUCT=given, OUTPUT=tmp_path / "a.tif")
-
-
-@pytest.mark.parametrize(
-    "pattern", [f"{NEW}/MTD*", *(f"{LANDSAT}/*.{e}" for e in ("txt", "xml", "json"))]
-)
-@hypothesis.given(
-    edits=st.lists(
-        st.tuples(st.floats(0, 1), st.integers(0, 400), st.binary(max_size=6)), max_size=4
-    )
-)
-def test_mangled_metadata_gives_finite_scaling_or_a_clear_error(
-    data, tmp_path_factory, pattern, edits
-):
-    source = product(data, pattern)
-    text = source.read_bytes()
-    for where, length, new in edits:
-        start = int(where * len(text))
-        text = text[:start] + new + text[start + length :]
-    path = tmp_path_factory.mktemp("mangled") / source.name
-    path.write_bytes(text)
-    try:
-        with gdal_exceptions():
-            bands = open_product(path)[0].bands
-    except InputError as error:
-        bands, message = (), str(error)
-        assert "cannot be read" in message or "is no Sentinel-2" in message
-    assert all(np.isfinite([band.scale, band.offset]).all() for band in bands)
 
 
 def test_reflectance_below_zero_gives_no_index_beyond_its_range(tmp_path):
