@@ -66,6 +66,6 @@ def accuracy(
         run.tr("Reference"): truth.labels.name,
         run.tr("Part of the map"): f"{100 * share:.3g} %",
     }
-    if truth.is_bounded_by_hull:
+    if truth.lacks_field and not truth.area:
         facts[run.tr("Area")] = run.tr("Only the ground among the reference's polygons")
     assessing.write(assessment, facts)

@@ -1,8 +1,8 @@
 """All inputs of a run, aligned on one grid.
 
-`Inputs` are the heights, images and extra layers as the user gave them. Once surveyed they are a
-`Scene`, which reads any window as `Layers`. `labels` and `classmaps` read classes onto the same
-grid.
+`Inputs` are the heights, each `image` and the `extras` as the user gave them. Once surveyed they
+are a `Scene`, which reads any window as `Layers`. `labels` and `classmaps` read classes onto the
+same grid, as indices into a list of classes.
 """
 
 from .image import Image

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import cycle, groupby
@@ -31,7 +31,7 @@ SATURATED = 0.001  # an image with this share of pure cells inside it has satura
 
 @dataclass(frozen=True)
 class Image:
-    """`roles` name the bands of all rasters in order; a band of unknown role is `band<n>`."""
+    """The bands of one or more rasters, in order. A band of unknown role is `band<n>`."""
 
     rasters: tuple[Raster, ...]
     roles: tuple[str, ...]
@@ -39,16 +39,20 @@ class Image:
 
     @classmethod
     def of(cls, rasters: Sequence[Raster], bands: str = "", *, with_alpha: bool = False) -> Image:
-        """`bands` is the user's list of roles, such as "blue,green,red,nir"."""
+        """Give each band its role, from `bands` such as "blue,green,red,nir" or from the files.
+
+        An alpha band is data if `bands` gives it another role, or without `bands` if `with_alpha`.
+        """
         names = [name for name in re.split("[,;]", bands) if name.strip()]
         given = [role_of(name) for name in names]
         if len(rasters) == 1 and len(given) != 1:
             rasters = [_in_colour(rasters[0])]
-        names_all = len(given) == sum(len(raster.bands) for raster in rasters)
-        if names_all and "alpha" in given and len(rasters) == 1:
+        names_every_band = len(given) == sum(len(raster.bands) for raster in rasters)
+        if names_every_band and "alpha" in given and len(rasters) == 1:
             rasters = [_with_alpha_at(rasters[0], given.index("alpha"))]
-        alpha_is_data = (names_all and "alpha" not in given) if given else with_alpha
-        image = cls(tuple(_data_bands(raster, alpha_is_data) for raster in rasters), ())
+        if given:
+            with_alpha = names_every_band and "alpha" not in given
+        image = cls(tuple(_data_bands(raster, with_alpha) for raster in rasters), ())
         names = [name for name in names if role_of(name) != "alpha"]
         roles = [role_of(name) for name in names] or image._own_roles()
         if len(roles) != len(image.bands) or len(set(roles)) != len(roles):
@@ -63,13 +67,18 @@ class Image:
             raise InputError(
                 "'{name}' has more than {limit} bands.", name=image.name, limit=MAX_BANDS
             )
+        if not names:
+            names = [stem if _is_nameless(b) else b.description for b, stem in image._with_stems()]
         files = [f"{Path(raster.path).name} {raster.name}" for raster in image.rasters]
-        known = recognised(roles, names or image._own_names(), files, image.finest.grid.cell_size)
+        known = recognised(roles, names, files, image.finest.grid.cell_size)
         return replace(image, roles=tuple(known), labels=tuple(roles))
 
     @classmethod
     def several(cls, rasters: Sequence[Raster], bands: str = "") -> list[Image]:
-        """An image of each raster. `bands` has a list for each with `;` between, or one for all."""
+        """Make an image of each raster.
+
+        `bands` has one list of roles for all, or a list for each with semicolons between them.
+        """
         lists = bands.split(";") if "," in bands and len(rasters) > 1 else [bands]
         if len(lists) not in (1, len(rasters)):
             raise InputError(
@@ -86,6 +95,7 @@ class Image:
 
     @property
     def finest(self) -> Raster:
+        """Give the raster with the smallest cells."""
         return min(self.rasters, key=lambda raster: round(raster.grid.cell_size, 4))
 
     @property
@@ -96,32 +106,28 @@ class Image:
     def bands(self) -> list[Band]:
         return [band for raster in self.rasters for band in raster.bands]
 
-    def _own_names(self) -> list[str]:
-        """Each band's description, or for a file of one band without any, the file's name."""
-        names = []
+    def _with_stems(self) -> Iterator[tuple[Band, str]]:
+        """Yield each band, with its file's name if it is one of a file per band."""
         for raster in self.rasters:
-            stem = Path(raster.path).stem if len(raster.bands) == 1 < len(self.rasters) else ""
+            is_band_file = len(raster.bands) == 1 and len(self.rasters) > 1
             for band in raster.bands:
-                names.append(stem if _is_nameless(band) else band.description)
-        return names
+                yield band, Path(raster.path).stem if is_band_file else ""
 
     def _own_roles(self) -> list[str]:
+        """Take each band's role from its description, else its colour, else its file's name."""
         roles = []
-        for raster in self.rasters:
-            for band in raster.bands:
-                role = role_of(band.description)
-                if _is_nameless(band):
-                    role = band.colour if band.colour in COLOURS else ""
-                if not role and len(raster.bands) == 1 < len(self.rasters):
-                    role = role_in_file_name(Path(raster.path).stem)
-                roles.append(role)
+        for band, stem in self._with_stems():
+            role = role_of(band.description)
+            if _is_nameless(band):
+                role = band.colour if band.colour in COLOURS else ""
+            roles.append(role or role_in_file_name(stem))
         return [
             role if role and roles.count(role) == 1 else f"band{number}"
             for number, role in enumerate(roles, 1)
         ]
 
     def in_order(self, roles: Sequence[str]) -> Image:
-        """The bands that a model was trained on, in its order."""
+        """Give the bands in the order of the `roles` that a model was trained on."""
         if len(roles) != len(self.roles):
             raise InputError(
                 "The model expects {expected} bands ({roles}), but '{name}' has {found}.",
@@ -131,14 +137,15 @@ class Image:
                 found=len(self.roles),
             )
         labels = self.labels or self.roles
-        for theirs, ours in (
+        # Bands match by role, else by their own names, else by colour.
+        for expected, found in (
             (roles, self.roles),
             (roles, labels),
             (colours_of(roles), colours_of(self.roles)),
             (colours_of(recognised(roles, roles)), colours_of(self.roles)),
         ):
-            if set(theirs) == set(ours):
-                picked = self.picked([ours.index(role) for role in theirs])
+            if set(expected) == set(found):
+                picked = self.picked([found.index(role) for role in expected])
                 return replace(picked, roles=tuple(roles))
         if set(roles) & set(labels) or any(map(is_telling, (*roles, *labels))):
             raise InputError(
@@ -151,68 +158,59 @@ class Image:
         return replace(self, roles=tuple(roles))
 
     def some(self, most: int) -> tuple[str, ...]:
-        """The roles of all bands, or of evenly spaced ones if there are very many."""
-        places = np.linspace(0, len(self.roles) - 1, min(len(self.roles), most))
-        return tuple(self.roles[place] for place in places.round().astype(int))
+        """Give the roles of all bands, or of at `most` so many evenly spaced ones."""
+        positions = np.linspace(0, len(self.roles) - 1, min(len(self.roles), most))
+        return tuple(self.roles[position] for position in positions.round().astype(int))
 
     def visible(self) -> tuple[str, ...]:
-        """The roles of red, green and blue where they are known."""
+        """Give the roles of red, green and blue, or of a few bands if those are unknown."""
         role_of_colour = dict(zip(colours_of(self.roles), self.roles, strict=True))
         if role_of_colour.keys() >= set(VISIBLE):
             return tuple(role_of_colour[colour] for colour in VISIBLE)
         return self.some(len(COLOURS))
 
-    def picked(self, places: Sequence[int]) -> Image:
-        """These bands in this order. Neighbours from one file are still read together."""
-        owners = [raster for raster in self.rasters for _ in raster.bands]
-        runs = (list(run) for _, run in groupby(places, lambda place: id(owners[place])))
-        rasters = (replace(owners[run[0]], bands=tuple(self.bands[p] for p in run)) for run in runs)
-        return Image(tuple(rasters), tuple(self.roles[place] for place in places))
+    def picked(self, positions: Sequence[int]) -> Image:
+        """Give the bands at these positions. Neighbours from one file are still read together."""
+        files = [number for number, raster in enumerate(self.rasters) for _ in raster.bands]
+        rasters = []
+        for number, run in groupby(positions, lambda position: files[position]):
+            bands = tuple(self.bands[position] for position in run)
+            rasters.append(replace(self.rasters[number], bands=bands))
+        return Image(tuple(rasters), tuple(self.roles[position] for position in positions))
 
     def changed(self, change: Callable[[Raster], Raster]) -> Image:
+        """Apply a function to each raster."""
         return replace(self, rasters=tuple(map(change, self.rasters)))
 
     def read(self, grid: Grid, window: Window) -> np.ndarray:
+        """Give the values as (bands, rows, columns), with NaN for nodata."""
         parts = [raster.read(grid, window) for raster in self.rasters]
         return np.concatenate(parts) if len(parts) > 1 else parts[0]
 
     def usual_cells(self, region: Window | None = None) -> np.ndarray:
-        """A sample of the finest raster's cells, without any that could be a collar."""
+        """Sample the image as (bands, cells), without any cell that could be a collar."""
         grid = self.finest.grid
 
         def imagery(window: Window) -> np.ndarray:
-            pure = _is_pure(self, grid, window)
+            values = self.read(grid, window)
+            pure = is_pure(tuple(self.bands), values)
             # In bytes, a patch of white is a bright roof, and does no harm if it is not.
             suspect = _has_whole_line(pure) or self.bands[0].dtype != "uint8"
-            return np.where(pure & suspect, np.nan, self.read(grid, window))
+            return np.where(pure & suspect, np.nan, values)
 
         cells = probe(imagery, region or grid.window)
         return cells if cells.size else probe(partial(self.read, grid), region or grid.window)
 
     def surveyed(self, grid: Grid, region: Window, job: Job) -> Image:
-        image = self.changed(partial(retiled, grid=grid, region=region, job=job.part(0, 0.8)))
-        return image.without_collar(job.part(0.8, 1))
+        """Make the image ready for `region` of `grid` to be read in tiles."""
+        reading, checking = job.stages({"Reading": 4, "Checking the image": 1})
+        image = self.changed(partial(retiled, grid=grid, region=region, job=reading))
+        return image.without_collar(checking)
 
     def without_collar(self, job: Job) -> Image:
-        """The survey pass. It reads inwards from the rim, only as far as a collar goes."""
-        first, grid = self.rasters[0], self.rasters[0].grid
-        blocks = grid.window.coarsened(SURVEY_TILE)
-        pieces = [window for window, _ in first.pieces] or [grid.window]
-        rim = [side.coarsened(SURVEY_TILE) for piece in pieces for side in first.rim_of(piece)]
-        wave = {block for side in rim for block in side.tiles(1)}
-        collar, seen, found = Collar.everywhere(grid.height, grid.width), set(wave), False
-        while wave:
-            tiles = {block.scaled(SURVEY_TILE) & grid.window: block for block in wave}
-            wave = set()
-            results = job.part(0, 0).map(partial(_is_pure, self, grid), list(tiles))
-            for (tile, block), pure in zip(tiles.items(), results, strict=True):
-                blank = pure | first.outside(tile)
-                collar.exclude(tile, ~blank)
-                found = found or bool(pure.any())
-                if pure.any() and _has_whole_line(blank):
-                    wave |= set((block.padded(1) & blocks).tiles(1)) - seen
-            seen |= wave
-        if not (found and collar.touches(grid.window)):
+        """Give the image with pure black or white along its edge as nodata."""
+        grid, collar = self.rasters[0].grid, self._find_collar(job.without_progress())
+        if collar is None:
             return self
         widest = round(WIDEST_BUILDING / grid.cell_size)
         collar = collar.without_roofs(widest, partial(self._is_saturated, collar))
@@ -225,8 +223,32 @@ class Image:
             lambda each: replace(each, collar=collar) if each.grid == grid else each
         )
 
+    def _find_collar(self, job: Job) -> Collar | None:
+        """Read blocks inwards from the rim, only as far as a collar goes."""
+        first, grid = self.rasters[0], self.rasters[0].grid
+        blocks = grid.window.coarsened(SURVEY_TILE)
+        pieces = [window for window, _ in first.pieces] or [grid.window]
+        rim = [side.coarsened(SURVEY_TILE) for piece in pieces for side in first.rim_of(piece)]
+        front = {block for side in rim for block in side.tiles(1)}
+        collar, seen, found = Collar.everywhere(grid.height, grid.width), set(), False
+        while front:
+            seen |= front
+            tiles = {block.scaled(SURVEY_TILE) & grid.window: block for block in front}
+            front = set()
+            results = job.map(partial(self._pure_cells, grid), list(tiles))
+            for (tile, block), pure in zip(tiles.items(), results, strict=True):
+                blank = pure | first.outside(tile)
+                collar.exclude(tile, ~blank)
+                found |= bool(pure.any())
+                if pure.any() and _has_whole_line(blank):
+                    front |= set((block.padded(1) & blocks).tiles(1)) - seen
+        return collar if found and collar.touches(grid.window) else None
+
+    def _pure_cells(self, grid: Grid, window: Window) -> np.ndarray:
+        return is_pure(tuple(self.bands), self.read(grid, window))
+
     def _is_saturated(self, collar: Collar, row: int, column: int) -> bool:
-        """Whether the black or white of this cell is also common away from the collar."""
+        """Tell whether the black or white of this cell is also common away from the collar."""
         grid = self.rasters[0].grid
         shade = self.read(grid, Window(row, column, row + 1, column + 1))[:, 0]
         cells = probe(
@@ -241,7 +263,7 @@ def _is_nameless(band: Band) -> bool:
 
 
 def _in_colour(raster: Raster) -> Raster:
-    """The colours of a colour table. Tables that hold only greys give one band."""
+    """Expand a colour table to red, green and blue, or to one band if it holds only greys."""
     coloured = raster.in_colour()
     if coloured is raster:
         return raster
@@ -258,6 +280,7 @@ def _with_alpha_at(raster: Raster, position: int) -> Raster:
 
 
 def _data_bands(raster: Raster, alpha_is_data: bool) -> Raster:
+    """Give the raster with only the bands that hold imagery."""
     if alpha_is_data and raster.data_bands != raster.bands:
         return replace(raster, bands=with_alpha(raster.bands, 0), is_image=True)
     return replace(raster, bands=raster.data_bands, is_image=True)
@@ -265,7 +288,3 @@ def _data_bands(raster: Raster, alpha_is_data: bool) -> Raster:
 
 def _has_whole_line(cells: np.ndarray) -> bool:
     return bool(cells.all(axis=0).any() or cells.all(axis=1).any())
-
-
-def _is_pure(image: Image, grid: Grid, window: Window) -> np.ndarray:
-    return is_pure(tuple(image.bands), image.read(grid, window))

@@ -30,7 +30,10 @@ ROOF_HEIGHT = 2.0  # m: a small hole this far above the ground is in a roof, and
 
 @dataclass(frozen=True)
 class Inputs:
-    """Several images are views of the same ground, of which a cell needs only one."""
+    """The heights, images and extra layers of a run.
+
+    Several images are views of the same ground, of which a cell needs only one.
+    """
 
     heights: Heights | None
     images: tuple[Image, ...] = ()
@@ -50,26 +53,30 @@ class Inputs:
         height_unit: str | None = None,
         feedback: Feedback | None = None,
     ) -> Inputs:
-        """Checked inputs in metres. Without a CRS they take `crs`, each other's, or `other_crs`."""
+        """Check that the inputs overlap, and convert the heights to metres.
+
+        A raster without a CRS takes `crs`, else that of another input, else `other_crs`.
+        """
         feedback = feedback or Feedback()
         inputs = cls(heights, images, tuple(extras), on_image)
         others = [crs, *(each.grid.crs for each in inputs.rasters), other_crs]
         inputs = inputs._changed(partial(located, others=others, feedback=feedback))
         for raster in inputs.rasters:
             require_overlap(raster, inputs.lead)
-        heights = inputs.heights
-        return replace(inputs, heights=heights and heights.in_metres(height_unit, feedback))
+        if inputs.heights is None:
+            return inputs
+        return replace(inputs, heights=inputs.heights.in_metres(height_unit, feedback))
 
     @property
     def lead(self) -> Raster:
-        """The raster whose cells maps have."""
+        """Give the raster whose cells the maps have."""
         if self.heights and not self.on_image:
             return self.heights.surface
         return min((image.finest for image in self.images), key=lambda r: r.grid.cell_size)
 
     @cached_property
     def grid(self) -> Grid:
-        """The grid that maps are written on."""
+        """Give the grid that maps are written on."""
         grid = self.lead.grid.upright()
         return grid.around([each.grid for each in self.images]) if len(self.images) > 1 else grid
 
@@ -83,19 +90,24 @@ class Inputs:
     def name(self) -> str:
         return ", ".join(dict.fromkeys(each.name for each in (*self.rasters, *self.extras)))
 
+    @property
+    def _covering(self) -> list[Raster]:
+        """Give the rasters of which a cell needs at least one."""
+        return [image.finest for image in self.images] if len(self.images) > 1 else [self.lead]
+
     def with_data(self, grid: Grid, tiles: Sequence[Window]) -> list[Window]:
-        """Without the tiles that are known to be empty."""
-        leads = [image.finest for image in self.images] if len(self.images) > 1 else [self.lead]
-        held = np.any([raster.holding(grid, tiles) for raster in leads], axis=0)
+        """Leave out the tiles that are known to be empty."""
+        held = np.any([raster.holding(grid, tiles) for raster in self._covering], axis=0)
         return list(compress(tiles, held))
 
     def require_data(self, extent: Extent) -> None:
-        grid = self.grid
-        leads = [image.finest for image in self.images] if len(self.images) > 1 else [self.lead]
-        if not any(probe(partial(r.read, grid), grid.window_of(extent)).size for r in leads):
+        """Refuse an extent that holds only nodata."""
+        region = self.grid.window_of(extent)
+        if not any(probe(partial(each.read, self.grid), region).size for each in self._covering):
             raise self.no_data()
 
     def no_data(self) -> InputError:
+        """Make the error for a run that found no cell to work on."""
         return InputError(
             "'{name}' has no cell with data here in every input. Check the layers, their "
             "nodata values and the extent.",
@@ -105,35 +117,39 @@ class Inputs:
     def _changed(self, change: Callable[[Raster], Raster]) -> Inputs:
         return replace(
             self,
-            heights=self.heights and self.heights.changed(change),
+            heights=self.heights.changed(change) if self.heights else None,
             images=tuple(image.changed(change) for image in self.images),
             extras=tuple(change(e) if isinstance(e, Raster) else e for e in self.extras),
         )
 
     def surveyed(self, grid: Grid, region: Window, job: Job) -> Scene:
         """Run the survey passes that reading `region` of `grid` needs."""
-        inputs = self._changed(partial(retiled, grid=grid, region=region, job=job.part(0, 0.1)))
-        heights = inputs.heights
-        # What this job has gridded itself, from points, cannot be mixed up.
-        if heights and not Path(self.rasters[0].path).is_relative_to(job.scratch):
-            heights = heights.checked(job.feedback)
-        return Scene(
-            heights and heights.with_ground(grid, region, job.part(0.1, 0.9)),
-            tuple(image.without_collar(job.part(0.9, 1)) for image in inputs.images),
-            tuple(each.on(grid) if isinstance(each, Overlay) else each for each in inputs.extras),
-            grid,
-            self.patchy_extras,
+        reading, ground, checking = job.stages(
+            {"Reading": 1, "Finding the ground": 8, "Checking the image": 1}
         )
+        inputs = self._changed(partial(retiled, grid=grid, region=region, job=reading))
+        heights = inputs.heights
+        if heights:
+            # What this job has gridded itself, from points, cannot be mixed up.
+            if not Path(self.rasters[0].path).is_relative_to(job.scratch):
+                heights = heights.checked(job.feedback)
+            heights = heights.with_ground(grid, region, ground)
+        images = tuple(image.without_collar(checking) for image in inputs.images)
+        extras = (each.on(grid) if isinstance(each, Overlay) else each for each in inputs.extras)
+        return Scene(heights, images, tuple(extras), grid, self.patchy_extras)
 
 
 @dataclass(frozen=True)
 class Layers:
-    """What features are computed from. Every array is NaN where its input has no data."""
+    """One window of a scene, from which features are computed.
 
-    cell_size: float
+    Every array is (rows, columns), and NaN where its input has no data.
+    """
+
+    cell_size: float  # m, as are the heights
     surface: np.ndarray  # with small holes filled
     above_ground: np.ndarray
-    bands: Mapping[str, np.ndarray]  # of images and extra layers, by the keys of `roles`
+    bands: Mapping[str, np.ndarray]  # of images and extra layers, by `band_key` and `extra_key`
     valid: np.ndarray  # every layer has a value
     measured: np.ndarray  # and none of them was filled in
     mapped: np.ndarray  # measured, or a hole in a roof
@@ -142,28 +158,27 @@ class Layers:
     def of_bands(
         cls, cell_size: float, bands: Mapping[str, np.ndarray], valid: np.ndarray
     ) -> Layers:
+        """Make layers that have no heights."""
         no_heights = np.broadcast_to(np.float32(np.nan), valid.shape)
         return cls(cell_size, no_heights, no_heights, bands, valid, valid, valid)
 
     def cropped(self, index: Index) -> Layers:
-        return Layers(
-            self.cell_size,
-            self.surface[index],
-            self.above_ground[index],
-            {key: band[index] for key, band in self.bands.items()},
-            self.valid[index],
-            self.measured[index],
-            self.mapped[index],
-        )
+        """Give a view of the same part of every array."""
+        heights = self.surface[index], self.above_ground[index]
+        bands = {key: band[index] for key, band in self.bands.items()}
+        masks = self.valid[index], self.measured[index], self.mapped[index]
+        return Layers(self.cell_size, *heights, bands, *masks)
 
     def roof_holes(self) -> np.ndarray:
-        """Cells that are mapped even where the surface was not measured."""
+        """Mark the cells that are mapped even where the surface was not measured."""
         enclosed = window_extreme(surround(self.valid, 1), 3, np.minimum)
         return enclosed & (self.above_ground > ROOF_HEIGHT)
 
 
 @dataclass(frozen=True)
 class Scene:
+    """Surveyed inputs, of which any window of `grid` can be read."""
+
     heights: Heights | None
     images: tuple[Image, ...]
     extras: tuple[Raster | Cover, ...]
@@ -171,6 +186,7 @@ class Scene:
     patchy_extras: bool = False
 
     def read(self, window: Window) -> Layers:
+        """Read a window of every input, with small holes in the surface filled."""
         bands, valid = self._bands(window)
         cell_size = self.grid.cell_size
         if self.heights is None:
@@ -186,6 +202,7 @@ class Scene:
         return replace(layers, mapped=measured | layers.roof_holes())
 
     def _bands(self, window: Window) -> tuple[dict[str, np.ndarray], np.ndarray]:
+        """Read the images and extra layers, and mark the cells that have the data they need."""
         bands: dict[str, np.ndarray] = {}
         valid = np.full(window.shape, not self.images)
         for number, image in enumerate(self.images, 1):
@@ -194,9 +211,11 @@ class Scene:
             if missing.any():
                 np.copyto(values, np.nan, where=missing)
             valid |= ~missing
-            bands |= {band_key(r, number): v for r, v in zip(image.roles, values, strict=True)}
+            for role, band in zip(image.roles, values, strict=True):
+                bands[band_key(role, number)] = band
         for number, extra in enumerate(self.extras, 1):
             for column, values in enumerate(extra.read(self.grid, window), 1):
-                valid &= self.patchy_extras or ~np.isnan(values)
                 bands[extra_key(number, column)] = values
+                if not self.patchy_extras:
+                    valid &= ~np.isnan(values)
         return bands, valid

@@ -19,15 +19,19 @@ from ..vectors import Features
 from ..vectors.shapes import Stencil, count_skipped, placed_on, surveyed_area, window_around
 from .classmaps import NONE, ClassMap
 
-Reader = Callable[[Window], tuple[np.ndarray, np.ndarray | None]]
+LabelledCells = tuple[np.ndarray, np.ndarray | None]  # as `Labels.read` gives them
+Reader = Callable[[Window], LabelledCells]
 
 
 @dataclass(frozen=True)
 class LabelSource:
-    """Labels as the user gave them. Polygons without values are buildings, and the rest is not."""
+    """Labels as the user gave them.
+
+    Polygons without a class field are buildings, and the ground around them is not.
+    """
 
     labels: Features | Raster
-    area: Features | None = None
+    area: Features | None = None  # outside which nothing is labelled
     nomenclature: Nomenclature | None = None  # whose classes the labels name, in any spelling
 
     @property
@@ -36,22 +40,20 @@ class LabelSource:
 
     @property
     def lacks_field(self) -> bool:
+        """Tell whether the labels are a layer for which no class field was chosen."""
         return isinstance(self.labels, Features) and self.labels.values is None
 
-    @property
-    def is_bounded_by_hull(self) -> bool:
-        return self.lacks_field and not self.area
-
     def on(self, grid: Grid, job: Job) -> Labels:
+        """Project the labels onto a grid, ready to be read."""
         area = None if self.area is None else _area_shapes(self.area, grid)
         if isinstance(self.labels, Raster):
             labels = _from_raster(self.labels, grid, job)
-        elif self.labels.values is None or (area is not None and _one_class(self.labels)):
+        elif self.labels.values is None or (area is not None and _has_one_class(self.labels)):
             labels = _from_buildings(self.labels, area, grid, job.feedback)
         else:
             labels = _from_field(self.labels, grid, job.feedback)
         if self.nomenclature:
-            labels = _in_nomenclature(labels, self.nomenclature)
+            labels = labels.in_nomenclature(self.nomenclature)
         if area is not None:
             labels = replace(labels, area=Stencil(area), region=labels.region & window_around(area))
         if not labels.region.cells:
@@ -61,6 +63,8 @@ class LabelSource:
 
 @dataclass(frozen=True)
 class Labels:
+    """Labels on one grid."""
+
     name: str
     classes: tuple[MapClass, ...]
     region: Window  # holds every labelled cell
@@ -69,55 +73,58 @@ class Labels:
     text: bool = False  # the classes' values are ours, and only their names are the user's
     nomenclature: Nomenclature | None = None
 
-    def read(self, window: Window) -> tuple[np.ndarray, np.ndarray | None]:
-        """Each cell's place in `classes` or `NONE`, and its feature if features are samples."""
-        places, features = self.reader(window)
+    def read(self, window: Window) -> LabelledCells:
+        """Give each cell's class index or `NONE`, as (rows, columns).
+
+        Where features are samples, a second such array has the position of each cell's feature.
+        """
+        class_indices, features = self.reader(window)
         if self.area is not None:
-            places[self.area.burn(window) < 0] = NONE
-        return places, features
+            class_indices[self.area.burn(window) < 0] = NONE
+        return class_indices, features
 
     def keeping(self, kept: np.ndarray) -> Labels:
-        """With only some of the classes."""
-        places = np.append(np.where(kept, np.cumsum(kept) - 1, NONE), NONE).astype(np.int16)
-        return self.renumbered(places, tuple(compress(self.classes, kept)))
+        """Give the labels with only the classes for which `kept` is true."""
+        indices = np.where(kept, np.cumsum(kept) - 1, NONE)
+        return self._renumbered(indices, tuple(compress(self.classes, kept)))
 
-    def renumbered(self, places: np.ndarray, classes: tuple[MapClass, ...]) -> Labels:
-        """`places` has the new place of each class, and then `NONE`."""
-        return replace(self, classes=classes, reader=partial(_renumbered, self.reader, places))
+    def in_nomenclature(self, nomenclature: Nomenclature) -> Labels:
+        """Give the labels a nomenclature's classes.
+
+        A raster's legend may hold any words, so its values count and not its names.
+        """
+        meant = [
+            nomenclature.class_of(each.name if self.text else each.value, self.name)
+            for each in self.classes
+        ]
+        present = tuple(each for each in nomenclature.classes if each in meant)
+        indices = np.array([NONE if each is None else present.index(each) for each in meant])
+        return replace(self._renumbered(indices, present), text=False, nomenclature=nomenclature)
+
+    def _renumbered(self, new_indices: np.ndarray, classes: tuple[MapClass, ...]) -> Labels:
+        lookup = np.append(new_indices, NONE).astype(np.int16)
+        return replace(self, classes=classes, reader=partial(_read_renumbered, self.reader, lookup))
 
     def as_buildings(self) -> Labels:
-        """With names for a plain 0 and 1."""
+        """Give the classes of a plain mask of 0 and 1 the names of a building mask."""
         plain = is_mask(self.classes) and self.classes[1].name == "1"
         return replace(self, classes=BUILDING_MASK) if plain else self
 
 
-def _renumbered(
-    reader: Reader, places: np.ndarray, window: Window
-) -> tuple[np.ndarray, np.ndarray | None]:
-    old, features = reader(window)
-    return places[old], features
-
-
-def _in_nomenclature(labels: Labels, nomenclature: Nomenclature) -> Labels:
-    """Give the labels its classes. A raster's legend may hold any words, so its values count."""
-    meant = [
-        nomenclature.class_of(each.name if labels.text else each.value, labels.name)
-        for each in labels.classes
-    ]
-    present = tuple(each for each in nomenclature.classes if each in meant)
-    class_indices = [NONE if each is None else present.index(each) for each in meant]
-    renumbered = labels.renumbered(np.array([*class_indices, NONE], np.int16), present)
-    return replace(renumbered, text=False, nomenclature=nomenclature)
+def _read_renumbered(reader: Reader, lookup: np.ndarray, window: Window) -> LabelledCells:
+    class_indices, features = reader(window)
+    return lookup[class_indices], features
 
 
 def missing_labels(name: str) -> InputError:
+    """Make the error for labels that lie on no data."""
     return InputError(
         "'{name}' labels no cell that has data. Check that it overlaps the raster, and its CRS.",
         name=name,
     )
 
 
-def _one_class(features: Features) -> bool:
+def _has_one_class(features: Features) -> bool:
     return len({class_key(value) for value in features.values or ()}) == 1
 
 
@@ -130,21 +137,20 @@ def _area_shapes(area: Features, grid: Grid) -> np.ndarray:
 
 
 def _from_raster(raster: Raster, grid: Grid, job: Job) -> Labels:
-    classified = ClassMap.of(raster, grid, job)
-    if not classified.classes:
+    class_map = ClassMap.of(raster, grid, job)
+    if not class_map.classes:
         raise missing_labels(raster.name)
-    return Labels(
-        raster.name, classified.classes, classified.region, partial(_read_map, classified)
-    )
+    return Labels(raster.name, class_map.classes, class_map.region, partial(_read_map, class_map))
 
 
-def _read_map(classified: ClassMap, window: Window) -> tuple[np.ndarray, None]:
-    return classified.read(window), None
+def _read_map(class_map: ClassMap, window: Window) -> LabelledCells:
+    return class_map.read(window), None
 
 
 def _from_buildings(
     features: Features, area: np.ndarray | None, grid: Grid, feedback: Feedback
 ) -> Labels:
+    """Make a building mask of footprints, within an area or else among the footprints."""
     shapes, owners = placed_on(grid, features)
     is_polygon = shapely.area(shapes) > 0
     if len(shapes) and not is_polygon.any():
@@ -171,47 +177,43 @@ def _from_buildings(
 
 def _read_buildings(
     buildings: Stencil, area: Stencil, unselected: Stencil, window: Window
-) -> tuple[np.ndarray, None]:
+) -> LabelledCells:
     is_ground = (area.burn(window) >= 0) & (unselected.burn(window) < 0)
-    places = np.where(is_ground, 0, NONE).astype(np.int16)
-    places[buildings.burn(window) >= 0] = 1
-    return places, None
+    class_indices = np.where(is_ground, 0, NONE).astype(np.int16)
+    class_indices[buildings.burn(window) >= 0] = 1
+    return class_indices, None
 
 
 def _from_field(features: Features, grid: Grid, feedback: Feedback) -> Labels:
+    """Make labels of features that are samples, each of the class in its field."""
     values = features.values or ()
     classes = classes_of(values, features.name)
     if not classes:
         raise InputError("The class field of '{name}' is empty. Fill it in.", name=features.name)
-    place_of_key: dict[object, int] = {key: place for place, key in enumerate(classes)}
-    place_of_feature = np.array(
-        [place_of_key.get(class_key(each), NONE) for each in values], np.int16
-    )
+    index_of: dict[object, int] = {key: index for index, key in enumerate(classes)}
+    class_indices = np.array([index_of.get(class_key(each), NONE) for each in values], np.int16)
     shapes, owners = placed_on(grid, features)
     # A sliver may cover no cell's centre, so it also counts as a point.
     tiny, thin = shapely.area(shapes) < 1, 2 * shapely.area(shapes) < shapely.length(shapes)
     shapes = np.concatenate([shapes[~tiny], shapely.point_on_surface(shapes[tiny | thin])])
     owners = np.concatenate([owners[~tiny], owners[tiny | thin]])
     # In order of class, so that a cell is contested if its first and last shape differ in class.
-    order = np.argsort(place_of_feature[owners], kind="stable")
-    order = order[place_of_feature[owners[order]] != NONE]
+    order = np.argsort(class_indices[owners], kind="stable")
+    order = order[class_indices[owners[order]] != NONE]
     shapes, owners = shapes[order], owners[order]
     count_skipped(features, owners, feedback)
-    reader = partial(
-        _read_samples,
-        Stencil(shapes),
-        np.append(place_of_feature[owners], NONE),
-        np.append(owners, NONE),
-    )
+    class_of_shape = np.append(class_indices[owners], NONE)
+    reader = partial(_read_samples, Stencil(shapes), class_of_shape, np.append(owners, NONE))
     text = any(isinstance(key, str) for key in classes)
     region = window_around(shapes) & grid.window
     return Labels(features.name, tuple(classes.values()), region, reader, text=text)
 
 
 def _read_samples(
-    stencil: Stencil, place_of: np.ndarray, owner_of: np.ndarray, window: Window
-) -> tuple[np.ndarray, np.ndarray]:
+    stencil: Stencil, class_of_shape: np.ndarray, feature_of_shape: np.ndarray, window: Window
+) -> LabelledCells:
+    """Read the samples, and leave out cells that those of two classes cover."""
     last = stencil.burn(window)
-    places = place_of[last].astype(np.int16)
-    places[place_of[stencil.burn(window, first_wins=True)] != places] = NONE
-    return places, owner_of[last]
+    class_indices = class_of_shape[last].astype(np.int16)
+    class_indices[class_of_shape[stencil.burn(window, first_wins=True)] != class_indices] = NONE
+    return class_indices, feature_of_shape[last]
