@@ -22,23 +22,25 @@ TILE = 512
 
 
 def training_areas(path: Path, feedback: Feedback) -> Features:
-    """From all folders of a KML or KMZ file. A placemark has its folder's zone, or else its name's.
+    """Read the placemarks in all folders of a KML or KMZ file, with their zones as values.
 
-    What has neither, such as the outline `ROI`, is left out.
+    A placemark has the zone of its folder, or else of its own name. One that has neither is left
+    out, as is the outline `ROI`.
     """
     shapes, zones, skipped = [], [], Counter[str]()
     with gdal.OpenEx(str(path), gdal.OF_VECTOR) as dataset:
         for layer in map(dataset.GetLayer, range(dataset.GetLayerCount())):
             for placemark in layer:
-                folder, own = layer.GetName(), placemark["Name"] or ""
-                if dataset.GetLayerCount() == 1:  # the document itself, under any name
-                    zone = _zone_among(own, folder)
-                else:  # where a bare number only counts the placemarks
-                    zone = _zone_among(folder, "" if own.strip().isdecimal() else own)
-                if "ROI" in (folder.upper(), own.upper()):
+                folder, name = layer.GetName(), placemark["Name"] or ""
+                if "ROI" in (folder.upper(), name.upper()):
                     continue
-                skipped[folder] += not zone
-                if zone and (shape := placemark.GetGeometryRef()):
+                if dataset.GetLayerCount() == 1:  # the document itself, under any name
+                    zone = _first_zone(name, folder)
+                else:  # in folders, a bare number only counts the placemarks
+                    zone = _first_zone(folder, "" if name.strip().isdecimal() else name)
+                if not zone:
+                    skipped[folder] += 1
+                elif shape := placemark.GetGeometryRef():
                     shape.FlattenTo2D()
                     shape.CloseRings()
                     shapes.append(bytes(shape.ExportToWkb()))
@@ -49,7 +51,7 @@ def training_areas(path: Path, feedback: Feedback) -> Features:
             "that holds the zone.",
             name=path.name,
         )
-    for folder, count in (+skipped).items():
+    for folder, count in skipped.items():
         feedback.warn(
             "{count} placemarks in '{folder}' name no zone, and are left out.",
             count=count,
@@ -58,7 +60,8 @@ def training_areas(path: Path, feedback: Feedback) -> Features:
     return Features(path.name, wkt("EPSG:4326"), shapes, zones)
 
 
-def _zone_among(*names: object) -> int | None:
+def _first_zone(*names: object) -> int | None:
+    """Give the zone of the first name that means one."""
     for name in names:
         with suppress(InputError):
             if zone := zone_of(name, ""):
@@ -67,12 +70,13 @@ def _zone_among(*names: object) -> int | None:
 
 
 def write_for_wrf(zones: Raster, path: Path, job: Job) -> None:
-    """One band of the codes 1 to 17 in EPSG:4326, with 0 for nodata."""
-    own, step = zones.grid, zones.grid.cell_size / METRES_PER_DEGREE
-    if not own.crs:
+    """Write a map of zones as one band of the codes 1 to 17 in EPSG:4326, with 0 for nodata."""
+    source, degrees = zones.grid, wkt("EPSG:4326")
+    if not source.crs:
         raise InputError("The map for WRF needs an image with a CRS. Set `crs`.")
-    x, y = transform_points(own.to_map(np.zeros((1, 2))), own.crs, wkt("EPSG:4326"))[0].tolist()
-    grid = Grid((x, step, 0, y, 0, -step), 1, 1, wkt("EPSG:4326")).around([own])
+    step = source.cell_size / METRES_PER_DEGREE
+    x, y = transform_points(source.to_map(np.zeros((1, 2))), source.crs, degrees)[0].tolist()
+    grid = Grid((x, step, 0, y, 0, -step), 1, 1, degrees).around([source])
     job, tiles = replace(job, tile_size=None), grid.window.tiles(TILE)
     writer = RasterWriter(path, grid, grid.window, job, names=["LCZ"], dtype=np.uint8, nodata=0)
     for tile, codes in zip(tiles, job.map(partial(_codes, zones, grid), tiles), strict=True):

@@ -33,7 +33,7 @@ ZONES = tuple(
     for value, (code, name, colour) in enumerate(_SCHEME, 1)
 )
 LAST_BUILT = 10
-# In percent, from "A Weighted Accuracy Measure for Land Cover Mapping".
+# How alike each two zones are, from "A Weighted Accuracy Measure for Land Cover Mapping".
 SIMILARITY = np.array([
     [100,  92,  83,  67,  58,  50,  58,  75,  42,  75,  33,  25,   8,   0,  25,   0,   0],
     [ 92, 100,  92,  58,  67,  58,  67,  83,  42,  83,  42,  33,  25,   8,  33,   8,   8],
@@ -56,7 +56,7 @@ SIMILARITY = np.array([
 
 
 def zone_of(label: object, source: str) -> int | None:
-    """The code from 1 to 17, or None for what is empty or 0.
+    """Give the code from 1 to 17 that a label means, or None if it is empty or 0.
 
     >>> [zone_of(each, "") for each in (6.0, "g", 101, "LCZ 6", "lcz_B: scattered trees", "water")]
     [6, 17, 11, 6, 12, 17]
@@ -64,12 +64,16 @@ def zone_of(label: object, source: str) -> int | None:
     key = class_key(label)
     if not key:
         return None
-    letters = re.sub(r"\bor\b|\W", "", str(key))
-    names = [re.sub(r"\bor\b|\W", "", name.casefold()) for _, name, _ in _SCHEME]
     found = re.fullmatch(r"(?:lcz[\W_]*)?(\d{1,3}|[a-g])(?:\.|[\s_:.(-]+[^\W\d_]{2}.*)?", str(key))
-    code = found[1] if found else str(names.index(letters) + 1) if letters in names else "0"
-    value = int(code) if code.isdecimal() else ord(code) - ord("a") + LAST_BUILT + 1
-    value -= 90 * (101 <= value <= 107)
+    if not found:
+        names = {_letters(name): value for value, (_, name, _) in enumerate(_SCHEME, 1)}
+        value = names.get(_letters(str(key)), 0)
+    elif found[1].isdecimal():
+        value = int(found[1])
+    else:
+        value = ord(found[1]) - ord("a") + LAST_BUILT + 1
+    if 101 <= value <= 107:  # WUDAPT's codes for A to G
+        value -= 90
     if not 1 <= value <= len(ZONES):
         raise InputError(
             "'{name}' holds '{value}', which is no Local Climate Zone. Write zones as 1 to 17, as "
@@ -80,16 +84,23 @@ def zone_of(label: object, source: str) -> int | None:
     return value
 
 
+def _letters(name: str) -> str:
+    return re.sub(r"\bor\b|\W", "", name.casefold())
+
+
 def are_zones(classes: Sequence[MapClass]) -> bool:
+    """Tell whether all of these classes are Local Climate Zones."""
     return set(classes) <= set(ZONES)
 
 
 def zone_scores(counts: np.ndarray, classes: Sequence[MapClass]) -> dict[str, float]:
-    places = np.array([each.value - 1 for each in classes])
-    built, confusion = places < LAST_BUILT, Confusion(counts)
+    """Give the accuracy measures of zones, from a confusion matrix with the map in rows."""
+    indices = np.array([each.value - 1 for each in classes])
+    built, confusion = indices < LAST_BUILT, Confusion(counts)
     with np.errstate(invalid="ignore"):
         return {
-            "weighted_accuracy": (SIMILARITY[np.ix_(places, places)] * counts).sum() / counts.sum(),
+            "weighted_accuracy": (SIMILARITY[np.ix_(indices, indices)] * counts).sum()
+            / counts.sum(),
             "average_accuracy": float(confusion.over_classes(confusion.sensitivity)),
             "built_accuracy": confusion.hits[built].sum() / confusion.actual[built].sum(),
             "built_natural_accuracy": counts[built[:, None] == built].sum() / counts.sum(),
