@@ -45,7 +45,7 @@ def textures(
 
     Example: choose an orthophoto. Roofs and roads have a high energy, and trees a high entropy.
     """
-    from ...core.imagery.feature_maps import write_feature
+    from ...core.imagery.texture_maps import write_textures
 
     if offset > 2 * radius:
         raise InputError("`offset` can be at most twice `radius`, or no pair fits in the square.")
@@ -61,4 +61,4 @@ def textures(
     feature = Textures.of(bands, [] if position is None else [bands.roles[position]], **settings)
     low, high = feature.limits
     run.feedback.info("The grey levels span {low:.6g} to {high:.6g}.", low=low, high=high)
-    write_feature(inputs, feature, feature.measures, output, run.job, extent)
+    write_textures(inputs, feature, output, run.job, extent)

@@ -1,1 +1,5 @@
-"""Rasters made from imagery alone: `satellite` products as reflectance, indices and textures."""
+"""Rasters made from imagery alone.
+
+`satellite` turns a downloaded product into reflectance. `index_maps` writes spectral indices, and
+`texture_maps` measures of texture.
+"""

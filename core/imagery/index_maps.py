@@ -37,33 +37,34 @@ def write_indices(
     mask: tuple[Path, float] | None = None,
     extent: Extent | None = None,
 ) -> None:
-    """Without `names`, all that the image allows. The `mask` is where the first reaches a value."""
-    grid = image.grid
-    region = grid.window_of(extent)
-    names = _checked(image, names)
-    image = image.surveyed(grid, region, job.part(0, 0.1))
-    used = sorted({place for name in names for place in places_for(name, image.roles) or ()})
-    formulas = [
-        (name, [used.index(place) for place in places_for(name, image.roles) or ()])
-        for name in names
-    ]
+    """Write a band for each named index, or without `names` for all that the image allows.
+
+    `mask` is the path and the threshold of a map of the cells where the first index reaches it.
+    """
+    reading, mapping = job.stages({"Reading": 1, "Mapping": 9})
+    grid, region = image.grid, image.grid.window_of(extent)
+    names = _computable(image, names)
+    image = image.surveyed(grid, region, reading)
+    needed = [places_for(name, image.roles) or [] for name in names]
+    used = sorted(set().union(*needed))
+    formulas = [(name, np.searchsorted(used, own)) for name, own in zip(names, needed, strict=True)]
     compute = partial(_indices, image.picked(used), formulas, grid)
     writer = RasterWriter(path, grid, region, job, names=names)
-    masker = mask and ClassMapWriter(mask[0], grid, region, job, VEGETATION)
+    mask_writer = ClassMapWriter(mask[0], grid, region, job, VEGETATION) if mask else None
     tiles = Inputs(None, (image,)).with_data(grid, region.tiles(job.tile_side(TILE)))
     bytes_each = 8 * job.tile_side(TILE) ** 2 * (len(used) + len(names))
-    for tile, values in zip(
-        tiles, job.part(0.1, 1).spread(compute, tiles, bytes_each), strict=True
-    ):
+    for tile, values in zip(tiles, mapping.spread(compute, tiles, bytes_each), strict=True):
         writer.write(tile, values)
-        if mask and masker:
-            masker.write(tile, (values[0] >= mask[1]).view(np.int8) - np.isnan(values[0]))
+        if mask and mask_writer:
+            is_vegetation = (values[0] >= mask[1]).view(np.int8)
+            mask_writer.write(tile, is_vegetation - np.isnan(values[0]))  # -1 is nodata
     writer.close()
-    if masker:
-        masker.close()
+    if mask_writer:
+        mask_writer.close()
 
 
-def _checked(image: Image, names: Sequence[str]) -> Sequence[str]:
+def _computable(image: Image, names: Sequence[str]) -> Sequence[str]:
+    """Refuse named indices that the image does not allow, or without names give all it does."""
     for raster in image.rasters:
         if RAW_BAND.match(Path(raster.path).name) and not raster.bands[0].offset:
             raise InputError(
@@ -72,7 +73,8 @@ def _checked(image: Image, names: Sequence[str]) -> Sequence[str]:
                 name=raster.name,
             )
     possible = [name for name in FORMULAS if places_for(name, image.roles)]
-    for name in names or (() if possible else ["NDVI"]):
+    wanted = names or possible or ["NDVI"]
+    for name in wanted:
         if name not in possible:
             raise InputError(
                 "{index} needs the bands {wanted}, but those of '{name}' are {found}. Name them in "
@@ -82,11 +84,7 @@ def _checked(image: Image, names: Sequence[str]) -> Sequence[str]:
                 name=image.name,
                 found=", ".join(image.roles),
             )
-    unscaled = [
-        name
-        for name in names or possible
-        if name in NEED_REFLECTANCE and not is_reflectance(image, name)
-    ]
+    unscaled = [n for n in wanted if n in NEED_REFLECTANCE and not is_reflectance(image, n)]
     if names and unscaled:
         raise InputError(
             "{index} needs reflectance from 0 to 1, and '{name}' holds larger values. Make the "
@@ -94,24 +92,25 @@ def _checked(image: Image, names: Sequence[str]) -> Sequence[str]:
             index=unscaled[0],
             name=image.name,
         )
-    return names or [name for name in possible if name not in unscaled]
+    return [name for name in wanted if name not in unscaled]
 
 
 def is_reflectance(image: Image, index: str) -> bool:
-    bands = image.picked(places_for(index, image.roles) or [])
-    cells = bands.usual_cells()
+    """Tell whether the bands of an index hold reflectance from 0 to about 1."""
+    cells = image.picked(places_for(index, image.roles) or []).usual_cells()
     return not cells.size or bool(np.percentile(cells, 95) <= BRIGHTEST_REFLECTANCE)
 
 
 def _indices(
-    image: Image, formulas: list[tuple[str, list[int]]], grid: Grid, tile: Window
+    image: Image, formulas: list[tuple[str, np.ndarray]], grid: Grid, tile: Window
 ) -> np.ndarray:
+    """Compute (indices, rows, columns). A formula is an index and the positions of its bands."""
     bands = image.read(grid, tile)
     if not all(band.dtype.startswith("uint") and not band.offset for band in image.bands):
         bands[bands < ROUNDING] = 0  # over water and shade, corrections overshoot below zero
     values = np.empty((len(formulas), *tile.shape), np.float32)
     for strip in tile.strips():
-        at = strip.within(tile)
-        for target, (name, places) in zip(values, formulas, strict=True):
-            target[at] = index_of(name, [bands[place][at] for place in places])
+        rows = strip.within(tile)
+        for target, (name, positions) in zip(values, formulas, strict=True):
+            target[rows] = index_of(name, [bands[position][rows] for position in positions])
     return values

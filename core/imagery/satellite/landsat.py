@@ -3,8 +3,7 @@
 import json
 import math
 import re
-
-import numpy as np
+from dataclasses import replace
 
 from ...raster.band_names import LANDSAT_OLI, LANDSAT_TM
 from .product import CloudRaster, Files, Product, ProductBand, finite, text_of, unsupported, xml_of
@@ -12,56 +11,52 @@ from .product import CloudRaster, Files, Product, ProductBand, finite, text_of, 
 METADATA = re.compile(r"(.*)_mtl\.(txt|xml|json)")
 SENSORS = {"OLI_TIRS": LANDSAT_OLI, "OLI": LANDSAT_OLI, "ETM": LANDSAT_TM, "TM": LANDSAT_TM}
 USUAL = ("coastal", "blue", "green", "red", "nir", "swir1", "swir2")
-UNSEEN = 0b11111  # bits of QA_PIXEL: fill, dilated cloud, cirrus, cloud and shadow
+OBSCURED = 0b11111  # bits of QA_PIXEL: fill, dilated cloud, cirrus, cloud and shadow
 
 Groups = dict[str, dict[str, str]]
 
 
 def read_landsat(metadata: str, files: Files) -> Product:
+    """Read a product from its MTL file, in any of the three formats."""
     groups = _groups(metadata)
     contents, about = groups.get("PRODUCT_CONTENTS", {}), groups.get("IMAGE_ATTRIBUTES", {})
     if int(contents.get("COLLECTION_NUMBER", 0)) != 2 or about.get("SENSOR_ID") not in SENSORS:
         raise unsupported(files.name)
     level, roles, bands = contents["PROCESSING_LEVEL"], SENSORS[about["SENSOR_ID"]], []
+    scaled = _level_2 if level.startswith("L2") else _level_1
     for key, file in contents.items():
         if found := re.fullmatch(r"FILE_NAME_(BAND_(?:ST_B)?(\d+)(?:_VCID_1)?)", key):
-            role = roles[f"b{found[2]}"]
-            scaling = (_level_2 if level.startswith("L2") else _level_1)(groups, found[1], role)
-            bands.append(ProductBand(f"B{found[2]}", role, (file,), *scaling[:2], (0,), scaling[2]))
+            band = ProductBand(f"B{found[2]}", roles[f"b{found[2]}"], (file,))
+            bands.append(scaled(band, groups, found[1]))
     quality = files.raster(contents.get("FILE_NAME_QUALITY_L1_PIXEL", ""))
+    clouds = CloudRaster(quality, lambda bits: (bits[0] & OBSCURED) > 0) if quality else None
     usual = tuple(role for role in USUAL if role in roles.values())
     title = f"{about['SPACECRAFT_ID'].replace('_', ' ').title()} {level}"
-    return Product(
-        title, tuple(bands), usual, CloudRaster(quality, _is_unseen) if quality else None
-    )
+    return Product(title, tuple(bands), usual, clouds)
 
 
-def _is_unseen(quality: np.ndarray) -> np.ndarray:
-    return quality[0] & UNSEEN > 0
-
-
-def _level_2(groups: Groups, band: str, role: str) -> tuple[float, float, None]:
-    kind = "TEMPERATURE" if role.startswith("thermal") else "REFLECTANCE"
+def _level_2(band: ProductBand, groups: Groups, key: str) -> ProductBand:
+    """Scale a band to surface reflectance or temperature. `key` is its name in the metadata."""
+    kind = "TEMPERATURE" if band.role.startswith("thermal") else "REFLECTANCE"
     group = groups[f"LEVEL2_SURFACE_{kind}_PARAMETERS"]
-    return finite(group[f"{kind}_MULT_{band}"]), finite(group[f"{kind}_ADD_{band}"]), None
+    scale, offset = finite(group[f"{kind}_MULT_{key}"]), finite(group[f"{kind}_ADD_{key}"])
+    return replace(band, scale=scale, offset=offset)
 
 
-def _level_1(
-    groups: Groups, band: str, role: str
-) -> tuple[float, float, tuple[float, float] | None]:
-    """Reflectance at the top of the atmosphere for the sun's height, or brightness temperature."""
-    kind = "RADIANCE" if role.startswith("thermal") else "REFLECTANCE"
+def _level_1(band: ProductBand, groups: Groups, key: str) -> ProductBand:
+    """Scale a band to top-of-atmosphere reflectance for the sun's elevation, or to radiance."""
+    kind = "RADIANCE" if band.role.startswith("thermal") else "REFLECTANCE"
     group = groups["LEVEL1_RADIOMETRIC_RESCALING"]
-    scale, offset = finite(group[f"{kind}_MULT_{band}"]), finite(group[f"{kind}_ADD_{band}"])
+    scale, offset = finite(group[f"{kind}_MULT_{key}"]), finite(group[f"{kind}_ADD_{key}"])
     if kind == "RADIANCE":
-        k1, k2 = (finite(groups["LEVEL1_THERMAL_CONSTANTS"][f"K{n}_CONSTANT_{band}"]) for n in "12")
-        return scale, offset, (k1, k2)
+        k1, k2 = (finite(groups["LEVEL1_THERMAL_CONSTANTS"][f"K{n}_CONSTANT_{key}"]) for n in "12")
+        return replace(band, scale=scale, offset=offset, planck=(k1, k2))
     sun = math.sin(math.radians(finite(groups["IMAGE_ATTRIBUTES"]["SUN_ELEVATION"])))
-    return scale / sun, offset / sun, None
+    return replace(band, scale=scale / sun, offset=offset / sun)
 
 
 def _groups(path: str) -> Groups:
-    """By group, because a file of level 2 repeats its keys with the values of level 1."""
+    """Read the metadata by group, because level 2 repeats its keys with the values of level 1."""
     if path.lower().endswith(".xml"):
         return {group.tag: {key.tag: key.text or "" for key in group} for group in xml_of(path)}
     if path.lower().endswith(".json"):

@@ -1,4 +1,4 @@
-"""What every product is to us: files by name, bands with their scaling, and a mask of clouds."""
+"""What all products have in common: files by name, bands with their scaling, and a cloud mask."""
 
 from __future__ import annotations
 
@@ -20,16 +20,20 @@ MAX_METADATA = 2**24  # bytes
 
 @dataclass(frozen=True)
 class Files:
-    """Looked up by name alone, so metadata cannot point us at anything outside the product."""
+    """The files of a product.
+
+    They are looked up by name alone, so metadata cannot point at anything outside the product.
+    """
 
     name: str
     paths: Mapping[str, list[str]]  # by file name in lower case
 
     @classmethod
     def of(cls, given: Path, *, deep: bool = True) -> Files:
-        root = (
-            str(given) if given.is_dir() else f"{ARCHIVES[given.suffix.lower()]}{given.absolute()}"
-        )
+        """List the files of a folder or an archive, and if `deep` those of its subfolders."""
+        root = str(given)
+        if not given.is_dir():
+            root = f"{ARCHIVES[given.suffix.lower()]}{given.absolute()}"
         entries = (gdal.ReadDirRecursive(root) if deep else gdal.ReadDir(root)) or ()
         paths: dict[str, list[str]] = {}
         for entry in sorted(entries):
@@ -47,23 +51,29 @@ class Files:
 
 @dataclass(frozen=True)
 class ProductBand:
+    """A band whose values times `scale` plus `offset` are reflectance, radiance or kelvin."""
+
     name: str
     role: str
     files: tuple[str, ...]  # the finest first
-    scale: float
-    offset: float
+    scale: float = 1
+    offset: float = 0
     nodata: tuple[int, ...] = (0,)
     planck: tuple[float, float] | None = None  # K1 and K2, which turn radiance into kelvin
 
 
 @dataclass(frozen=True)
 class CloudRaster:
+    """A product's quality raster, and the way to tell clouds from its codes."""
+
     raster: Raster
     is_cloud: Callable[[np.ndarray], np.ndarray]  # of whole numbers as (bands, rows, columns)
 
 
 @dataclass(frozen=True)
 class Product:
+    """What a product's metadata says about its bands and clouds."""
+
     title: str
     bands: tuple[ProductBand, ...]
     usual: tuple[str, ...]  # the roles that are taken by default
@@ -71,21 +81,24 @@ class Product:
 
 
 def text_of(path: str) -> bytes:
-    if gdal.VSIStatL(path).size > MAX_METADATA:
+    """Read a metadata file, which may lie in an archive."""
+    size = gdal.VSIStatL(path).size
+    if size > MAX_METADATA:
         raise ValueError("the file is too large")
     file = gdal.VSIFOpenL(path, "rb")
     try:
-        return bytes(gdal.VSIFReadL(1, gdal.VSIStatL(path).size, file) or b"")
+        return bytes(gdal.VSIFReadL(1, size, file) or b"")
     finally:
         gdal.VSIFCloseL(file)
 
 
 def xml_of(path: str) -> ElementTree.Element:
-    """Expat fetches nothing, and limits how far entities may expand."""
+    """Parse a metadata file. Expat fetches nothing, and limits how far entities may expand."""
     return ElementTree.fromstring(text_of(path))  # nosec B314
 
 
 def finite(text: str | None) -> float:
+    """Read a finite number, or raise `ValueError`."""
     number = float(text or "")
     if not np.isfinite(number):
         raise ValueError(f"{text} is no number")
@@ -93,6 +106,7 @@ def finite(text: str | None) -> float:
 
 
 def unsupported(name: str) -> InputError:
+    """Make the error for a file that is no product of a known kind."""
     return InputError(
         "'{name}' is no Sentinel-2 L1C or L2A product, nor one of Landsat 4 to 9 in Collection 2. "
         "Choose the archive, its folder, or its MTD_MSIL*.xml or *_MTL file.",

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -26,12 +27,12 @@ if TYPE_CHECKING:
     from ...vectors.shapes import Stencil
 
 TILE = 1024
-LEAVE_NO_NOTES = gdal.config_option("CPL_VSIL_GZIP_WRITE_PROPERTIES", "NO")  # beside an archive
+NO_SIDECAR = gdal.config_option("CPL_VSIL_GZIP_WRITE_PROPERTIES", "NO")  # beside an archive
 
 
-@LEAVE_NO_NOTES
+@NO_SIDECAR
 def open_product(given: Path) -> tuple[Product, Files]:
-    """From an archive, a folder or a metadata file."""
+    """Read a product from its archive, its folder or its metadata file."""
     name = given.name.lower()
     if given.is_dir() or given.suffix.lower() in ARCHIVES:
         files = Files.of(given)
@@ -54,8 +55,7 @@ def open_product(given: Path) -> tuple[Product, Files]:
         read = sentinel.read_sentinel if is_sentinel else landsat.read_landsat
         return read(found[0], replace(files, name=given.name)), files
     except (
-        ArithmeticError, AttributeError, LookupError, StopIteration, SyntaxError, TypeError,
-        ValueError,
+        ArithmeticError, AttributeError, LookupError, SyntaxError, TypeError, ValueError,
     ) as error:  # fmt: skip
         raise InputError(
             "The metadata of '{name}' cannot be read. Download the product again. ({cause})",
@@ -65,17 +65,17 @@ def open_product(given: Path) -> tuple[Product, Files]:
 
 
 def _metadata_among(files: Files) -> list[str]:
-    """One file for each product: Landsat has its metadata in three formats."""
+    """Give one metadata file for each product. Landsat has its own in three formats."""
     scenes = {
         found[1]: paths[0]
         for name, paths in files.paths.items()
         if (found := landsat.METADATA.fullmatch(name)) and not name.startswith(".")
     }
-    tiles = [p for n, paths in files.paths.items() if sentinel.METADATA.fullmatch(n) for p in paths]
-    return [*scenes.values(), *tiles]
+    tiles = [paths for name, paths in files.paths.items() if sentinel.METADATA.fullmatch(name)]
+    return list(chain(scenes.values(), *tiles))
 
 
-@LEAVE_NO_NOTES
+@NO_SIDECAR
 def write_stack(
     product: Product,
     files: Files,
@@ -87,7 +87,9 @@ def write_stack(
     extent: Extent | None = None,
     mask_clouds: bool = True,
 ) -> None:
-    bands, rasters = _chosen(product, files, wanted, job)
+    """Write the `wanted` bands as reflectance or kelvin, on cells of `resolution` metres."""
+    chosen = _chosen_bands(product, files, wanted, job)
+    bands, rasters = list(chosen), [_scaled(Raster.open(chosen[band]), band) for band in chosen]
     finest = min((raster.grid for raster in rasters), key=lambda grid: grid.cell_size)
     grid = finest.with_cell_size(resolution) if resolution else finest
     region = grid.window_of(extent)
@@ -97,9 +99,9 @@ def write_stack(
         bands=", ".join(band.name for band in bands),
         size=grid.cell_size,
     )
-    for place, raster in enumerate(rasters):
-        share = job.part(0, 0.6).part(place / len(rasters), (place + 1) / len(rasters))
-        rasters[place] = _decoded(raster, grid, region, share)
+    reading, masking, writing = job.stages({"Reading": 12, "Masking clouds": 1, "Writing": 7})
+    steps = zip(rasters, reading.steps(len(rasters)), strict=True)
+    rasters = [_decoded(raster, grid, region, step) for raster, step in steps]
     clouds = product.clouds if mask_clouds else None
     if mask_clouds and clouds is None:
         job.feedback.warn("'{name}' has no cloud mask, so clouds are kept.", name=files.name)
@@ -109,14 +111,14 @@ def write_stack(
 
         mask = Stencil(placed_on(finest, clouds)[0])
     elif clouds:
-        mask = replace(clouds, raster=_decoded(clouds.raster, grid, region, job.part(0.6, 0.65)))
+        mask = replace(clouds, raster=_decoded(clouds.raster, grid, region, masking))
 
     side = job.tile_side(TILE * min(1, finest.cell_size / grid.cell_size))
-    job, names = replace(job, tile_size=side), [f"{band.name} {band.role}" for band in bands]
-    writer, tiles = RasterWriter(path, grid, region, job, names=names), region.tiles(side)
+    tiles, names = region.tiles(side), [f"{band.name} {band.role}" for band in bands]
+    writer = RasterWriter(path, grid, region, replace(job, tile_size=side), names=names)
     writer.show_in_colour([band.role for band in bands])
     stack, cells = _Stack(bands, rasters, mask, finest, grid), 0
-    for tile, values in zip(tiles, job.part(0.65, 1).map(stack, tiles, 2**27), strict=True):
+    for tile, values in zip(tiles, writing.map(stack, tiles, 2**27), strict=True):
         writer.write(tile, values)
         cells += int(np.count_nonzero(~np.isnan(values[0])))
     writer.close()
@@ -125,40 +127,37 @@ def write_stack(
 
 
 def _decoded(raster: Raster, grid: Grid, region: Window, job: Job) -> Raster:
-    """JPEG 2000 and gzip are too slow to read again for each tile that needs a rim of a block."""
+    """Copy a raster that is slow to decode, such as JPEG 2000, so that tiles read it quickly."""
     if raster.driver == "GTiff" and not re.search(r"\.(gz|tgz|zip)/", raster.path.lower()):
         return retiled(raster, grid, region, job)
     needed = raster.grid.covering(grid, region.padded(2)).padded(4) & raster.grid.window
     return copied(raster, needed, job)
 
 
-def _chosen(
-    product: Product, files: Files, wanted: str, job: Job
-) -> tuple[list[ProductBand], list[Raster]]:
+def _chosen_bands(product: Product, files: Files, wanted: str, job: Job) -> dict[ProductBand, str]:
+    """Give the path of each `wanted` band, or else of each usual band that is there."""
+    paths = {}
+    for band in product.bands:
+        if path := next(filter(None, map(files.path, band.files)), None):
+            paths[band] = path
     known = {name: band for band in product.bands for name in (band.role, role_of(band.name))}
     names = [name.strip() for name in re.split("[,;]", wanted) if name.strip()]
-    present = {band: next(filter(files.path, band.files), None) for band in product.bands}
-    found = [band.name for band, file in present.items() if file]
-    missing = [
-        known[role_of(name)].name if role_of(name) in known else name
-        for name in names or product.usual
-        if not (role_of(name) in known and present[known[role_of(name)]])
-    ]
-    if missing and (names or len(missing) == len(product.usual)):
+    asked = [(name, known.get(role_of(name))) for name in names or product.usual]
+    missing = [band.name if band else name for name, band in asked if band not in paths]
+    if missing and (names or len(missing) == len(asked)):
         raise InputError(
             "'{name}' lacks the bands {missing}. It has: {found}.",
             name=files.name,
             missing=", ".join(missing),
-            found=", ".join(found) or "-",
+            found=", ".join(band.name for band in paths) or "-",
         )
     if missing:
         job.feedback.warn("The files of the bands {bands} are missing.", bands=", ".join(missing))
-    asked = dict.fromkeys(known.get(role_of(name)) for name in names or product.usual)
-    bands = [band for band in asked if band and present[band]]
-    return bands, [_scaled(Raster.open(files.path(present[b] or "") or ""), b) for b in bands]
+    return {band: paths[band] for _, band in asked if band in paths}
 
 
 def _scaled(raster: Raster, band: ProductBand) -> Raster:
+    """Give a band's raster the scaling and the nodata values of the metadata."""
     nodata = tuple((value, value) for value in band.nodata)
     stored = replace(raster.bands[0], scale=band.scale, offset=band.offset, nodata=nodata)
     return replace(raster, bands=(stored,))
@@ -166,6 +165,8 @@ def _scaled(raster: Raster, band: ProductBand) -> Raster:
 
 @dataclass(frozen=True)
 class _Stack:
+    """Reads the bands on the `finest` grid, and resamples them to a tile of `grid`."""
+
     bands: Sequence[ProductBand]
     rasters: Sequence[Raster]
     clouds: CloudRaster | Stencil | None
@@ -173,17 +174,20 @@ class _Stack:
     grid: Grid
 
     def __call__(self, tile: Window) -> np.ndarray:
-        """Clouds go before cells are averaged, and a cell that is mostly cloud is nodata."""
-        held = source_window(self.finest, self.grid, tile)
-        cloudy = self._cloudy(held)
+        """Give (bands, rows, columns).
+
+        Clouds are masked before cells are averaged, and a cell that is mostly cloud is nodata.
+        """
+        source = source_window(self.finest, self.grid, tile)
+        cloudy = self._cloudy(source)
         stack = np.empty((len(self.bands), *tile.shape), np.float32)
         for target, band, raster in zip(stack, self.bands, self.rasters, strict=True):
-            values = raster.read(self.finest, held)
+            values = raster.read(self.finest, source)
             if band.planck:
                 values = band.planck[1] / np.log1p(band.planck[0] / values.clip(1e-6))
             np.copyto(values, np.nan, where=cloudy)
-            target[:] = resample(values, self.finest, held, self.grid, tile)[0]
-        share = resample(cloudy[None].astype(np.float32), self.finest, held, self.grid, tile)
+            target[:] = resample(values, self.finest, source, self.grid, tile)[0]
+        share = resample(cloudy[None].astype(np.float32), self.finest, source, self.grid, tile)
         np.copyto(stack, np.nan, where=share > 0.5)
         return stack
 

@@ -158,9 +158,9 @@ def test_landsat_level_1_gives_reflectance_for_the_suns_height_and_kelvin(data, 
 @pytest.mark.parametrize("mask", ["MSK_CLOUDS_B00.gml", "MSK_CLASSI_B00.jp2"])
 def test_sentinel_level_1c_with_either_kind_of_cloud_mask(data, tmp_path, mask):
     shutil.copy(product(data, "s2_metadata_only/S2A_MSIL1C*/MTD_MSIL1C.xml"), tmp_path)
-    place = transform(10, 0, 40)
+    corner = transform(10, 0, 40)
     write_raster(
-        tmp_path / "T46RER_20210908T042701_B04.jp2", np.full((4, 4), 900, np.uint16), place
+        tmp_path / "T46RER_20210908T042701_B04.jp2", np.full((4, 4), 900, np.uint16), corner
     )
     if mask.endswith("gml"):
         (tmp_path / mask).write_text(
