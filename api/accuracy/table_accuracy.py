@@ -28,10 +28,7 @@ def table_accuracy(
     from ...core.assessment.compare_rows import assess_rows
 
     table = input.features(keep_fields=True, header=predicted)
-    mapped, actual = table.required_column(predicted), table.required_column(reference)
-    assessment = assess_rows(
-        mapped, actual, table.name, run.job, nomenclature=assessing.nomenclature
-    )
+    assessment = assess_rows(table, predicted, reference, run.job, assessing.nomenclature)
     facts = {
         run.tr("Table"): table.name,
         run.tr("Predicted class"): predicted,

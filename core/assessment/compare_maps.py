@@ -1,6 +1,7 @@
 """Compare a class map with a reference, cell by cell."""
 
-import math
+from __future__ import annotations
+
 from dataclasses import dataclass, replace
 from itertools import compress, count, cycle
 from pathlib import Path
@@ -9,17 +10,16 @@ import numpy as np
 
 from ..engine import Feedback, Job
 from ..errors import InputError
-from ..geometry import Extent, Grid, Window, block_numbers
+from ..geometry import Extent, Grid, Window
 from ..legend import BUILDING_MASK, PALETTE, MapClass, class_key
 from ..raster import ClassMapWriter, Raster
 from ..raster.geotiff import class_names
 from ..scene.labels import NONE, Labels, LabelSource, missing_labels
 from ..vectors import Features
 from .estimates import Estimates
-from .sample_design import Census, design_of, is_picked_over, was_drawn_from
-from .tally import Assessment, Compared
+from .sample_design import Census, has_design, is_representative
+from .tally import Assessment, Compared, block_groups
 
-BLOCKS = 64  # about so many blocks are resampled for the intervals
 TILE = 1024
 DOTS = 60_000  # points are drawn as large as if there were so many
 
@@ -34,52 +34,30 @@ def assess_map(
     extent: Extent | None = None,
     design: str = "automatic",
 ) -> Assessment:
-    """Counts the map's cells that have both a class and a reference."""
-    grid = classified.grid.upright()
-    mapped = LabelSource(classified, nomenclature=reference.nomenclature).on(
-        grid, job.part(0, 0.15)
-    )
-    actual = reference.on(grid, job.part(0.15, 0.3))
-    legend = {} if reference.nomenclature else class_names(classified)
-    classes, map_places, reference_places = _common_classes(mapped, legend, actual)
-    named = [f"{c.value} = {c.name}" for c in classes if isinstance(class_key(c.name), str)]
-    if len(named) > 2 and all(isinstance(class_key(c.name), int) for c in actual.classes):
-        job.feedback.warn(
-            "'{name}' has bare codes, which are taken as the map's: {classes}.",
-            name=actual.name,
-            classes=", ".join(named),
-        )
-    if len(actual.classes) == 1:
-        job.feedback.warn(
-            "'{name}' has only one class, so it cannot show false alarms.", name=actual.name
-        )
+    """Assess the cells that have both a class and a reference, and write any `error_map`.
+
+    If the reference is a probability sample of some `design`, the whole map is also estimated.
+    """
+    reading, comparing, counting = job.stages({"Reading": 3, "Comparing": 6, "Measuring areas": 1})
+    reading_map, reading_reference = reading.steps(2)
+    grid, nomenclature = classified.grid.upright(), reference.nomenclature
+    mapped = LabelSource(classified, nomenclature=nomenclature).on(grid, reading_map)
+    actual = reference.on(grid, reading_reference)
+    classes, map_lookup, reference_lookup = _common_classes(mapped, class_names(classified), actual)
+    _warn_of_weak_reference(actual, classes, job.feedback)
     shown = grid.window_of(extent)
     region = actual.region & shown
     if not region.cells:
         raise missing_labels(actual.name)
     bands = _probability_bands(probability, classes) if probability else []
     compare = _Comparison(
-        grid, region, mapped, map_places, actual, reference_places, probability, bands
+        grid, region, mapped, map_lookup, actual, reference_lookup, probability, bands
     )
 
     layer = reference.labels
-    dots = layer if isinstance(layer, Features) and layer.are_points else None
-    assessment = Assessment(
-        classes, region, region.cells / DOTS if dots else 1, reference.nomenclature
-    )
-    writer = ClassMapWriter(error_map, grid, shown, job, assessment.outcomes) if error_map else None
-    tiles = [tile for tile in shown.tiles(job.tile_side(TILE)) if (tile & region).cells]
-    unmapped = 0
-    for tile, (cells, missed) in zip(
-        tiles, job.part(0.3, 0.9).spread(compare, tiles, 2**27), strict=True
-    ):
-        assessment.add(cells)
-        unmapped += missed
-        if writer:
-            outcomes = np.full(tile.shape, NONE, np.int8)
-            at = cells.rows - tile.top, cells.columns - tile.left
-            outcomes[at] = assessment.outcome(cells.mapped, cells.actual)
-            writer.write(tile, outcomes)
+    points = layer if isinstance(layer, Features) and layer.are_points else None
+    assessment = Assessment(classes, region, region.cells / DOTS if points else 1, nomenclature)
+    unmapped = _tally(compare, assessment, shown, error_map, comparing)
     if not assessment.compared:
         raise missing_labels(actual.name)
     if unmapped:
@@ -87,93 +65,100 @@ def assess_map(
             "{count} cells of the reference are nodata on the map, and are left out.",
             count=unmapped,
         )
-    if dots:
-        labelled = sum(class_key(value) is not None for value in dots.values or ())
+    if points:
+        labelled = sum(class_key(value) is not None for value in points.values or ())
         if (lost := labelled - assessment.compared - unmapped) > 0:
             job.feedback.warn(
                 "{count} points share a cell with another or lie outside, and are left out.",
                 count=lost,
             )
-    if writer:
-        writer.close()
-    if points := _sample_points(reference, design):
-        surveyed = replace(mapped, area=actual.area)
-        census = Census.of(surveyed, grid, shown, job.part(0.9, 1))
-        areas, sizes = np.zeros((2, len(classes)))
-        areas[map_places], sizes[map_places] = census.areas, census.cells.sum(axis=0)
-        if _allows_estimates(points, design, assessment, areas, sizes, job.feedback):
-            assessment.estimates = Estimates.of(assessment.confusion.counts, areas)
+    elif design in ("random", "stratified"):
+        raise InputError("A sample `design` needs points as the reference.")
+    if points and has_design(points, design):
+        census = Census.of(replace(mapped, area=actual.area), grid, shown, counting)
+        areas, cells = np.zeros((2, len(classes)))
+        areas[map_lookup], cells[map_lookup] = census.areas, census.cells.sum(axis=0)
+        if is_representative(points, design, areas, job.feedback):
+            assessment.estimates = _estimates(assessment, areas, cells, job.feedback)
     return assessment
 
 
-def _sample_points(reference: LabelSource, design: str) -> Features | None:
-    points = reference.labels
-    if not isinstance(points, Features) or not points.are_points:
-        if design in ("random", "stratified"):
-            raise InputError("A sample `design` needs points as the reference.")
-        return None
-    return None if design == "none" or (design == "automatic" and not design_of(points)) else points
+def _warn_of_weak_reference(actual: Labels, classes: list[MapClass], feedback: Feedback) -> None:
+    named = [f"{c.value} = {c.name}" for c in classes if isinstance(class_key(c.name), str)]
+    if len(named) > 2 and all(isinstance(class_key(c.name), int) for c in actual.classes):
+        feedback.warn(
+            "'{name}' has bare codes, which are taken as the map's: {classes}.",
+            name=actual.name,
+            classes=", ".join(named),
+        )
+    if len(actual.classes) == 1:
+        feedback.warn(
+            "'{name}' has only one class, so it cannot show false alarms.", name=actual.name
+        )
 
 
-def _allows_estimates(
-    points: Features,
-    design: str,
-    assessment: Assessment,
-    areas: np.ndarray,
-    cells: np.ndarray,
-    feedback: Feedback,
-) -> bool:
-    if design == "automatic" and not was_drawn_from(points, areas):
-        feedback.warn(
-            "'{name}' was drawn from another map or extent, so no areas are estimated. If it is a "
-            "simple random sample of this ground, set `design` to random.",
-            name=points.name,
-        )
-        return False
-    if is_picked_over(points):
-        feedback.warn(
-            "No areas are estimated, because many points of '{name}' were passed over. Label all, "
-            "or the first ones in order of id.",
-            name=points.name,
-        )
-        return False
-    thin = assessment.confusion.mapped < cells.clip(max=2)
-    if thin.any():
+def _tally(
+    compare: _Comparison, assessment: Assessment, shown: Window, error_map: Path | None, job: Job
+) -> int:
+    """Add every tile to the assessment, and count the reference's cells that the map lacks."""
+    grid, unmapped = compare.grid, 0
+    writer = ClassMapWriter(error_map, grid, shown, job, assessment.outcomes) if error_map else None
+    tiles = [tile for tile in shown.tiles(job.tile_side(TILE)) if (tile & compare.region).cells]
+    for tile, (cells, missed) in zip(tiles, job.spread(compare, tiles, 2**27), strict=True):
+        assessment.add(cells)
+        unmapped += missed
+        if writer:
+            outcomes = np.full(tile.shape, NONE, np.int8)
+            within = cells.rows - tile.top, cells.columns - tile.left
+            outcomes[within] = assessment.outcome(cells.mapped, cells.actual)
+            writer.write(tile, outcomes)
+    if writer:
+        writer.close()
+    return unmapped
+
+
+def _estimates(
+    assessment: Assessment, areas: np.ndarray, cells: np.ndarray, feedback: Feedback
+) -> Estimates | None:
+    """Estimate the whole map from the m² and the cells of each class, if each has its points."""
+    too_few = assessment.confusion.mapped < cells.clip(max=2)
+    if too_few.any():
         feedback.warn(
             "No areas are estimated, because fewer than 2 points lie in these classes: {classes}.",
-            classes=", ".join(each.name for each in compress(assessment.classes, thin)),
+            classes=", ".join(each.name for each in compress(assessment.classes, too_few)),
         )
-    return not thin.any()
+        return None
+    return Estimates.of(assessment.confusion.counts, areas)
 
 
 @dataclass(frozen=True)
 class _Comparison:
+    """Pairs the map with the reference, a tile at a time."""
+
     grid: Grid
     region: Window
     mapped: Labels
-    map_places: np.ndarray
+    map_lookup: np.ndarray  # from its own class indices to the common ones
     actual: Labels
-    reference_places: np.ndarray
+    reference_lookup: np.ndarray
     probability: Raster | None
     bands: list[int]
 
     def __call__(self, tile: Window) -> tuple[Compared, int]:
-        mapped, (actual, features) = self.mapped.read(tile)[0], self.actual.read(tile)
+        """Give the cells that have both classes, and count those that only the reference has."""
+        mapped, _ = self.mapped.read(tile)
+        actual, features = self.actual.read(tile)
         both = (mapped != NONE) & (actual != NONE)
         rows, columns = np.nonzero(both)
         rows, columns = rows + tile.top, columns + tile.left
-        side = math.ceil(math.sqrt(self.region.cells / BLOCKS))
-        cells = Compared(
-            rows,
-            columns,
-            self.map_places[mapped[both]],
-            self.reference_places[actual[both]],
-            block_numbers(rows, columns, self.region, side) if features is None else features[both],
-            self._probabilities(self.probability, tile, both) if self.probability else None,
-        )
-        return cells, int(np.count_nonzero(actual != NONE)) - len(rows)
+        pair = self.map_lookup[mapped[both]], self.reference_lookup[actual[both]]
+        groups = block_groups(rows, columns, self.region) if features is None else features[both]
+        shares = self._probabilities(self.probability, tile, both) if self.probability else None
+        unmapped = int(np.count_nonzero(actual != NONE)) - len(rows)
+        return Compared(rows, columns, *pair, groups, shares), unmapped
 
     def _probabilities(self, raster: Raster, tile: Window, cells: np.ndarray) -> np.ndarray:
+        """Read the probabilities of the marked cells as (classes, cells)."""
         values = raster.read(self.grid, tile)[:, cells]
         if not ((values > -1e-3) & (values < 1 + 1e-3)).all():
             raise InputError(
@@ -189,18 +174,18 @@ class _Comparison:
 def _common_classes(
     mapped: Labels, legend: dict[int, str], actual: Labels
 ) -> tuple[list[MapClass], np.ndarray, np.ndarray]:
-    """The classes of both, and for each side the place that its own classes have among them."""
+    """Give the classes of both sides, and the index among them of each side's own classes."""
     on_map = {each.value: each.name for each in mapped.classes}
     if actual.nomenclature:
         both = [c for c in actual.nomenclature.classes if c in (*mapped.classes, *actual.classes)]
-        ours, theirs = (np.array(list(map(both.index, s.classes))) for s in (mapped, actual))
-        return both, ours, theirs
+        map_lookup = np.array([both.index(each) for each in mapped.classes])
+        return both, map_lookup, np.array([both.index(each) for each in actual.classes])
     values = _values_on_map(actual, legend | on_map)
     in_reference = {value: each.name for value, each in zip(values, actual.classes, strict=True)}
-    order = sorted(on_map | in_reference)
-    order = [0, 1] if set(order) <= {0, 1} else order
+    order, palette = sorted(on_map | in_reference), list(PALETTE)
+    if set(order) <= {0, 1}:
+        order, palette = [0, 1], [each.colour for each in BUILDING_MASK]
     names = in_reference | {value: name for value, name in legend.items() if name}
-    palette = [each.colour for each in BUILDING_MASK] if order == [0, 1] else PALETTE
     classes = [
         MapClass(value, names.get(value, str(value)), colour)
         for value, colour in zip(order, cycle(palette))
@@ -209,20 +194,18 @@ def _common_classes(
 
 
 def _values_on_map(actual: Labels, names: dict[int, str]) -> list[int]:
-    """The map's value for each class of the reference: by name where that works, else its own."""
+    """Give the map's value for each class of the reference: by name if possible, else its own."""
     value_of: dict[object, int] = {value: value for value in names}
     value_of |= {class_key(name): value for value, name in names.items()}
     keys = [class_key(each.name) for each in actual.classes]
-    known = [isinstance(key, str) and key in value_of for key in keys]
-    moved = any(
-        k and value_of[key] != c.value
-        for k, key, c in zip(known, keys, actual.classes, strict=True)
-    )
-    if all(known) or moved or (actual.text and any(known)):
+    values = [each.value for each in actual.classes]
+    pairs = zip(keys, values, strict=True)
+    matched = [(key, value) for key, value in pairs if isinstance(key, str) and key in value_of]
+    is_renumbered = any(value_of[key] != value for key, value in matched)
+    if len(matched) == len(keys) or is_renumbered or (actual.text and matched):
         spare = count(max(names) + 1)
         return [value_of[key] if key in value_of else next(spare) for key in keys]
-    values = {each.value for each in actual.classes}
-    unrelated = min(len(values), len(names)) > 1 >= len(values & set(names))
+    unrelated = min(len(values), len(names)) > 1 and len(names.keys() & values) <= 1
     if actual.text or unrelated or (actual.classes == BUILDING_MASK and not set(names) <= {0, 1}):
         raise InputError(
             "'{name}' has the classes {found}, but the map has {expected}. Give a reference, or a "
@@ -231,11 +214,14 @@ def _values_on_map(actual: Labels, names: dict[int, str]) -> list[int]:
             found=", ".join(each.name for each in actual.classes),
             expected=", ".join(names.values()),
         )
-    return [each.value for each in actual.classes]
+    return values
 
 
 def _probability_bands(raster: Raster, classes: list[MapClass]) -> list[int]:
-    """For each class its band, by name or else by order; see `_probabilities` for the last two."""
+    """Give the band of each class, by name or else by order.
+
+    Past the last band come the complement of the first, and zeros for a class that has no band.
+    """
     bands = len(raster.bands)
     keys = [class_key(band.description) for band in raster.bands]
     wanted = [class_key(each.name) for each in classes]

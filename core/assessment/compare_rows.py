@@ -7,44 +7,51 @@ import numpy as np
 from ..engine import Job
 from ..errors import InputError
 from ..legend import Nomenclature, class_key, classes_of
-from ..scene.labels import NONE
+from ..vectors import Features
 from .tally import Assessment, Compared
 
 
 def assess_rows(
-    mapped: Sequence[object],
-    actual: Sequence[object],
-    name: str,
-    job: Job,
-    *,
-    nomenclature: Nomenclature | None = None,
+    table: Features, predicted: str, reference: str, job: Job, nomenclature: Nomenclature | None
 ) -> Assessment:
-    """Counts the rows of a table that have both classes."""
-    if nomenclature:
-        meant = (
-            [nomenclature.class_of(label, name) for label in side] for side in (mapped, actual)
-        )
-        mapped, actual = ([each and each.value for each in side] for side in meant)
-    by_key = classes_of([*actual, *mapped], name)
-    place_of: dict[object, int] = {key: place for place, key in enumerate(by_key)}
-    places = np.array(
-        [[place_of.get(class_key(v), NONE) for v in each] for each in (mapped, actual)]
-    )
-    known = (places != NONE).all(axis=0)
-    sides = [set(side[known].tolist()) for side in places]
-    kinds = [{type(list(by_key)[place]) for place in side} for side in sides]
-    several = min(map(len, sides)) > 1 or not kinds[0] & kinds[1]
-    if not known.any() or (several and not sides[0] & sides[1] and not nomenclature):
+    """Assess the rows that have a class in both the fields `predicted` and `reference`."""
+    mapped, actual = (_labels(table, field, nomenclature) for field in (predicted, reference))
+    by_key = classes_of([*actual, *mapped], table.name)
+    pairs = zip(map(class_key, mapped), map(class_key, actual), strict=True)
+    keys = [pair for pair in pairs if None not in pair]
+    if not keys or (not nomenclature and _are_unrelated(*map(set, zip(*keys, strict=True)))):
         raise InputError(
             "The two fields of '{name}' have no class in common. Check that both hold names, or "
             "both codes.",
-            name=name,
+            name=table.name,
         )
-    if not known.all():
-        job.feedback.warn("{count} rows lack a class, and are left out.", count=(~known).sum())
+    if lacking := len(actual) - len(keys):
+        job.feedback.warn("{count} rows lack a class, and are left out.", count=lacking)
     classes = list(by_key.values())
     if nomenclature:
         classes = [each for each in nomenclature.classes if each.value in by_key]
+    index_of: dict[object, int] = {key: index for index, key in enumerate(by_key)}
+    indices = np.array([(index_of[left], index_of[right]) for left, right in keys])
     assessment = Assessment(classes, nomenclature=nomenclature)
-    assessment.add(Compared.of_rows(*places[:, known]))
+    assessment.add(Compared.of_rows(*indices.T))
     return assessment
+
+
+def _labels(table: Features, field: str, nomenclature: Nomenclature | None) -> Sequence[object]:
+    """Give a field's values, or with a nomenclature the codes that they mean."""
+    labels = table.required_column(field)
+    if nomenclature is None:
+        return labels
+    classes = (nomenclature.class_of(label, table.name) for label in labels)
+    return [each.value if each else None for each in classes]
+
+
+def _are_unrelated(mapped: set[object], actual: set[object]) -> bool:
+    """Tell whether two fields use different legends.
+
+    A field of one class may just be wrong throughout, unless it is text and the other is codes.
+    """
+    if mapped & actual:
+        return False
+    share_a_type = set(map(type, mapped)) & set(map(type, actual))
+    return min(len(mapped), len(actual)) > 1 or not share_a_type

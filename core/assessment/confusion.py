@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 
-def _ratio(top: np.ndarray, bottom: np.ndarray) -> np.ndarray:
-    """NaN where a measure is undefined, such as the precision of a class that was never mapped."""
+def _ratio(numerator: np.ndarray, denominator: np.ndarray) -> np.ndarray:
+    """Divide, with NaN for an undefined measure such as the precision of a class never mapped."""
     with np.errstate(invalid="ignore", divide="ignore"):
-        return np.where(bottom > 0, top / bottom, np.nan)
+        return np.where(denominator > 0, numerator / denominator, np.nan)
 
 
 @dataclass(frozen=True)
@@ -28,35 +28,28 @@ class Confusion:
 
     @property
     def hits(self) -> np.ndarray:
+        """Count the samples of each class that are mapped right."""
         return np.diagonal(self.counts, axis1=-2, axis2=-1)
 
     @property
     def mapped(self) -> np.ndarray:
+        """Count the samples that the map has in each class."""
         return self.counts.sum(axis=-1)
 
     @property
     def actual(self) -> np.ndarray:
+        """Count the samples that the reference has in each class."""
         return self.counts.sum(axis=-2)
 
     @property
-    def _rejections(self) -> np.ndarray:
-        return self.total[..., None] - self.mapped - self.actual + self.hits
-
-    @property
     def sensitivity(self) -> np.ndarray:
+        """Give the producer's accuracy, or recall, of each class."""
         return _ratio(self.hits, self.actual)
 
     @property
-    def specificity(self) -> np.ndarray:
-        return _ratio(self._rejections, self.total[..., None] - self.actual)
-
-    @property
     def precision(self) -> np.ndarray:
+        """Give the user's accuracy of each class."""
         return _ratio(self.hits, self.mapped)
-
-    @property
-    def npv(self) -> np.ndarray:
-        return _ratio(self._rejections, self.total[..., None] - self.mapped)
 
     @property
     def f1(self) -> np.ndarray:
@@ -66,13 +59,26 @@ class Confusion:
     def iou(self) -> np.ndarray:
         return _ratio(self.hits, self.mapped + self.actual - self.hits)
 
+    def class_measures(self) -> dict[str, np.ndarray]:
+        """Give every measure that has a value for each class, by name."""
+        total = self.total[..., None]
+        true_negatives = total - self.mapped - self.actual + self.hits
+        return {
+            "sensitivity": self.sensitivity,
+            "specificity": _ratio(true_negatives, total - self.actual),
+            "precision": self.precision,
+            "npv": _ratio(true_negatives, total - self.mapped),
+            "f1": self.f1,
+            "iou": self.iou,
+        }
+
     @property
     def overall_accuracy(self) -> np.ndarray:
         return _ratio(self.hits.sum(axis=-1), self.total)
 
     @property
     def rmse(self) -> np.ndarray:
-        """The root mean square, over the classes, of how many samples each has omitted."""
+        """Give the root mean square, over the classes, of how many samples each has omitted."""
         return np.sqrt(((self.actual - self.hits) ** 2).mean(axis=-1))
 
     @property
@@ -85,16 +91,16 @@ class Confusion:
 
     @property
     def kappa(self) -> np.ndarray:
+        """Give Cohen's kappa."""
         return _ratio(self._beyond_chance, self.total**2 - self._chance)
 
     @property
     def mcc(self) -> np.ndarray:
-        """Matthews' correlation, for any number of classes."""
-        mapped, actual = (
-            self.total**2 - (each**2).sum(axis=-1) for each in (self.mapped, self.actual)
-        )
+        """Give Matthews' correlation, for any number of classes."""
+        mapped = self.total**2 - (self.mapped**2).sum(axis=-1)
+        actual = self.total**2 - (self.actual**2).sum(axis=-1)
         return _ratio(self._beyond_chance, np.sqrt(np.abs(mapped * actual)))
 
     def over_classes(self, measure: np.ndarray) -> np.ndarray:
-        """The mean of a measure over the classes for which it is defined."""
+        """Give the mean of a measure over the classes for which it is defined."""
         return _ratio(np.nansum(measure, axis=-1), np.isfinite(measure).sum(axis=-1))

@@ -1,7 +1,7 @@
 """Self-contained HTML reports. Users' text goes through the templates' escaping."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -14,7 +14,12 @@ from .tally import Assessment
 TEMPLATES = Path(__file__).parents[2] / "resources" / "reports"
 
 
-def templates(translate: Callable[[str], str]) -> Environment:
+def _shown(number: float | None, style: str = ".3f") -> str:
+    return "\N{EN DASH}" if number is None or math.isnan(number) else format(number, style)
+
+
+def write_page(path: Path, template: str, feedback: Feedback, **content: object) -> None:
+    """Fill a template of the folder `TEMPLATES` with `content`, in the user's language."""
     environment = Environment(
         loader=FileSystemLoader(TEMPLATES),
         autoescape=True,
@@ -22,17 +27,9 @@ def templates(translate: Callable[[str], str]) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals["_"] = lambda template, **values: translate(template).format(**values)
+    environment.globals["_"] = lambda text, **values: feedback.translate(text).format(**values)
     environment.filters["shown"] = _shown
-    return environment
-
-
-def _shown(number: float | None, style: str = ".3f") -> str:
-    return "\N{EN DASH}" if number is None or math.isnan(number) else format(number, style)
-
-
-def write_page(path: Path, template: str, feedback: Feedback, **content: object) -> None:
-    path.write_text(templates(feedback.translate).get_template(template).render(content), "utf-8")
+    path.write_text(environment.get_template(template).render(content), "utf-8")
 
 
 def write_accuracy_report(
@@ -43,7 +40,10 @@ def write_accuracy_report(
     held_out: str = "",
     rivals: Mapping[str, Assessment] | None = None,
 ) -> None:
-    """`held_out` is what a training run was validated on, and `rivals` are other results."""
+    """Write the page of an assessment, which begins with the `facts`.
+
+    `held_out` names what a training run was validated on, and `rivals` are results to compare.
+    """
     write_page(
         path,
         "accuracy.html",

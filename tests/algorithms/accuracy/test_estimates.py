@@ -53,8 +53,8 @@ def test_the_worked_example_from_a_map_and_points(tmp_path):
     strata = np.repeat(np.arange(1, 5, dtype=np.uint8), CELLS // 1000).reshape(100, 100)
     path = write_raster(tmp_path / "a.tif", strata, transform(30))
     rows = []
-    for place, counts in enumerate(COUNTS):
-        cells = np.argwhere(strata == place + 1)[: counts.sum(), ::-1]
+    for class_index, counts in enumerate(COUNTS):
+        cells = np.argwhere(strata == class_index + 1)[: counts.sum(), ::-1]
         points = shapely.points([WEST, NORTH] + (cells + 0.5) * [30, -30])
         truths = np.repeat(np.arange(1, 5), counts).tolist()
         rows += [{"shape": p, "truth": truth} for p, truth in zip(points, truths, strict=True)]
