@@ -79,7 +79,7 @@ class Fusing:
             self._assess(fusion, fused.names, sections)
 
     def _fuse_rasters(self, fusion: Fusion, output: Path) -> None:
-        from ...core.fusion.rasters import fuse_rasters
+        from ...core.fusion.rasters import FusedMaps, fuse_rasters
 
         run, known = self.run, None
         others = [each.grid.crs for each in self.rasters]
@@ -91,9 +91,8 @@ class Fusing:
             known = label_source(run, truth, self.field, None)
             if isinstance(known.labels, Features):
                 known = replace(known, labels=self._with_uses(known.labels))
-        paths = {"places": output, "sources": self.source, "disagreed": self.disagreement}
-        wanted = {name: path for name, path in paths.items() if path}
-        names, evidence = fuse_rasters(rasters, fusion, wanted, run.job, known, self.extent)
+        paths = FusedMaps(output, self.source, self.disagreement)
+        names, evidence = fuse_rasters(rasters, fusion, paths, run.job, known, self.extent)
         if evidence and known:
             sections = {run.tr("By cell"): evidence}
             if self.reference:
@@ -118,5 +117,5 @@ class Fusing:
                 run.feedback,
                 facts={run.tr("Method"): run.tr(run.title), run.tr("Inputs"): ", ".join(names)},
                 sections=sections,
-                ranked_apart=fusion.rule is None and not fusion.scores,
+                cross_validated=fusion.ranks_by_reference,
             )

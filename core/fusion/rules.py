@@ -1,47 +1,66 @@
 """The three rules, for cells and rows alike. Ties go to the class that comes first in the scheme.
 
-`places` is (sources, things), with `NONE` where a source says nothing.
+A sample is a cell or a row. `votes` are class indices as (sources, samples), with `NONE` where a
+source has no class. `probabilities` has (classes, samples) for each source, or None without them.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 import numpy as np
 
 from .scheme import NONE, Scheme
 
-WORST_RANK = 0.632
+WORST_RANK = 0.632  # the Gompertz rank of a probability of 0
+
+Shares = Sequence[np.ndarray | None]
 
 
 @dataclass(frozen=True)
 class Fused:
-    places: np.ndarray
+    """What a rule decided for each sample."""
+
+    winners: np.ndarray  # class indices, and `NONE` where no source voted
     sources: np.ndarray  # the one that won, or the first that agrees; `NONE` if none does
-    disagreed: np.ndarray  # -1 where there is no class
+    disagreed: np.ndarray  # 0 or 1, and `NONE` where no source voted
     confidence: np.ndarray
 
+    @classmethod
+    def of(
+        cls,
+        scheme: Scheme,
+        votes: np.ndarray,
+        winners: np.ndarray,
+        merit: np.ndarray,
+        confidence: np.ndarray,
+    ) -> Fused:
+        """Describe a decision. `merit`, shaped like `votes`, orders the sources of the winner."""
+        voted = votes != NONE
+        winners = np.where(voted.any(axis=0), winners, NONE)
+        exact, coarse = voted & (votes == winners), voted & scheme.holds[votes, winners]
+        sources = np.where(exact, 1 + merit, coarse * 0.5).argmax(axis=0)
+        clash = np.zeros(len(winners), bool)
+        for other in votes:
+            clash |= (voted & ~scheme.related[votes, other] & (other != NONE)).any(axis=0)
+        return cls(
+            winners,
+            np.where(coarse.any(axis=0), sources, NONE),
+            np.where(winners == NONE, NONE, clash),
+            np.where(winners == NONE, np.nan, confidence),
+        )
 
-def _fused(
-    scheme: Scheme,
-    places: np.ndarray,
-    winners: np.ndarray,
-    merit: np.ndarray,
-    confidence: np.ndarray,
-) -> Fused:
-    """`merit` orders the sources that name the winner."""
-    spoke, winners = places != NONE, np.where((places != NONE).any(axis=0), winners, NONE)
-    exact, coarse = spoke & (places == winners), spoke & scheme.holds[places, winners]
-    sources = np.where(exact, 1 + merit, coarse * 0.5).argmax(axis=0)
-    agree = scheme.holds | scheme.holds.T
-    clash = sum((spoke & ~agree[places, other] & (other != NONE)).any(axis=0) for other in places)
-    return Fused(
-        winners,
-        np.where(coarse.any(axis=0), sources, NONE),
-        np.where(winners == NONE, NONE, np.asarray(clash) > 0),
-        np.where(winners == NONE, np.nan, confidence),
-    )
+
+def most_probable(shares: np.ndarray) -> np.ndarray:
+    """Give the class index with the largest of (classes, samples), or `NONE` where all are 0."""
+    return np.where(shares.any(axis=0), shares.argmax(axis=0), NONE)
+
+
+def _best(votes: np.ndarray, scores: np.ndarray, scheme: Scheme) -> np.ndarray:
+    """Give each sample's vote with the highest score, and the first class among equals."""
+    return np.where(scores == scores.max(axis=0), votes, len(scheme.classes)).min(axis=0)
 
 
 @dataclass(frozen=True)
@@ -54,45 +73,48 @@ class F1Rank:
 
     scores: np.ndarray  # (sources, classes)
 
-    def __call__(self, scheme: Scheme, places: np.ndarray) -> Fused:
-        scores = np.take_along_axis(
-            np.pad(self.scores, [(0, 0), (0, 1)], constant_values=-1), places, 1
-        )
-
-        def best(scores: np.ndarray) -> np.ndarray:
-            return np.where(scores == scores.max(axis=0), places, len(scheme.classes)).min(axis=0)
-
-        winners = best(scores)
-        finer = (places != NONE) & (scheme.parents[places] == winners)
-        winners = np.where(finer.any(axis=0), best(np.where(finer, scores, -1)), winners)
-        merit = np.where(places == winners, scores, 0).clip(0)
-        return _fused(scheme, places, winners, merit, merit.max(axis=0))
+    def __call__(self, scheme: Scheme, votes: np.ndarray, probabilities: Shares = ()) -> Fused:
+        padded = np.pad(self.scores, [(0, 0), (0, 1)], constant_values=-1)  # `NONE` scores -1
+        scores = np.take_along_axis(padded, votes, 1)
+        winners = _best(votes, scores, scheme)
+        finer = (votes != NONE) & (scheme.parents[votes] == winners)
+        refined = _best(votes, np.where(finer, scores, -1), scheme)
+        winners = np.where(finer.any(axis=0), refined, winners)
+        merit = np.where(votes == winners, scores, 0).clip(0)
+        return Fused.of(scheme, votes, winners, merit, merit.max(axis=0))
 
 
 @dataclass(frozen=True)
 class Majority:
-    """A vote for a fine class also counts for its coarse class, which is then refined."""
+    """The class with most votes wins; a coarse one is then refined.
 
-    def __call__(self, scheme: Scheme, places: np.ndarray) -> Fused:
-        count, spoke = len(scheme.classes), places != NONE
+    A vote for a fine class counts for its coarse class if some source names that.
+    """
 
-        def most(votes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-            tally = sum(votes == other for other in votes) * (votes != NONE)
-            return np.where(tally == tally.max(axis=0), votes, count).min(axis=0), tally.max(axis=0)
+    def __call__(self, scheme: Scheme, votes: np.ndarray, probabilities: Shares = ()) -> Fused:
+        voted = votes != NONE
+        parents = np.where(voted, scheme.parents[votes], NONE)
+        coarse = np.where(_support(parents, votes) > 0, parents, votes)
+        support = _support(coarse, coarse)
+        winners = _best(coarse, support, scheme)
+        is_finer = voted & (parents == winners)
+        finer = np.where(is_finer, votes, NONE)
+        refined = _best(finer, _support(finer, finer), scheme)
+        winners = np.where(is_finer.any(axis=0), refined, winners)
+        confidence = support.max(axis=0) / np.maximum(voted.sum(axis=0), 1)
+        return Fused.of(scheme, votes, winners, np.zeros_like(votes), confidence)
 
-        parents = np.where(spoke, scheme.parents[places], NONE)
-        named = sum(parents == other for other in places) * (parents != NONE) > 0
-        winners, votes = most(np.where(named, parents, places))
-        finer = spoke & (parents == winners)
-        winners = np.where(finer.any(axis=0), most(np.where(finer, places, NONE))[0], winners)
-        return _fused(scheme, places, winners, spoke * 0, votes / np.maximum(spoke.sum(axis=0), 1))
+
+def _support(classes: np.ndarray, votes: np.ndarray) -> np.ndarray:
+    """Count the `votes` of the same sample for each of (sources, samples) of `classes`."""
+    return sum(classes == other for other in votes) * (classes != NONE)
 
 
 def fuzzy_scores(probabilities: Sequence[np.ndarray], k: int) -> np.ndarray:
-    """The decision score of each class, of which the least wins.
+    """Give the decision scores as (classes, samples), of which the least wins.
 
-    Each source is (classes, things), and all 0 where it says nothing. The paper's equation 7 is
-    misprinted: the second factor is 1 less the mean confidence.
+    Each source is (classes, samples), and all 0 where it has no class. Only its top `k` classes are
+    ranked. The paper's equation 7 is misprinted: the second factor is 1 less the mean confidence.
 
     >>> sources = np.array([[.7, .2, .06, .04], [.6, .1, .25, .05], [.3, .5, .15, .05]])
     >>> fuzzy_scores(sources[..., None], 2).round(4).ravel().tolist()
@@ -101,45 +123,36 @@ def fuzzy_scores(probabilities: Sequence[np.ndarray], k: int) -> np.ndarray:
     ranks, confidence = np.zeros((2, *probabilities[0].shape), probabilities[0].dtype)
     sources = np.zeros(ranks.shape[1:], ranks.dtype)
     for shares in probabilities:
-        spoke = shares.any(axis=0)
+        voted = shares.any(axis=0)
         kept = (shares >= np.sort(shares, axis=0)[-min(k, len(shares))]) & (shares > 0)
-        ranks += np.where(kept, 1 - np.exp(-np.exp(-2 * shares)), WORST_RANK * spoke)
-        confidence, sources = confidence + shares * kept, sources + spoke
+        ranks += np.where(kept, 1 - np.exp(-np.exp(-2 * shares)), WORST_RANK * voted)
+        confidence, sources = confidence + shares * kept, sources + voted
     return ranks * (1 - confidence / np.maximum(sources, 1))
 
 
 @dataclass(frozen=True)
 class Fuzzy:
-    """Ranks from the Gompertz function. A source of bare classes is sure of them."""
+    """The class with the least sum of Gompertz ranks wins.
+
+    A source without probabilities is sure of its class.
+    """
 
     k: int = 2
 
-    def __call__(
-        self, scheme: Scheme, places: np.ndarray, probabilities: Sequence[np.ndarray | None] = ()
-    ) -> Fused:
-        given, every = (
-            probabilities or [None] * len(places),
-            np.arange(len(scheme.classes))[:, None],
-        )
-        own = [(p == every) * 1.0 if s is None else s for p, s in zip(places, given, strict=True)]
-        children = scheme.parents == every
-        has_children = children.any(axis=1)
-        shares = own
-        if has_children.any():
-            # Shared equally, but only where a source that knows a fine class has spoken.
-            splits = (children @ scheme.known.T) @ (places != NONE)
+    def __call__(self, scheme: Scheme, votes: np.ndarray, probabilities: Shares = ()) -> Fused:
+        indices = np.arange(len(scheme.classes))[:, None]
+        pairs = zip_longest(votes, probabilities)
+        shares = [(own == indices) * 1.0 if given is None else given for own, given in pairs]
+        children = scheme.parents == indices
+        if children.any():
+            # A coarse class is shared equally among its fine ones, where a voter knows any of them.
+            splits = (children @ scheme.known.T) @ (votes != NONE)
             parts = (children / np.maximum(children.sum(axis=1, keepdims=True), 1)).T
-            shares = [each * ~splits + parts @ (each * splits) for each in own]
+            shares = [each * ~splits + parts @ (each * splits) for each in shares]
         winners = fuzzy_scores(shares, self.k).round(6).argmin(axis=0)
         merit = np.array([np.take_along_axis(each, winners[None], 0)[0] for each in shares])
-        confidence = merit.sum(axis=0) / np.maximum((places != NONE).sum(axis=0), 1)
-        return _fused(scheme, places, winners, merit, confidence)
+        confidence = merit.sum(axis=0) / np.maximum((votes != NONE).sum(axis=0), 1)
+        return Fused.of(scheme, votes, winners, merit, confidence)
 
 
 Rule = F1Rank | Majority | Fuzzy
-
-
-def fuse(
-    rule: Rule, scheme: Scheme, places: np.ndarray, probabilities: Sequence[np.ndarray | None] = ()
-) -> Fused:
-    return rule(scheme, places, probabilities) if isinstance(rule, Fuzzy) else rule(scheme, places)

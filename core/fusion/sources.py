@@ -1,9 +1,14 @@
-"""What rasters and tables share as sources: names, and F1 scores from a table or of their own."""
+"""What rasters and tables share as sources: their order, their F1 scores, and the rule to use."""
+
+from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
+from itertools import compress
 from pathlib import PurePath
+from typing import Generic, TypeVar
 
 import numpy as np
 
@@ -11,46 +16,86 @@ from ..errors import InputError
 from ..legend import class_key
 from ..numerals import is_proportion, required_numbers
 from ..parsing import numbered
+from ..raster import Raster
 from ..vectors import Features
-from .rules import F1Rank, Fuzzy, Majority
+from .rules import F1Rank, Fuzzy, Majority, Rule
 from .scheme import Scheme
 
 Scores = Mapping[object, float]  # by the key of a class
+Source = TypeVar("Source", Raster, Features)
+
+
+@dataclass(frozen=True)
+class Sources(Generic[Source]):
+    """The rasters or tables to fuse, in order of name, so that the user's order has no effect."""
+
+    layers: list[Source]
+    names: list[str]  # told apart by a number where they repeat
+    numbers: list[int]  # in the user's order, from 1
+
+    @classmethod
+    def of(cls, layers: Sequence[Source]) -> Sources[Source]:
+        if len(layers) < 2:
+            raise InputError("Fusion needs two sources or more.")
+        names = numbered([each.name for each in layers])
+        order = np.argsort(names, kind="stable").tolist()
+        return cls([layers[each] for each in order], sorted(names), [each + 1 for each in order])
 
 
 @dataclass(frozen=True)
 class Fusion:
-    """`rule` None is F1 ranks: from `scores`, else from a reference, else the sources' own."""
+    """How to fuse. Without a `rule` it is by F1 ranks.
+
+    Those come from the table `scores`, else from a reference, else from the sources themselves.
+    """
 
     rule: Majority | Fuzzy | None
     mapping: str = ""
     scores: Features | None = None
 
+    @property
+    def ranks_by_reference(self) -> bool:
+        """Tell whether a reference, if there is one, sets the F1 ranks."""
+        return self.rule is None and not self.scores
 
-def distinct_names(names: Sequence[str]) -> list[str]:
-    if len(names) < 2:
-        raise InputError("Fusion needs two sources or more.")
-    return numbered(names)
+    def rule_for(
+        self, scheme: Scheme, sources: Sources[Source], carried: Callable[[Source], Scores]
+    ) -> Rule:
+        """Give the rule where no reference sets it. `carried` reads a source's own scores."""
+        if self.rule:
+            return self.rule
+        if self.scores:
+            scores = list(map(partial(_scores_in, self.scores), sources.names, sources.numbers))
+        else:
+            scores = list(map(carried, sources.layers))
+        table = np.zeros(scheme.known.shape)
+        for source, class_index in np.argwhere(scheme.known):
+            found = scheme.classes[class_index].name
+            table[source, class_index] = scores[source].get(class_key(found), np.nan)
+            if np.isnan(table[source, class_index]):
+                raise InputError(
+                    "There is no F1 score for the class '{found}' of '{name}'. Give reference "
+                    "labels, or `scores` with the fields source, class and f1.",
+                    found=found,
+                    name=sources.names[source],
+                )
+        return F1Rank(table)
 
 
-def scores_in(table: Features, names: Sequence[str]) -> list[Scores]:
-    """Read the F1 scores of each named source from a table.
+def _scores_in(table: Features, name: str, number: int) -> Scores:
+    """Read from a table the F1 scores of the source with this name, or else this number.
 
-    Its fields are `source`, `class` and `f1`, or else `class` and a field for each source. A source
-    goes by its name, or by its position in the list from 1.
+    Its fields are `source`, `class` and `f1`, or else `class` and a field for each source.
     """
     classes, sources = table.required_column("class"), table.column("source")
-    found = []
-    for number, name in enumerate(names, 1):
-        if sources is None:
-            rows = list(zip(classes, table.required_column(name), strict=True))
-        else:
-            every = list(zip(sources, classes, table.required_column("f1"), strict=True))
-            rows = [(label, f1) for source, label, f1 in every if _is_named(source, name)]
-            if not rows:
-                rows = [(label, f1) for source, label, f1 in every if class_key(source) == number]
-        found.append(scores_of(rows, table.name, name))
-    return found
+    if sources is None:
+        return scores_of(zip(classes, table.required_column(name), strict=True), table.name, name)
+    spellings = [(class_key(each), class_key(PurePath(str(each)).stem)) for each in sources]
+    is_own = [class_key(name) in each for each in spellings]
+    if not any(is_own):
+        is_own = [class_key(each) == number for each in sources]
+    rows = zip(classes, table.required_column("f1"), strict=True)
+    return scores_of(compress(rows, is_own), table.name, name)
 
 
 def scores_of(rows: Iterable[tuple[object, object]], table: str, source: str) -> Scores:
@@ -85,23 +130,3 @@ def scores_of(rows: Iterable[tuple[object, object]], table: str, source: str) ->
                 source=source,
             )
     return scores
-
-
-def _is_named(source: object, name: str) -> bool:
-    return class_key(name) in (class_key(source), class_key(PurePath(str(source)).stem))
-
-
-def ranks_of(
-    scheme: Scheme, names: Sequence[str], scores: Sequence[Scores], needed: np.ndarray
-) -> F1Rank:
-    """`needed` tells, for each source and class, whether it must have a score."""
-    keys = [class_key(each.name) for each in scheme.classes]
-    table = np.array([[each.get(key, np.nan) for key in keys] for each in scores], float)
-    for source, place in np.argwhere(np.isnan(table) & needed)[:1]:
-        raise InputError(
-            "There is no F1 score for the class '{found}' of '{name}'. Give reference labels, or "
-            "`scores` with the fields source, class and f1.",
-            found=scheme.classes[place].name,
-            name=names[source],
-        )
-    return F1Rank(np.nan_to_num(table))

@@ -1,11 +1,11 @@
 """Fuse tables that have a row for each building."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from functools import partial
+from itertools import chain, pairwise
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 import shapely
@@ -20,15 +20,19 @@ from ..vectors import Features, write_beside
 from ..vectors.shapes import frame_around, polygons_of
 from .evidence import Evidence, require_related
 from .probability_fields import fields_by_class, probabilities_in, probability_fields
-from .rules import F1Rank, Fuzzy, fuse
+from .rules import Fuzzy, most_probable
 from .scheme import NONE, Scheme
-from .sources import Fusion, Scores, distinct_names, ranks_of, scores_in, scores_of
+from .sources import Fusion, Scores, Sources, scores_of
 
-PREDICTED = ("class", "confidence", "f1")
+PREDICTED = ("class", "confidence", "f1")  # the fields that a prediction adds
+
+Value = TypeVar("Value")
 
 
 @dataclass(frozen=True)
 class FusedTable:
+    """What a fusion of tables found, beside the layer that it wrote."""
+
     classes: Sequence[MapClass]
     names: list[str]
     evidence: Evidence | None  # weighted by area where the rows are polygons
@@ -43,84 +47,84 @@ def fuse_tables(
     job: Job,
     reference: Features | None = None,
 ) -> FusedTable:
-    """The result has each key once, with the shape and fields of the first source by name."""
-    names = distinct_names([each.name for each in tables])
-    listed: list[Scores] = [{}] * len(tables)
-    if fusion.scores:
-        listed = scores_in(fusion.scores, names)
-    elif fusion.rule is None and not reference:
-        listed = list(map(_carried, tables))
-    order = np.argsort(names, kind="stable").tolist()
-    tables, names, listed = ([each[place] for place in order] for each in (tables, names, listed))
-    keyed = [_rows_by_key(each, key) for each in tables]
-    if reference:
-        keyed.append(_rows_by_key(reference, key, required=False))
-    keyed = _in_any_case(keyed)
-    reference_rows = keyed.pop() if reference else {}
-    keys = list(dict.fromkeys(each for rows in keyed for each in rows))
-    if len(keys) == sum(map(len, keyed)):
-        raise InputError("The layers have no value of '{key}' in common.", key=key)
-    rows = np.array([[each.get(one, NONE) for one in keys] for each in keyed])
-    _count_unmatched(names, keys, rows, job.feedback)
+    """Join the tables on the field `key`, and write each key once with its fused class."""
+    sources = Sources.of(tables)
+    tables, names = sources.layers, sources.names
+    keys, rows, reference_rows = _match_keys(tables, key, reference)
+    _warn_of_unmatched(names, keys, rows, job.feedback)
     joined = _joined(tables, rows, key)
 
     fields = fields_by_class(tables) if isinstance(fusion.rule, Fuzzy) else [{}] * len(tables)
-    said = [
-        t.column("class") or [] if f else t.required_column("class")
-        for t, f in zip(tables, fields, strict=True)
-    ]
-    legends = [
-        list(classes_of([*s, *f], t.name).values())
-        for s, f, t in zip(said, fields, tables, strict=True)
-    ]
+    legends = list(map(_legend, tables, fields))
     if reference:
         legends.append(list(classes_of(reference.values or (), reference.name).values()))
     scheme = Scheme.of(legends, fusion.mapping, names)
-    places, probabilities = np.full(rows.shape, NONE), []
-    for source, table in enumerate(tables):
-        shares = probabilities_in(table, fields[source], scheme) if fields[source] else None
-        own = (
-            scheme.places(said[source])
-            if shares is None
-            else np.where(shares.any(0), shares.argmax(0), NONE)
-        )
-        places[source] = np.append(own, NONE)[rows[source]]
-        probabilities.append(
-            None if shares is None else np.pad(shares, [(0, 0), (0, 1)])[:, rows[source]]
-        )
+    own_votes, probabilities = zip(*map(partial(_votes, scheme), tables, fields, rows), strict=True)
+    votes = np.array(own_votes, int)
 
     evidence = None
     if reference:
         require_related(scheme, legends[-1], reference.name, job.feedback)
-        truths = [reference_rows.get(each, NONE) for each in keys]
-        evidence, labelled = _evidence(scheme, places, truths, joined, reference, job)
-    own_scheme = replace(scheme, known=scheme.known[: len(tables)])
-    by_reference = fusion.rule is None and evidence and not fusion.scores
-    if by_reference and evidence:
-        rule = fusion.rule or F1Rank(evidence.scores())
+        evidence = _evidence(scheme, votes, reference, reference_rows, joined, job.feedback)
+    if evidence and fusion.ranks_by_reference:
+        fused, evidence = evidence.ranks()(scheme, votes), evidence.cross_validated()
     else:
-        rule = fusion.rule or ranks_of(scheme, names, listed, own_scheme.known)
-    fused = fuse(rule, own_scheme, places, probabilities)
-    if evidence:
-        evidence = (
-            evidence.ranked_apart()
-            if by_reference
-            else replace(evidence, fused=fused.places[labelled])
-        )
+        fused = fusion.rule_for(scheme, sources, _carried)(scheme, votes, probabilities)
+        if evidence:
+            evidence = replace(evidence, fused=fused.winners[evidence.groups])
 
-    classes = [*(each.name for each in scheme.classes), None]
-    ours = {
-        "class": (str, [classes[place] for place in fused.places.tolist()]),
+    added = {
+        "class": (str, _picked([each.name for each in scheme.classes], fused.winners)),
         "f1" if fusion.rule is None else "confidence": (float, fused.confidence.round(4).tolist()),
-        "source": (str, [[*names, None][place] for place in fused.sources.tolist()]),
-        "sources": (int, (places != NONE).sum(axis=0).tolist()),
-        "disagreed": (bool, [[False, True, None][each] for each in fused.disagreed.tolist()]),
+        "source": (str, _picked(names, fused.sources)),
+        "sources": (int, (votes != NONE).sum(axis=0).tolist()),
+        "disagreed": (bool, _picked([False, True], fused.disagreed)),
     }
-    write_beside(path, joined, ours, job)
+    write_beside(path, joined, added, job)
     return FusedTable(scheme.classes, names, evidence, int((rows == NONE).any(axis=0).sum()))
 
 
+def _picked(values: Sequence[Value], positions: np.ndarray) -> list[Value | None]:
+    """Give the value at each position, and None for `NONE`."""
+    padded = [*values, None]
+    return [padded[position] for position in positions.tolist()]
+
+
+def _legend(table: Features, fields: dict[str, str]) -> list[MapClass]:
+    """Give the classes in the field `class`, and those that have `fields` of probability."""
+    labels = table.column("class") if fields else table.required_column("class")
+    return list(classes_of([*(labels or ()), *fields], table.name).values())
+
+
+def _votes(
+    scheme: Scheme, table: Features, fields: dict[str, str], rows: np.ndarray
+) -> tuple[np.ndarray, np.ndarray | None]:
+    """Give the class indices of these rows, and their probabilities if there are `fields`."""
+    if not fields:
+        return scheme.indices_of([*table.required_column("class"), None])[rows], None
+    shares = np.pad(probabilities_in(table, fields, scheme), [(0, 0), (0, 1)])[:, rows]
+    return most_probable(shares), shares
+
+
+def _match_keys(
+    tables: Sequence[Features], key: str, reference: Features | None
+) -> tuple[list[str], np.ndarray, np.ndarray]:
+    """Give the tables' keys, their rows as (tables, keys), and their rows in the reference.
+
+    A key that a table lacks has the row `NONE`.
+    """
+    keyed = [_rows_by_key(each, key) for each in tables]
+    keyed.append(_rows_by_key(reference, key, required=False) if reference else {})
+    keyed = _in_any_case(keyed)
+    keys = list(dict.fromkeys(chain(*keyed[:-1])))
+    if len(keys) == sum(map(len, keyed[:-1])):
+        raise InputError("The layers have no value of '{key}' in common.", key=key)
+    rows = np.array([[row_of.get(each, NONE) for each in keys] for row_of in keyed])
+    return keys, rows[:-1], rows[-1]
+
+
 def _rows_by_key(table: Features, key: str, *, required: bool = True) -> dict[str, int]:
+    """Give the row of each key. Unless keys are `required`, rows that have none are passed over."""
     rows: dict[str, int] = {}
     # Our layers number their own rows, and keep their input's fid under another name.
     original = table.column("src_fid") if key.casefold() == "fid" else None
@@ -146,7 +150,7 @@ def _in_any_case(keyed: list[dict[str, int]]) -> list[dict[str, int]]:
     return folded if list(map(len, folded)) == list(map(len, keyed)) else keyed
 
 
-def _count_unmatched(
+def _warn_of_unmatched(
     names: Sequence[str], keys: Sequence[str], rows: np.ndarray, feedback: Feedback
 ) -> None:
     for name, own in zip(names, rows, strict=True):
@@ -169,31 +173,39 @@ def _carried(table: Features) -> Scores:
 
 
 def _joined(tables: Sequence[Features], rows: np.ndarray, key: str) -> Features:
+    """Give a feature for each key, without the fields of predictions.
+
+    Its shape and each of its values come from the first table that has one.
+    """
     crs = next((each.crs for each in tables if any(each.geometries)), "")
     geometries: list[bytes | None] = [None] * rows.shape[1]
-    columns: dict[str, tuple[str, type, list[object]]] = {}
-    for table, own in zip(tables, rows, strict=True):
-        stored = [*_reprojected(table, crs), None]
-        geometries = [old or stored[row] for old, row in zip(geometries, own, strict=True)]
-        shares, names = probability_fields(table, tables), list(table.fields)
-        ours = [n for before, n in pairwise(names) if before in shares and n == "photos"] + shares
-        for name, kind in table.fields.items():
-            if name == key or not (name.casefold() in PREDICTED or name in ours):
-                values = [*table.required_column(name), None]
-                first, known, kept = columns.get(name.casefold(), (name, kind, [None] * len(own)))
-                wider = float if {known, kind} == {int, float} else kind if kind is known else str
-                columns[name.casefold()] = first, wider, kept
-                kept[:] = [
-                    values[r] if old is None else old for old, r in zip(kept, own, strict=True)
-                ]
-    fields = {name: kind for name, kind, _ in columns.values()}
-    kept_rows: list[Sequence[object]] = list(
-        zip(*(kept for *_, kept in columns.values()), strict=True)
-    ) or [()] * len(geometries)
-    return Features(tables[0].name, crs, geometries, None, fields, kept_rows)
+    spellings: dict[str, str] = {}
+    fields: dict[str, type] = {}
+    columns: dict[str, list[object]] = {}
+    for table, own_rows in zip(tables, rows, strict=True):
+        shapes = _picked(_reprojected(table, crs), own_rows)
+        geometries = [old or new for old, new in zip(geometries, shapes, strict=True)]
+        for field in _kept_fields(table, tables, key):
+            name, kind = spellings.setdefault(field.casefold(), field), table.fields[field]
+            if fields.setdefault(name, kind) is not kind:
+                fields[name] = float if {fields[name], kind} == {int, float} else str
+            values = _picked(table.required_column(field), own_rows)
+            pairs = zip(columns.get(name, values), values, strict=True)
+            columns[name] = [new if old is None else old for old, new in pairs]
+    records = list(zip(*columns.values(), strict=True)) or [()] * len(geometries)
+    return Features(tables[0].name, crs, geometries, None, fields, records)
+
+
+def _kept_fields(table: Features, tables: Sequence[Features], key: str) -> list[str]:
+    """Name the key and the user's own fields, as against those that a prediction has added."""
+    added = probability_fields(table, tables)
+    if any(before in added and name == "photos" for before, name in pairwise(table.fields)):
+        added.append("photos")
+    return [n for n in table.fields if n == key or not (n.casefold() in PREDICTED or n in added)]
 
 
 def _reprojected(table: Features, crs: str) -> Sequence[bytes | None]:
+    """Give a table's geometries as WKB in another CRS."""
     if same_crs(table.crs, crs):
         return table.geometries
     shapes = shapely.from_wkb(np.array(table.geometries, object), on_invalid="ignore")
@@ -204,22 +216,23 @@ def _reprojected(table: Features, crs: str) -> Sequence[bytes | None]:
 
 def _evidence(
     scheme: Scheme,
-    places: np.ndarray,
-    truths: list[int],
-    joined: Features,
+    votes: np.ndarray,
     reference: Features,
-    job: Job,
-) -> tuple[Evidence, np.ndarray]:
-    """Compare with the reference's row in `truths` for each key, and tell which keys have one."""
-    actual = np.append(scheme.places(reference.values or ()), NONE)[truths]
-    labelled = np.flatnonzero((actual != NONE) & (places != NONE).any(axis=0))
+    reference_rows: np.ndarray,
+    joined: Features,
+    feedback: Feedback,
+) -> Evidence:
+    """Gather the keys that have a vote and a label. The group of each is its position.
+
+    Nothing is fused yet, so the labels stand in for the fused classes.
+    """
+    actual = scheme.indices_of([*(reference.values or ()), None])[reference_rows]
+    labelled = np.flatnonzero((actual != NONE) & (votes != NONE).any(axis=0))
     if not len(labelled):
         raise InputError("'{name}' labels no building that has a prediction.", name=reference.name)
     weights = np.ones(len(labelled))
-    if all(joined.geometries[row] for row in labelled.tolist()) and not joined.are_points:
-        shapes = polygons_of(frame_around(joined, job.feedback), joined, job.feedback)
+    if all(_picked(joined.geometries, labelled)) and not joined.are_points:
+        shapes = polygons_of(frame_around(joined, feedback), joined, feedback)
         weights = np.nan_to_num(shapely.area(shapes[labelled]))
-    evidence = Evidence(
-        scheme, places[:, labelled], actual[labelled], actual[labelled], labelled, weights
-    )
-    return evidence, labelled
+    actual = actual[labelled]
+    return Evidence(scheme, votes[:, labelled], actual, actual, labelled, weights)

@@ -143,33 +143,35 @@ def test_the_report_scores_ranks_on_labels_that_did_not_set_them(tmp_path):
     assert "By building" in (tmp_path / "r.html").read_text("utf-8")
 
 
-def class_map(path, places, names, job):
-    grid = Raster.open(write_raster(path, places.astype(np.uint8))).grid
+def class_map(path, indices, names, job):
+    grid = Raster.open(write_raster(path, indices.astype(np.uint8))).grid
     classes = [MapClass(value, name, "#000000") for value, name in names.items()]
     writer = ClassMapWriter(path, grid, grid.window, job, classes)
-    writer.write(grid.window, places)
+    writer.write(grid.window, indices)
     writer.close()
     return path
 
 
 def test_rasters_are_matched_by_name_on_any_grid(tmp_path, job):
     rng = np.random.default_rng(0)
-    places = rng.integers(-1, 3, (3, 70, 90))
+    indices = rng.integers(-1, 3, (3, 70, 90))
     names = np.array(["house", "office", "retail"])
-    one = class_map(tmp_path / "one.tif", places[0], dict(enumerate(names, 1)), job)
+    one = class_map(tmp_path / "one.tif", indices[0], dict(enumerate(names, 1)), job)
     two = class_map(
         tmp_path / "two.tif",
-        np.where(places[1] < 0, -1, 2 - places[1]),
+        np.where(indices[1] < 0, -1, 2 - indices[1]),
         dict(enumerate(names[::-1], 300)),
         job,
     )
-    shares = np.where(places[2] < 0, np.nan, 0.1 + 0.7 * (places[2] == np.arange(3)[:, None, None]))
+    shares = np.where(
+        indices[2] < 0, np.nan, 0.1 + 0.7 * (indices[2] == np.arange(3)[:, None, None])
+    )
     three = write_raster(tmp_path / "three.tif", shares[..., :50].astype(np.float32), names=names)
-    places[2, :, 50:] = -1
+    indices[2, :, 50:] = -1
     outputs = {
         name: tmp_path / f"{name}.tif" for name in ("OUTPUT_RASTER", "SOURCE", "DISAGREEMENT")
     }
-    for rasters, used in (([three, one, two], places), ([two, one], places[:2])):
+    for rasters, used in (([three, one, two], indices), ([two, one], indices[:2])):
         run("majorityvote", RASTERS=rasters, TILE_SIZE=32, **outputs)
         votes = (used == np.arange(3)[:, None, None, None]).sum(axis=1)
         expected = np.where(votes.any(axis=0), votes.argmax(axis=0) + 1, 255)
@@ -177,7 +179,7 @@ def test_rasters_are_matched_by_name_on_any_grid(tmp_path, job):
         np.testing.assert_array_equal(
             read_raster(outputs["DISAGREEMENT"]) == 1, (votes > 0).sum(axis=0) > 1
         )
-    np.testing.assert_array_equal(read_raster(outputs["SOURCE"]) == 1, places[0] + 1 == expected)
+    np.testing.assert_array_equal(read_raster(outputs["SOURCE"]) == 1, indices[0] + 1 == expected)
     assert list(class_names(Raster.open(outputs["OUTPUT_RASTER"])).values()) == names.tolist()
 
 

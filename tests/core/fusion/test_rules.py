@@ -21,18 +21,18 @@ def test_the_fuzzy_test_vector():
 
 
 @hypothesis.given(sources, arrays(float, (4, 5), elements=st.sampled_from([0, 0.2, 0.5, 0.9, 1])))
-def test_f1_rank_equals_painting_the_classes_in_rising_f1(places, scores):
+def test_f1_rank_equals_painting_the_classes_in_rising_f1(votes, scores):
     painted = np.full(30, -1)
-    for source, place in sorted(np.ndindex(4, 5), key=lambda at: (scores[at], -at[1])):
-        painted[places[source] == place] = place
+    for source, class_index in sorted(np.ndindex(4, 5), key=lambda at: (scores[at], -at[1])):
+        painted[votes[source] == class_index] = class_index
     for order in ([0, 1, 2, 3], [2, 0, 3, 1]):
-        np.testing.assert_array_equal(F1Rank(scores[order])(FLAT, places[order]).places, painted)
+        np.testing.assert_array_equal(F1Rank(scores[order])(FLAT, votes[order]).winners, painted)
 
 
 @hypothesis.given(sources)
-def test_the_majority_is_the_mode_of_the_sources_that_speak(places):
-    fused = Majority()(FLAT, places)
-    for said, winner, disagreed in zip(places.T, fused.places, fused.disagreed, strict=True):
+def test_the_majority_is_the_mode_of_the_sources_that_speak(votes):
+    fused = Majority()(FLAT, votes)
+    for said, winner, disagreed in zip(votes.T, fused.winners, fused.disagreed, strict=True):
         said = said[said >= 0]
         assert (winner, disagreed) == (
             (mode(said).mode, len(set(said)) > 1) if len(said) else (-1, -1)
@@ -44,5 +44,5 @@ def test_fuzzy_fusion_ignores_order_and_a_silent_source(seed, k):
     shares = list(np.random.default_rng(seed).dirichlet(np.ones(5), (3, 40)).swapaxes(1, 2))
     expected = fuzzy_scores(shares, k).argmin(axis=0)
     shares = [shares[2], 0 * shares[0], shares[0], shares[1]]
-    places = np.array([np.where(each.any(axis=0), each.argmax(axis=0), -1) for each in shares])
-    np.testing.assert_array_equal(Fuzzy(k)(FLAT, places, shares).places, expected)
+    votes = np.array([np.where(each.any(axis=0), each.argmax(axis=0), -1) for each in shares])
+    np.testing.assert_array_equal(Fuzzy(k)(FLAT, votes, shares).winners, expected)
