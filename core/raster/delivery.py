@@ -15,12 +15,17 @@ RASTERS = (
     *(".bsq", ".flt", ".dem", ".hgt", ".grd", ".sdat", ".nc", ".rst"),
 )
 PICTURES = (".jpg", ".jpeg", ".png", ".gif", ".bmp", ".webp")  # tiles, or only previews
-SIDECARS = (
-    *(".ovr", ".msk", ".aux", ".rrd", ".hdr", ".prj", ".stx", ".sta", ".clr", ".enp", ".sgrd"),
-    *(".xml", ".json", ".htm", ".html", ".pdf", ".kml", ".kmz", ".dwg", ".las", ".laz", ".wld"),
-    *(".tfw", ".tifw", ".jgw", ".jpgw", ".pgw", ".pngw", ".j2w", ".blw"),
-)
+NO_TILES = (  # sidecars, documents, points, vectors and models
+    ".ovr", ".msk", ".aux", ".rrd", ".hdr", ".prj", ".stx", ".sta", ".clr", ".enp", ".sgrd",
+    ".tfw", ".tifw", ".jgw", ".jpgw", ".pgw", ".pngw", ".j2w", ".blw", ".wld", ".adf", ".rdc",
+    ".xml", ".json", ".htm", ".html", ".pdf", ".qml", ".qgs", ".qgz", ".las", ".laz", ".onnx",
+    ".kml", ".kmz", ".dwg", ".dxf", ".shp", ".shx", ".dbf", ".cpg", ".gpkg-wal", ".gpkg-shm",
+)  # fmt: skip
 ARCHIVES = {".zip": "/vsizip/", ".tar": "/vsitar/", ".tgz": "/vsitar/", ".tar.gz": "/vsitar/"}
+UNREADABLE_ARCHIVES = (
+    ".7z", ".rar", ".bz2", ".tbz", ".tbz2", ".xz", ".txz", ".zst", ".tzst", ".lz", ".lz4", ".lzma",
+    ".z", ".zipx", ".cab", ".iso",
+)  # fmt: skip
 TEXT_GRIDS = ("XYZ", "AAIGrid")
 LARGEST_TABLE = 2**16  # bytes: a larger text file of nothing but numbers is a tile, not metadata
 
@@ -28,12 +33,20 @@ LARGEST_TABLE = 2**16  # bytes: a larger text file of nothing but numbers is a t
 @gdal_exceptions()
 @gdal.config_option("CPL_VSIL_GZIP_WRITE_PROPERTIES", "NO")
 def tiles_in(source: Path) -> tuple[list[Raster], list[str]]:
-    """The tiles in order of name, and the names of the previews and copies that are left out."""
+    """Give the tiles in order of name, and the names of the files that are left out.
+
+    Every file that may be a tile is used, named as left out, or refused.
+    """
     root = source.absolute()
-    files = _files_in_folder(root) if root.is_dir() else _unpacked(str(root), root.name)
+    files = dict(_files_in_folder(root) if root.is_dir() else _unpacked(str(root), root.name))
+    candidates = {name: path for name, path in sorted(files.items()) if _may_be_tile(name)}
     rasters, failures = [], []
-    for name, path in sorted(files):
-        if not _may_be_raster(name, path):
+    for name, path in candidates.items():
+        ending = _ending(name)
+        # A packed file whose content lies beside it is only a copy.
+        if ending in UNREADABLE_ARCHIVES and name[: -len(ending)] not in files:
+            raise _unlisted(name)
+        if ending not in (*RASTERS, *PICTURES) and not _driver_of(path):
             continue
         try:
             rasters.append(Raster.open(path, name))
@@ -45,8 +58,9 @@ def tiles_in(source: Path) -> tuple[list[Raster], list[str]]:
     if not rasters:
         raise InputError("'{path}' holds no raster tiles.", path=source)
     copies = _copies_among(rasters)
-    left_out = copies | {name for name, _, _ in failures if _ending(name) != ".gpkg"}
-    return [raster for raster in rasters if raster.name not in copies], sorted(left_out)
+    tiles = [raster for raster in rasters if raster.name not in copies]
+    left_out = candidates.keys() - {tile.name for tile in tiles}
+    return tiles, sorted(name for name in left_out if _ending(name) != ".gpkg")
 
 
 def _files_in_folder(folder: Path) -> Iterator[tuple[str, str]]:
@@ -71,8 +85,6 @@ def _unpacked(path: str, name: str) -> Iterator[tuple[str, str]]:
     """The files in an archive, or else the file itself."""
     if _is_hidden(PurePosixPath(name).name):
         return
-    if _ending(name) in (".7z", ".rar"):
-        raise _unlisted(name)
     prefix = next((ARCHIVES[end] for end in ARCHIVES if name.lower().endswith(end)), None)
     if prefix is None:
         yield name, path
@@ -98,7 +110,7 @@ def _unlisted(name: str) -> InputError:
 
 
 def _is_hidden(name: str) -> bool:
-    return name.startswith(".") or name in ("__MACOSX", "@eaDir")
+    return name.startswith(".") or name in ("__MACOSX", "@eaDir", "Thumbs.db", "desktop.ini")
 
 
 def _ending(name: str) -> str:
@@ -118,13 +130,11 @@ def _driver_of(path: str) -> str:
     return driver.ShortName if driver else ""
 
 
-def _may_be_raster(name: str, path: str) -> bool:
-    ending = _ending(name)
-    if ending == ".adf":  # an Esri grid is a folder of such files
-        return name.lower().endswith("hdr.adf")
-    if ending in RASTERS or ending in PICTURES:
-        return True
-    return ending not in SIDECARS and bool(_driver_of(path))
+def _may_be_tile(name: str) -> bool:
+    if _ending(name) in UNREADABLE_ARCHIVES:
+        name = _stem(name)
+    # An Esri grid is a folder of .adf files, which is opened by its header.
+    return _ending(name) not in NO_TILES or name.lower().endswith("hdr.adf")
 
 
 def _is_lost_tile(name: str, path: str, error: InputError, rasters: list[Raster]) -> bool:

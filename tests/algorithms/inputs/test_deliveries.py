@@ -1,5 +1,6 @@
 """Folders and archives of tiles as agencies deliver them, against the raster they were cut from."""
 
+import bz2
 import gzip
 import shutil
 import zipfile
@@ -102,7 +103,7 @@ def delivery(tmp_path):
 def test_every_tile_of_a_delivery_is_used_and_nothing_else(delivery):
     before, mosaic = contents(delivery), mosaic_of(delivery)
     np.testing.assert_array_equal(cells(mosaic)[0], HEIGHTS)
-    assert mosaic.left_out == ("a.png", "a.xyz", "all.vrt", "logo.jpg")
+    assert mosaic.left_out == ("a.png", "a.xyz", "all.vrt", "index.csv", "logo.jpg", "readme.txt")
     on_disk = {str(delivery / name) for name in ("[ü] two.ZIP", "outer.zip", "f.tif.gz")}
     assert on_disk <= set(mosaic.files) <= set(map(str, before))
     _, log = logged("extractbuildings", DSM_FOLDER=delivery)
@@ -177,6 +178,9 @@ def test_the_collar_of_an_overlapping_tile_gives_way_to_its_neighbour(tmp_path):
         ("sub/cut.tif", "cannot be read"),
         ("cut.zip", "cannot be listed"),
         ("tiles.7z", "cannot be listed"),
+        ("b.tif.bz2", "cannot be listed"),
+        ("sub/tiles.tar.xz", "cannot be listed"),
+        ("b.xyz.ZST", "cannot be listed"),
         ("unplaced.jpg", "not a georeferenced"),
         ("other/a.tif", "same ground with different values"),
         ("deep.tif", "in another data type"),
@@ -199,6 +203,16 @@ def test_a_raster_that_cannot_be_used_is_refused_by_name(tmp_path, name, cause):
     with pytest.raises(InputError, match=cause) as refusal:
         mosaic_of(tmp_path)
     assert name in str(refusal.value)
+
+
+def test_packed_copies_and_files_of_unknown_formats_are_named_as_left_out(tmp_path):
+    plain = tile(tmp_path / "a.tif", part(HEIGHTS, 0), 0)
+    (tmp_path / "a.tif.bz2").write_bytes(bz2.compress(plain.read_bytes()))
+    (tmp_path / "a.xml.bz2").write_bytes(bz2.compress(b"<flight/>"))
+    part(HEIGHTS, 1).tofile(tmp_path / "b.raw")
+    mosaic = mosaic_of(tmp_path)
+    np.testing.assert_array_equal(cells(mosaic)[0], part(HEIGHTS, 0))
+    assert mosaic.left_out == ("a.tif.bz2", "b.raw")
 
 
 def test_gdals_reason_is_passed_on(tmp_path):
