@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 from osgeo import gdal
 
 from ..errors import InputError, gdal_exceptions
+from .band_names import is_telling, role_of
 from .reading import NotGeoreferencedError, Raster
 
 # A file with one of these endings must open. GDAL is asked about any that is in no list here.
@@ -57,8 +58,7 @@ def tiles_in(source: Path) -> tuple[list[Raster], list[str]]:
             raise failure
     if not rasters:
         raise InputError("'{path}' holds no raster tiles.", path=source)
-    copies = _copies_among(rasters)
-    tiles = [raster for raster in rasters if raster.name not in copies]
+    tiles = _without_copies(_without_results(_without_vrts_of_tiles(rasters)))
     left_out = candidates.keys() - {tile.name for tile in tiles}
     return tiles, sorted(name for name in left_out if _ending(name) != ".gpkg")
 
@@ -161,26 +161,65 @@ def _is_lost_tile(name: str, path: str, error: InputError, rasters: list[Raster]
     return any(raster.grid.window.shape == size for raster in rasters)
 
 
-def _copies_among(rasters: list[Raster]) -> set[str]:
-    """The names of what shows other tiles again: a VRT, a preview or a second format."""
-    file_names = {Path(raster.path).name for raster in rasters if raster.driver != "VRT"}
-    copies = {
-        raster.name
+def _without_vrts_of_tiles(rasters: list[Raster]) -> list[Raster]:
+    """Leave out each VRT that reads tiles which are there themselves."""
+    tile_names = {Path(raster.path).name for raster in rasters if raster.driver != "VRT"}
+    return [
+        raster
         for raster in rasters
-        if raster.driver == "VRT" and any(Path(file).name in file_names for file in raster.files)
-    }
-    others = [raster for raster in rasters if raster.name not in copies]
-    finest = min((raster.grid.cell_size for raster in others), default=0)
-    fine = [raster for raster in others if raster.grid.cell_size < 1.5 * finest]
+        if raster.driver != "VRT" or tile_names.isdisjoint(Path(file).name for file in raster.files)
+    ]
+
+
+def _without_results(rasters: list[Raster]) -> list[Raster]:
+    """Leave out what this program wrote among the tiles of another raster.
+
+    The folder is taken to be about its heights or images, or else about the maps that lie highest
+    in it. A raster of ours is one more of those tiles if it lies beside them and is of their kind.
+    """
+
+    def rank(raster: Raster) -> tuple[bool, bool, int]:
+        return _is_derived(raster), _ending(raster.name) in PICTURES, raster.name.count("/")
+
+    best = min(map(rank, rasters))
+    leading = [raster for raster in rasters if rank(raster) == best]
+
+    def is_result(raster: Raster) -> bool:
+        if not raster.is_ours or rank(raster) == best:
+            return False
+        if _is_derived(raster) and _band_names(raster) != _band_names(leading[0]):
+            return True
+        return any(_shows(raster, tile) or _shows(tile, raster) for tile in leading)
+
+    return [raster for raster in rasters if not is_result(raster)]
+
+
+def _band_names(raster: Raster) -> list[str]:
+    return [band.description for band in raster.bands]
+
+
+def _is_derived(raster: Raster) -> bool:
+    """Tell whether it is a map of ours, such as an index or classes, and no heights or image."""
+    is_image = all(is_telling(role_of(name)) for name in _band_names(raster) if name)
+    return raster.is_ours and not is_image and not raster.bands[0].unit
+
+
+def _without_copies(rasters: list[Raster]) -> list[Raster]:
+    """Leave out what shows other tiles again: a coarse preview, or a tile in a second format."""
+    coarse_size = 1.5 * min(raster.grid.cell_size for raster in rasters)
+    fine = [raster for raster in rasters if raster.grid.cell_size < coarse_size]
     best_format: dict[str, Raster] = {}
-    for raster in sorted(others, key=lambda r: (_ending(r.name) not in RASTERS, r.is_sequential)):
-        best = best_format.setdefault(_stem(raster.name), raster)
-        is_coarse = raster.grid.cell_size >= 1.5 * finest and _ending(raster.name) not in RASTERS
-        if (best is not raster and _shows(raster, best)) or (
-            is_coarse and any(_shows(raster, tile) for tile in fine)
-        ):
-            copies.add(raster.name)
-    return copies
+    for raster in sorted(rasters, key=lambda r: (_ending(r.name) not in RASTERS, r.is_sequential)):
+        best_format.setdefault(_stem(raster.name), raster)
+
+    def is_copy(raster: Raster) -> bool:
+        best = best_format[_stem(raster.name)]
+        if best is not raster and _shows(raster, best):
+            return True
+        is_coarse = raster.grid.cell_size >= coarse_size and _ending(raster.name) not in RASTERS
+        return is_coarse and any(_shows(raster, tile) for tile in fine)
+
+    return [raster for raster in rasters if not is_copy(raster)]
 
 
 def _shows(copy: Raster, tile: Raster) -> bool:

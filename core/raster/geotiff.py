@@ -18,7 +18,7 @@ from ..geometry import Grid, Window
 from ..geometry.crs import spatial_reference
 from ..legend import MapClass, class_key
 from .band_names import VISIBLE
-from .reading import Raster
+from .reading import SOFTWARE, SOFTWARE_KEY, Raster
 
 BLOCK = 256
 SCORES_KEY, VALUES_KEY = "URBANFABRIC_F1", "URBANFABRIC_VALUES"
@@ -57,6 +57,7 @@ class RasterWriter:
         job.resources.callback(self._release)
         self.dataset.SetGeoTransform(grid.cropped(region).transform)
         self.dataset.SetSpatialRef(spatial_reference(grid.crs))
+        self.dataset.SetMetadataItem(SOFTWARE_KEY, SOFTWARE)
         for number, name in enumerate(names, 1):
             self.dataset.GetRasterBand(number).SetDescription(name)
             self.dataset.GetRasterBand(number).SetUnitType(unit)

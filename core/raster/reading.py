@@ -25,6 +25,7 @@ READ_CELLS = 2**22  # the most cells of a band that are held at once to fill a c
 KEPT_FILES, KEPT_BYTES = 6, 2**25  # how many sequential files stay decoded, and the largest
 SEQUENTIAL = ("AAIGrid", "GRASSASCIIGrid", "GSAG", "JPEG", "PNG", "XYZ", "GIF", "WEBP", "USGSDEM")
 COMPRESSED = re.compile(r"/vsig?zip/|/vsitar/.*\.t?gz\b", re.IGNORECASE)
+SOFTWARE_KEY, SOFTWARE = "TIFFTAG_SOFTWARE", "Urban Fabric"
 IN_ARCHIVE = re.compile(r"(/vsi(zip|gzip|tar)/\{?)+")
 
 
@@ -43,6 +44,7 @@ class Raster:
     files: tuple[str, ...] = ()  # with those that a VRT reads
     driver: str = ""
     stored_bytes: int = 0  # of all cells of the file, decoded
+    is_ours: bool = False  # whether this program wrote the file
     collar: Collar | None = field(default=None, compare=False)
     pieces: tuple[tuple[Window, Raster], ...] = field(default=(), compare=False)  # of a mosaic
     left_out: tuple[str, ...] = ()  # the previews and copies that lie among a mosaic's tiles
@@ -83,6 +85,7 @@ class Raster:
             tuple(dict.fromkeys(map(_on_disk, dataset.GetFileList() or ()))),
             dataset.GetDriver().ShortName,
             grid.window.cells * sum(np.dtype(band.dtype).itemsize for band in bands),
+            dataset.GetMetadataItem(SOFTWARE_KEY) == SOFTWARE,
         )
 
     @property

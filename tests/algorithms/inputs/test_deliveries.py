@@ -11,8 +11,9 @@ from osgeo import gdal
 
 from urbanfabric.core.engine import Feedback
 from urbanfabric.core.errors import InputError
+from urbanfabric.core.geometry import Grid
 from urbanfabric.core.heights import Heights
-from urbanfabric.core.raster import Raster
+from urbanfabric.core.raster import Raster, RasterWriter
 from urbanfabric.core.raster import reading as raster_module
 from urbanfabric.core.raster.mosaic import mosaic_of
 from urbanfabric.core.raster.retile import retiled
@@ -229,3 +230,51 @@ def test_gdals_reason_is_passed_on(tmp_path):
 def test_an_output_never_replaces_a_tile_in_a_subfolder(delivery):
     with refused("input", delivery):
         run("extractbuildings", DSM_FOLDER=delivery, CRS=CRS, MASK=delivery / "deep/er/B.TIFF")
+
+
+@pytest.mark.parametrize("target", ["ndvi.tif", "results/ndvi.tif"])
+def test_a_second_run_does_not_take_the_first_result_for_a_tile(tmp_path, target):
+    for position in range(4):
+        tile(
+            tmp_path / f"{position}.tif",
+            part(BANDS, position),
+            position,
+            names=COLOURS,
+            options=GREY,
+        )
+    (tmp_path / "results").mkdir()
+    red, _, _, nir = BANDS.astype(float)
+    for _ in range(2):
+        results, log = logged("ndvi", IMAGE_FOLDER=tmp_path, OUTPUT=tmp_path / target)
+        np.testing.assert_allclose(read_raster(results["OUTPUT"]), (nir - red) / (nir + red), 1e-6)
+    assert f"not read: {target}" in log
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "result"),
+    [
+        (None, "surface", "class"),
+        (None, "surface", "terrain"),
+        ("surface", "surface", "class"),
+        ("class", "class", "class"),
+        ("class", "class", "NDVI"),
+    ],
+)
+def test_our_own_tiles_make_a_mosaic_without_our_results(tmp_path, job, first, second, result):
+    def write(name, band, values, position):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        grid = Grid(transform(1, WEST + position * SIDE), SIDE, SIDE, CRS)
+        unit = "m" if band in ("surface", "terrain") else ""
+        writer = RasterWriter(tmp_path / name, grid, grid.window, job, names=[band], unit=unit)
+        writer.write(grid.window, values)
+        writer.close()
+
+    if first:
+        write("a.tif", first, part(HEIGHTS, 0), 0)
+    else:
+        tile(tmp_path / "a.tif", part(HEIGHTS, 0), 0)
+    write("more/b.tif", second, part(HEIGHTS, 1), 1)
+    write("0 results/c.tif", result, part(HEIGHTS, 5), 0)
+    mosaic = mosaic_of(tmp_path)
+    np.testing.assert_array_equal(cells(mosaic)[0], HEIGHTS[:, : 2 * SIDE])
+    assert mosaic.left_out == ("0 results/c.tif",)
