@@ -15,6 +15,7 @@ LOWEST, HIGHEST = -5000.0, 9500.0  # m: no survey holds anything beyond
 LOWEST_LAND = -500.0  # m: the shore of the Dead Sea, with a margin
 # Holes of these values may be too rare to be sampled. Far from all heights, they count unseen.
 USUAL_FILLS = (-999.0, -100.0, -99.99, -99.9, -99.0, 9999.0, 32767.0, 65535.0)
+SHORT_NINES = (99.0, 99.9, 99.99)  # fills that are true heights as well
 FAR = 20.0  # m
 # A fill value is a spike in the histogram: so many times the cells within a gap around it.
 SPIKE, GAP, MODEL_GAP = 10, 10.0, 50.0
@@ -66,6 +67,10 @@ def _fill_values(stored: np.ndarray, band: Band, is_above_ground: bool) -> list[
             is_fill = is_measured or (is_alone and (len(values) > 1 or abs(value) > 1000))
         elif not LOWEST < metres < HIGHEST:
             is_fill = is_measured or (len(values) > 1 and distances[distances > 0].min() > 1e6)
+        elif round(value, 3) in SHORT_NINES:
+            # Among whole numbers, or beside other heights, it may well be a flat roof or a lake.
+            is_highest = value == values[-1] and np.count_nonzero(distances < GAP) == 1
+            is_fill = is_highest and is_measured and bool((values[:-1] % 1).any())
         elif value > 0 or (value == 0 and (is_above_ground or band.offset)):
             is_fill = False
         else:

@@ -57,6 +57,14 @@ def unusual_places():
         "high-rise district": (plain, blocks(60, 18, 60, 540) + noise),
         "model of towers": (0 * plain, blocks(60, 15, 60, 400)),
         "model at -100 m": (0 * plain - 100, blocks(60, 40, 30, 30)),
+        "tower of 99 m in a model": (
+            0 * plain,
+            blocks(120, 90, 99, 99) + blocks(30, 20, 9, 9) * (rows < 60),
+        ),
+        "tower of 99 m in whole metres": (
+            plain.round(),
+            (blocks(120, 90, 99, 99) + 8 * noise * (rows < 60)).round(),
+        ),
         "mountain town": (mountain, blocks(50, 38, 6, 12) + noise),
         "bare crags": (mountain + 4 * hills(1.5), np.abs(4 * noise)),
         "old town": (plain, blocks(40, 1, 12, 18) + noise),
@@ -145,7 +153,9 @@ def test_small_units_are_refused_until_they_are_named(checked, village, unit, fa
     assert np.nanmax(np.abs(found - metres)) < 0.006
 
 
-@pytest.mark.parametrize("fill", [-99, -99.9, -100, -77, -888, -9999.9, 0, 999, 9999, 65535, 1e10])
+@pytest.mark.parametrize(
+    "fill", [-99, -99.9, -100, -77, -888, -9999.9, 0, 99, 99.9, 999, 9999, 65535, 1e10]
+)
 def test_undeclared_nodata_of_any_value_in_any_raster(checked, village, fill):
     def holed(values, value):
         values = values.copy()
