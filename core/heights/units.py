@@ -18,6 +18,7 @@ UNIT_RATIOS = (1 / 0.3048, 10, 30.48, 100, 304.8, 1000)
 
 TALLEST_TREE = 120.0  # m
 TALLEST_SLENDER = 450.0  # m: no tower under 24 m wide is taller
+TOWER = 45.0  # m: few houses and trees stand taller, and hardly any twice as tall
 ROUGH = 1.5  # m: the median step between cells of streets and roofs is far smaller
 CAR_HEIGHTS = (1.2, 2.1)  # m
 
@@ -62,6 +63,7 @@ def require_plausible_unit(raster: Raster, patches: np.ndarray, feedback: Feedba
             name=raster.name,
             height=wall,
         )
+    _require_no_decimetres(raster, patches, feedback)
     cars = _car_heights(patches, cell_size)
     low, high = CAR_HEIGHTS
     in_feet = cars[(cars > low / HEIGHT_UNITS["feet"]) & (cars < high / HEIGHT_UNITS["feet"])]
@@ -80,6 +82,35 @@ def require_plausible_unit(raster: Raster, patches: np.ndarray, feedback: Feedba
             name=raster.name,
             height=np.median(in_feet),
         )
+
+
+def _require_no_decimetres(raster: Raster, patches: np.ndarray, feedback: Feedback) -> None:
+    """Refuse whole numbers that show many narrow objects as tall as towers, with jagged tops.
+
+    Pitched roofs and trees in decimetres are such objects. Flat roofs look like true towers.
+    """
+    patches, spacing = thinned(patches, raster.grid.cell_size, 1.0)
+    if spacing > 2 or (patches % 1 > 0).any():
+        return
+    standing = standing_height(patches, spacing)
+    is_tall = standing > TOWER
+    if share(is_tall, patches) < 0.05:
+        return
+    height, on_tops = np.median(standing[is_tall]), steps(np.where(is_tall, patches, np.nan))
+    is_jagged = share(on_tops > 2 * spacing, on_tops) > 0.3
+    if is_jagged and share(standing > 2 * TOWER, patches) > 0.02 and np.median(steps(patches)) >= 1:
+        raise InputError(
+            "'{name}' declares no unit, and would have houses or trees {height:.0f} m tall. It "
+            "seems to be in decimetres: set `height_unit`.",
+            name=raster.name,
+            height=height,
+        )
+    feedback.warn(
+        "'{name}' declares no unit, and would have many narrow towers of about {height:.0f} m. If "
+        "it is in decimetres, set `height_unit`.",
+        name=raster.name,
+        height=height,
+    )
 
 
 def _impossible_wall(patches: np.ndarray, cell_size: float) -> float:

@@ -137,6 +137,7 @@ HEIGHT_UNITS = {
     "US survey feet": 1200 / 3937,
     "centimetres": 0.01,
     "millimetres": 0.001,
+    "decimetres": 0.1,
 }
 
 BAND_UNITS = {
@@ -149,6 +150,7 @@ BAND_UNITS = {
     **dict.fromkeys(
         ("mm", "millimetre", "millimeter", "millimetres", "millimeters"), "millimetres"
     ),
+    **dict.fromkeys(("dm", "decimetre", "decimeter", "decimetres", "decimeters"), "decimetres"),
 }
 
 SENTINELS = (-9999.0, -32767.0, -32768.0)  # nodata in any unit

@@ -74,6 +74,8 @@ def unusual_places():
         "one roof": (plain[:50, :50], (blocks(50, 1, 12, 12) + noise)[:50, :50]),
         "open country": (50 + 3 * hills(40), noise),
         "low tide": (0 * plain, np.where(columns > 90, -2.5, blocks(40, 25, 6, 9)) + noise),
+        "slender towers": (mountain, blocks(40, 22, 100, 250) + 10 * noise),
+        "giant forest": (plain + 300, (60 + 8 * hills(3) + 20 * noise) * (hills(5) > -0.5)),
     }
 
 
@@ -135,7 +137,7 @@ def test_delft_is_no_ndsm_and_its_cars_tell_feet(checked, data):
     dsm = heights_in(data / "delft/dsm.tif")
     with pytest.raises(InputError, match="in an nDSM it is at 0"):
         checked(ndsm=dsm)
-    with pytest.raises(InputError, match="in feet: set HEIGHT_UNIT"):
+    with pytest.raises(InputError, match="in feet: set `height_unit`"):
         checked(dsm=dsm / FOOT)
     np.testing.assert_allclose(checked(dsm=dsm / FOOT, unit="feet")[0], dsm, atol=1e-4)
 
@@ -146,7 +148,7 @@ def test_delft_is_no_ndsm_and_its_cars_tell_feet(checked, data):
 def test_small_units_are_refused_until_they_are_named(checked, village, unit, factor, lift, name):
     metres = lift + (village.heights if name == "dsm" else 6.0 * village.mask)
     stored = np.round(metres * factor).astype(np.int32)
-    with pytest.raises(InputError, match="et HEIGHT_UNIT"):
+    with pytest.raises(InputError, match="et `height_unit`"):
         checked(dsm=stored)
     (found,) = checked(dsm=stored, unit=unit)
     assert np.isnan(found).mean() < 0.001
@@ -216,3 +218,25 @@ def test_an_earlier_survey_in_another_unit_gives_the_true_rise(village, tmp_path
     if factor != 1:
         with refused("HEIGHT_UNIT"):
             run("buildingchanges", **layers, DSM=path, EARLIER_DSM=village.dsm)
+
+
+@pytest.mark.parametrize("place", ["amsterdam", "delft", "montpellier", "terrasson"])
+def test_decimetres_are_refused_until_they_are_named(checked, data, place):
+    metres = heights_in(data / place / "dsm.tif")
+    stored = np.round(metres * 10)
+    with pytest.raises(InputError, match="in decimetres: set `height_unit`"):
+        checked(dsm=stored)
+    np.testing.assert_allclose(checked(dsm=stored, unit="decimetres")[0], metres, atol=0.051)
+
+
+@pytest.mark.parametrize("place", PLACES)
+def test_whole_metres_are_not_taken_for_decimetres(checked, place):
+    ground, above = PLACES[place]
+    surface = np.round(ground + above).astype(np.int16)
+    np.testing.assert_array_equal(checked(1, dsm=surface)[0], surface)
+
+
+def test_flat_roofs_in_decimetres_look_like_towers_and_are_pointed_out(village, tmp_path):
+    ndsm = write_raster(tmp_path / "a.tif", 60 * village.mask)
+    _, log = logged("footprints", MASK=village.truth, NDSM=ndsm)
+    assert "narrow towers of about 60 m. If it is in decimetres" in log
