@@ -1,6 +1,7 @@
 """Refuse height rasters that are not what they are given as, or that do not fit each other."""
 
 from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 
@@ -10,7 +11,8 @@ from ..ops.filters import local_extreme, local_mean, surround, window_extreme
 from ..raster import Raster
 from .ground import WIDEST_BUILDING
 from .nodata import within_limits, without_fill
-from .sample import sample_patches, share, standing_height, steps, thinned
+from .sample import patch_windows, sample_patches, share, standing_height, steps, thinned
+from .seams import require_one_datum, require_one_unit
 from .units import TALLEST_TREE, require_plausible_unit, unit_ratio
 
 SPACING = 1.0  # m between the cells that are judged
@@ -32,6 +34,7 @@ def _in_plausible_unit(
 ) -> tuple[Raster, np.ndarray, float]:
     """The checked raster, its patches, and the metres between their cells."""
     raster, patches = without_fill(raster, feedback, is_above_ground=is_above_ground)
+    require_one_unit(raster)
     require_plausible_unit(raster, patches, feedback)
     return within_limits(raster, patches), *thinned(patches, raster.grid.cell_size, SPACING)
 
@@ -90,6 +93,10 @@ def require_terrain_under(surface: Raster, terrain: Raster) -> None:
             terrain=terrain.name,
             offset=np.nanmedian(_floors(above, spacing)),
         )
+    is_shifted = map(_is_shifted, _floors(above, spacing).reshape(len(above), -1))
+    require_one_datum(
+        surface, terrain, list(compress(patch_windows([surface, terrain]), is_shifted))
+    )
 
 
 def checked_earlier(earlier: Raster, surface: Raster, feedback: Feedback) -> Raster:
@@ -211,6 +218,12 @@ def _ground_is_off(above: np.ndarray, spacing: float, surface: Raster) -> bool:
         return False
     extent = max(surface.grid.window.shape) * surface.grid.cell_size
     return not _may_hide_ground(above, spacing, extent)
+
+
+def _is_shifted(floors: np.ndarray) -> bool:
+    """Tell whether many floors of a patch lie at one height off zero, as a hall's roof does too."""
+    off = floors[np.abs(floors) > CONTACT]
+    return off.size > 0 and share(np.abs(off - np.median(off)) < CONTACT / 2, floors) > 0.4
 
 
 def _may_hide_ground(above: np.ndarray, spacing: float, extent: float) -> bool:

@@ -21,42 +21,46 @@ OBJECT_WIDTH = 24.0  # m: most houses, wings and tree crowns are narrower
 
 
 def sample_patches(rasters: Sequence[Raster]) -> np.ndarray:
-    """Patches of each raster on the first one's grid, as (rasters, patches, rows, columns).
+    """Give patches of each raster on the first one's grid, as (rasters, patches, rows, columns).
 
-    A cell is NaN unless it has data in every raster.
+    A cell is NaN unless it has data in every raster. The first patches are the `patch_windows`.
     """
-    grid, region = rasters[0].grid, rasters[0].grid.window
-    for other in rasters[1:]:
-        region &= grid.covering(other.grid, other.grid.window)
-    side = int(np.clip(round(PATCH / grid.cell_size), *PATCH_CELLS))
-    height, width = min(side, region.height), min(side, region.width)
+    grid, windows = rasters[0].grid, patch_windows(rasters)
+    region, side = Window.around(windows), max(windows[0].shape)
 
     def read(window: Window) -> np.ndarray:
         values = np.vstack([raster.read(grid, window) for raster in rasters])
         return np.where(np.isnan(values).any(axis=0), np.float32(np.nan), values)
 
-    def patch_at(top: int, left: int) -> np.ndarray:
-        return read(Window(top, left, top + height, left + width))
-
-    corners = product(
-        _starts(region.top, region.bottom, height), _starts(region.left, region.right, width)
-    )
-    patches = [patch_at(top, left) for top, left in corners]
+    patches = [read(window) for window in windows]
     first = np.stack([patch[0] for patch in patches])
     first = first[~np.isnan(first)]
     is_blank = first.size < ENOUGH or first.min() == first.max()
     if is_blank and max(region.shape) > PATCHES * side:
         # A corridor or an island can lie between the patches, in nodata that is declared or not.
+        centred = Window(0, 0, *windows[0].shape).moved(-(side // 2), -(side // 2))
         tiles = region.tiles(SCAN_TILE)
         for tile in compress(tiles, rasters[0].holding(grid, tiles)):
             values = read(tile)[0]
             cells = np.argwhere(~np.isnan(values) & ~np.isin(values, first[:1]))
             if len(cells):
                 row, column = cells[len(cells) // 2].tolist()
-                patches.append(patch_at(tile.top + row - side // 2, tile.left + column - side // 2))
+                patches.append(read(centred.moved(tile.top + row, tile.left + column)))
             if len(cells) >= ENOUGH or len(patches) >= 2 * PATCHES**2:
                 break
     return np.stack(patches, axis=1)
+
+
+def patch_windows(rasters: Sequence[Raster]) -> list[Window]:
+    """Give windows of the first raster, spread evenly over the ground that all of them cover."""
+    grid, region = rasters[0].grid, rasters[0].grid.window
+    for other in rasters[1:]:
+        region &= grid.covering(other.grid, other.grid.window)
+    side = int(np.clip(round(PATCH / grid.cell_size), *PATCH_CELLS))
+    height, width = min(side, region.height), min(side, region.width)
+    tops = _starts(region.top, region.bottom, height)
+    lefts = _starts(region.left, region.right, width)
+    return [Window(top, left, top + height, left + width) for top, left in product(tops, lefts)]
 
 
 def _starts(first: int, end: int, length: int) -> list[int]:

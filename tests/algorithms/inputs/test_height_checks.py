@@ -8,8 +8,9 @@ from urbanfabric.core.engine import Feedback
 from urbanfabric.core.errors import InputError
 from urbanfabric.core.heights import Heights
 from urbanfabric.core.raster import Raster
+from urbanfabric.core.raster.mosaic import mosaic_of
 
-from geodata import read_layer, read_raster, transform, write_raster
+from geodata import NORTH, WEST, read_layer, read_raster, transform, write_raster
 from toolbox import logged, refused, run
 
 FOOT = 0.3048
@@ -74,6 +75,11 @@ def unusual_places():
         "one roof": (plain[:50, :50], (blocks(50, 1, 12, 12) + noise)[:50, :50]),
         "open country": (50 + 3 * hills(40), noise),
         "low tide": (0 * plain, np.where(columns > 90, -2.5, blocks(40, 25, 6, 9)) + noise),
+        "deck over a cutting": (
+            plain - 6 * (abs(columns - 150) < 15),
+            6 * (abs(columns - 150) < 15) + noise,
+        ),
+        "hall by a terrace": (plain + 3 * (columns >= 120), 9 * (columns >= 120) + noise),
         "slender towers": (mountain, blocks(40, 22, 100, 250) + 10 * noise),
         "giant forest": (plain + 300, (60 + 8 * hills(3) + 20 * noise) * (hills(5) > -0.5)),
     }
@@ -240,3 +246,64 @@ def test_flat_roofs_in_decimetres_look_like_towers_and_are_pointed_out(village, 
     ndsm = write_raster(tmp_path / "a.tif", 60 * village.mask)
     _, log = logged("footprints", MASK=village.truth, NDSM=ndsm)
     assert "narrow towers of about 60 m. If it is in decimetres" in log
+
+
+def tiled(folder, values, side=120):
+    """A mosaic of tiles with cells of 1 m, which are named by their first row and column."""
+    folder.mkdir()
+    for top in range(0, values.shape[0], side):
+        for left in range(0, values.shape[1], side):
+            cells = values[top : top + side, left : left + side].astype(np.float32)
+            write_raster(
+                folder / f"{top}_{left}.tif", cells, transform(1, WEST + left, NORTH - top)
+            )
+    return mosaic_of(folder)
+
+
+def check(*rasters, **options):
+    return Heights(*rasters, **options).in_metres(None, Feedback()).checked(Feedback())
+
+
+@pytest.mark.parametrize("place", PLACES)
+def test_tiles_of_unusual_places_are_not_refused(tmp_path, place):
+    ground, above = PLACES[place]
+    surface = check(tiled(tmp_path / "s", ground + above), tiled(tmp_path / "t", ground)).surface
+    found = surface.read(surface.grid, surface.grid.window)[0]
+    np.testing.assert_array_equal(found, (ground + above).astype(np.float32))
+
+
+@pytest.mark.parametrize(
+    ("kind", "factor"),
+    [("dsm", 100), ("dsm", 10), ("dsm", 1 / FOOT), ("dtm", 100), ("ndsm", 100)],
+)
+def test_one_tile_in_another_unit_is_refused_by_name(tmp_path, village, kind, factor):
+    arrays = {
+        "dsm": village.heights,
+        "dtm": village.ground,
+        "ndsm": village.heights - village.ground,
+    }
+    values = np.tile(arrays[kind], (3, 3))[:600, :600]
+    values[80:160, 80:160] *= factor
+    with pytest.raises(InputError, match=f"'80_80.tif'.* are {factor:.4g} times"):
+        check(tiled(tmp_path / "tiles", values, 80), is_above_ground=kind == "ndsm")
+
+
+@pytest.mark.parametrize("place", ["below the sea", "mountain town", "high-rise district"])
+@pytest.mark.parametrize("error", [-3, 2])
+@pytest.mark.parametrize("part", [np.s_[:, 130:], np.s_[150:]])
+def test_a_part_of_a_dtm_on_another_datum_is_refused(checked, place, error, part):
+    ground, above = PLACES[place]
+    terrain = ground.copy()
+    terrain[part] += error
+    with pytest.raises(InputError, match="leave the DTM out") as caught:
+        checked(1, dsm=ground + above, dtm=terrain)
+    assert caught.value.arguments["step"] == pytest.approx(abs(error), abs=0.2)
+
+
+def test_a_dtm_tile_on_another_datum_is_found_between_the_sampled_patches(tmp_path):
+    ground = np.full((1200, 1200), -4.0)
+    surface = ground + np.tile(PLACES["below the sea"][1], (5, 5))
+    ground[120:240, 120:240] -= 3
+    dsm = Raster.open(write_raster(tmp_path / "dsm.tif", surface, transform(1)))
+    with pytest.raises(InputError, match=r"straight step of 3\.0 m"):
+        check(dsm, tiled(tmp_path / "dtm", ground))
