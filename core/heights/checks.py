@@ -7,18 +7,28 @@ import numpy as np
 
 from ..engine import Feedback
 from ..errors import InputError
-from ..ops.filters import local_extreme, local_mean, surround, window_extreme
+from ..ops.filters import local_mean, surround, window_extreme
 from ..raster import Raster
 from .ground import WIDEST_BUILDING
+from .measures import (
+    BLOCK,
+    WALL,
+    block_cells,
+    block_floors,
+    built_blocks,
+    level_cells,
+    object_share,
+    planar_cells,
+    share,
+    steps,
+    wall_share,
+)
 from .nodata import within_limits, without_fill
-from .sample import patch_windows, sample_patches, share, standing_height, steps, thinned
+from .sample import patch_windows, sample_patches, thinned
 from .seams import require_one_datum, require_one_unit
 from .units import TALLEST_TREE, require_plausible_unit, unit_ratio
 
 SPACING = 1.0  # m between the cells that are judged
-BLOCK = 16.0  # m: nearly every block of a town shows some ground
-WALL = 2.5  # m
-PLANAR = 0.09  # m: most cells of a street or a roof are this near their neighbours' mean
 HIGHEST_CANOPY = 60.0  # m: the gaps of any forest reach lower
 CONTACT = 1.0  # m: a surface this near the terrain lies on it
 FEW_OBJECTS = 0.002  # the share of the cells that are walls of free-standing objects
@@ -42,7 +52,7 @@ def _in_plausible_unit(
 def checked_dsm(raster: Raster, feedback: Feedback) -> Raster:
     """As `checked_surface`. A DTM cannot be told from a DSM of open country, so it only warns."""
     raster, patches, spacing = _in_plausible_unit(raster, feedback)
-    if spacing < 5 and _wall_share(patches) < 0.01 and _object_share(patches, spacing) < 0.001:
+    if spacing < 5 and wall_share(patches) < 0.01 and object_share(patches, spacing) < 0.001:
         feedback.warn(
             "A sample of '{name}' shows next to no wall or tree. Unless this is open country, it "
             "is a terrain model (DTM), and holds no buildings.",
@@ -55,7 +65,7 @@ def checked_ndsm(raster: Raster, feedback: Feedback) -> Raster:
     """As `checked_surface`, if its ground is at zero."""
     raster, above, spacing = _in_plausible_unit(raster, feedback, is_above_ground=True)
     if _ground_is_off(above, spacing, raster) or _ground_wanders(above, spacing):
-        low, high = np.nanpercentile(_floors(above, spacing), [10, 75])
+        low, high = np.nanpercentile(block_floors(above, spacing), [10, 75])
         raise InputError(
             "The ground in '{name}' lies at about {low:.1f} to {high:.1f} m, but in an nDSM it is "
             "at 0. Check that `dsm` and `ndsm` are not mixed up: give a surface model as `dsm`.",
@@ -71,7 +81,7 @@ def require_terrain_under(surface: Raster, terrain: Raster) -> None:
     patches = sample_patches([surface, terrain])
     (top, ground), spacing = thinned(patches, surface.grid.cell_size, SPACING)
     above = top - ground
-    ratio = unit_ratio(_floors(top, spacing), _floors(ground, spacing))
+    ratio = unit_ratio(block_floors(top, spacing), block_floors(ground, spacing))
     if ratio != 1:
         raise _units_differ(surface, terrain, ratio)
     if _holds_objects(top, ground, spacing):
@@ -81,8 +91,8 @@ def require_terrain_under(surface: Raster, terrain: Raster) -> None:
             "are not mixed up, or leave the DTM out.",
             terrain=terrain.name,
             surface=surface.name,
-            in_terrain=_wall_share(ground),
-            in_surface=_wall_share(top),
+            in_terrain=wall_share(ground),
+            in_surface=wall_share(top),
         )
     if _ground_is_off(above, spacing, surface):
         raise InputError(
@@ -91,9 +101,9 @@ def require_terrain_under(surface: Raster, terrain: Raster) -> None:
             "leave the DTM out.",
             surface=surface.name,
             terrain=terrain.name,
-            offset=np.nanmedian(_floors(above, spacing)),
+            offset=np.nanmedian(block_floors(above, spacing)),
         )
-    is_shifted = map(_is_shifted, _floors(above, spacing).reshape(len(above), -1))
+    is_shifted = map(_is_shifted, block_floors(above, spacing).reshape(len(above), -1))
     require_one_datum(
         surface, terrain, list(compress(patch_windows([surface, terrain]), is_shifted))
     )
@@ -131,59 +141,12 @@ def _units_differ(surface: Raster, other: Raster, ratio: float) -> InputError:
     )
 
 
-def _blocks(patches: np.ndarray, spacing: float) -> np.ndarray:
-    """The cells of each square of `BLOCK` metres, as (blocks, cells)."""
-    count, rows, columns = patches.shape
-    side = max(2, round(BLOCK / spacing))
-    height, width = min(side, rows), min(side, columns)
-    whole = patches[:, : rows - rows % height, : columns - columns % width]
-    blocks = whole.reshape(count, rows // height, height, columns // width, width)
-    return blocks.swapaxes(2, 3).reshape(-1, height * width)
-
-
-def _floors(patches: np.ndarray, spacing: float) -> np.ndarray:
-    """The height under which a twentieth of each block lies, which ignores pits. NaN if empty."""
-    blocks = np.sort(_blocks(patches, spacing), axis=1)
-    return blocks[np.arange(len(blocks)), np.isfinite(blocks).sum(axis=1) // 20]
-
-
-def _is_planar(patches: np.ndarray) -> np.ndarray:
-    """Cells that lie in one plane with their four neighbours."""
-    padded = surround(patches, 1, np.nan)
-    down = (padded[:, :-2, 1:-1] + padded[:, 2:, 1:-1]) / 2
-    across = (padded[:, 1:-1, :-2] + padded[:, 1:-1, 2:]) / 2
-    return np.maximum(np.abs(down - patches), np.abs(across - patches)) < PLANAR
-
-
-def _is_level(patches: np.ndarray, spacing: float) -> np.ndarray:
-    """Cells whose neighbourhood rises by less than a tenth, as no tree crown does for long."""
-    relief = local_extreme(patches, 1, np.fmax) - local_extreme(patches, 1, np.fmin)
-    return relief < 0.3 * spacing
-
-
-def _is_built(patches: np.ndarray, spacing: float) -> np.ndarray:
-    """For each block, whether something in it stands a wall's height over its floor."""
-    return np.fmax.reduce(_blocks(patches, spacing), axis=1) - _floors(patches, spacing) > WALL
-
-
-def _wall_share(patches: np.ndarray) -> float:
-    """The share of the steps between cells that are walls or cliffs."""
-    rises = steps(patches)
-    return share(rises > WALL, rises)
-
-
-def _object_share(patches: np.ndarray, spacing: float) -> float:
-    """The share of the cells that top a wall of something free-standing, unlike a quay's."""
-    on_wall = patches - local_extreme(patches, 1, np.fmin) > WALL * max(1, spacing / 2)
-    return share(on_wall & (standing_height(patches, spacing) > WALL), patches)
-
-
 def _holds_objects(top: np.ndarray, ground: np.ndarray, spacing: float) -> bool:
     """Whether the DTM has the DSM's objects: it is a DSM or an nDSM, or the two are swapped."""
     above = top - ground
     over, under = share(above > WALL, above), share(above < -WALL, above)
-    walls, objects = _wall_share(ground), _object_share(ground, spacing)
-    if max(walls, objects) < FEW_OBJECTS or walls < 0.5 * _wall_share(top):
+    walls, objects = wall_share(ground), object_share(ground, spacing)
+    if max(walls, objects) < FEW_OBJECTS or walls < 0.5 * wall_share(top):
         return False
     if share(above == 0, above) > 0.999 or under > 0.02 + 10 * over:
         return True
@@ -193,17 +156,17 @@ def _holds_objects(top: np.ndarray, ground: np.ndarray, spacing: float) -> bool:
     slopes = steps(lows) / (side * spacing)
     if objects < FEW_OBJECTS or share(slopes < 0.1, slopes) < 0.4:
         return False
-    return over < 3 * under or _object_share(above, spacing) < 0.1 * objects
+    return over < 3 * under or object_share(above, spacing) < 0.1 * objects
 
 
 def _ground_is_off(above: np.ndarray, spacing: float, surface: Raster) -> bool:
     """Whether the ground in these heights above ground lies under or over zero."""
-    floors = _floors(above, spacing)
+    floors = block_floors(above, spacing)
     if np.isnan(floors).all():
         return False
     offset = np.nanmedian(floors)
     # Tides and pits part the DSM from the DTM too, but nothing stands on them.
-    is_built = _is_built(above, spacing)
+    is_built = built_blocks(above, spacing)
     judged = is_built if is_built.any() else ~np.isnan(floors)
     if offset < -CONTACT:
         # A coarse DTM in the mountains errs both ways, and most often by little.
@@ -213,7 +176,7 @@ def _ground_is_off(above: np.ndarray, spacing: float, surface: Raster) -> bool:
         return (is_shifted or is_buried) and bool(np.mean(floors[judged] < -CONTACT) > 0.7)
     # A small offset must not be hidden by water that lies a little under the DTM.
     on_ground = np.abs(above) < min(CONTACT, max(CONTACT / 2, offset / 4))
-    grounded = _blocks(on_ground, spacing).max(axis=1)
+    grounded = block_cells(on_ground, spacing).max(axis=1)
     if offset < CONTACT or (share(on_ground, above) > 0.01 and grounded[judged].mean() > 0.1):
         return False
     extent = max(surface.grid.window.shape) * surface.grid.cell_size
@@ -228,30 +191,30 @@ def _is_shifted(floors: np.ndarray) -> bool:
 
 def _may_hide_ground(above: np.ndarray, spacing: float, extent: float) -> bool:
     """Whether heights that never reach zero may be one roof, a closed forest, or objects alone."""
-    floors = _floors(above, spacing)
-    if extent < WIDEST_BUILDING and share(_is_built(above, spacing), floors) < 0.25:
+    floors = block_floors(above, spacing)
+    if extent < WIDEST_BUILDING and share(built_blocks(above, spacing), floors) < 0.25:
         return bool(np.nanmin(floors) < TALLEST_TREE)
     if np.nanmin(floors) > HIGHEST_CANOPY:
         return False
     if _is_objects_alone(above, spacing):
         return True
-    has_roofs = share(_is_planar(above), above) > 0.2 and _wall_share(above) > 0.01
-    return not has_roofs and share(_is_level(local_mean(above, 1), spacing), above) < 0.1
+    has_roofs = share(planar_cells(above), above) > 0.2 and wall_share(above) > 0.01
+    return not has_roofs and share(level_cells(local_mean(above, 1), spacing), above) < 0.1
 
 
 def _is_objects_alone(above: np.ndarray, spacing: float) -> bool:
     """Whether the ground was made nodata, so that few blocks are whole and low objects remain."""
-    floors = _floors(above, spacing)
-    is_whole = np.isfinite(_blocks(above, spacing)).mean(axis=1) > 0.9
+    floors = block_floors(above, spacing)
+    is_whole = np.isfinite(block_cells(above, spacing)).mean(axis=1) > 0.9
     return share(is_whole, floors) < 0.4 and bool(0 < np.nanmin(floors) < 4 * WALL)
 
 
 def _ground_wanders(above: np.ndarray, spacing: float) -> bool:
     """Whether streets and yards keep near zero but not at it, as in a DSM of low-lying land."""
     # Only the ground beside houses and trees counts, since fields carry crops.
-    is_built = _is_built(above, spacing)
-    low = np.where(_is_level(above, spacing) & (np.abs(above) < WALL), above, np.nan)
-    blocks = _blocks(low, spacing)
+    is_built = built_blocks(above, spacing)
+    low = np.where(level_cells(above, spacing) & (np.abs(above) < WALL), above, np.nan)
+    blocks = block_cells(low, spacing)
     blocks = blocks[is_built & (np.isfinite(blocks).mean(axis=1) > 0.05)]
     if len(blocks) < max(10, 0.05 * is_built.sum()) or _is_objects_alone(above, spacing):
         return False

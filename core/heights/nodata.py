@@ -7,9 +7,9 @@ from dataclasses import replace
 import numpy as np
 
 from ..engine import Feedback
-from ..raster import Raster
-from ..raster.reading import Band
-from .sample import sample_patches, steps
+from ..raster import Band, Raster
+from .measures import steps
+from .sample import sample_patches
 
 LOWEST, HIGHEST = -5000.0, 9500.0  # m: no survey holds anything beyond
 LOWEST_LAND = -500.0  # m: the shore of the Dead Sea, with a margin

@@ -9,7 +9,6 @@ from itertools import compress, product
 import numpy as np
 
 from ..geometry import Window
-from ..ops.filters import surround, window_extreme
 from ..raster import Raster
 
 PATCH = 96.0  # m
@@ -17,7 +16,6 @@ PATCH_CELLS = (48, 512)  # the least and the most cells along a patch
 PATCHES = 4  # each way
 ENOUGH = 2000  # cells with data
 SCAN_TILE = 1024
-OBJECT_WIDTH = 24.0  # m: most houses, wings and tree crowns are narrower
 
 
 def sample_patches(rasters: Sequence[Raster]) -> np.ndarray:
@@ -72,26 +70,3 @@ def thinned(patches: np.ndarray, cell_size: float, metres: float) -> tuple[np.nd
     """Cells about so many metres apart, and their true spacing. Means would blur the walls."""
     stride = max(1, round(metres / cell_size))
     return patches[..., ::stride, ::stride], stride * cell_size
-
-
-def steps(patches: np.ndarray) -> np.ndarray:
-    """The absolute differences between all neighbouring cells that have data."""
-    rises = np.concatenate([np.diff(patches, axis=axis).ravel() for axis in (-2, -1)])
-    return np.abs(rises[~np.isnan(rises)])
-
-
-def standing_height(
-    patches: np.ndarray, cell_size: float, width: float = OBJECT_WIDTH
-) -> np.ndarray:
-    """The white top-hat: how far each cell stands above an opening of `width` metres.
-
-    Slopes, cliffs and whatever may go on beyond the data have a standing height of zero.
-    """
-    radius = max(1, round(width / 2 / cell_size))
-    eroded = window_extreme(surround(patches, 2 * radius, np.nan), 2 * radius + 1, np.fmin)
-    return patches - window_extreme(eroded, 2 * radius + 1, np.fmax)
-
-
-def share(condition: np.ndarray, values: np.ndarray) -> float:
-    """The share of the `values` with data for which the condition holds."""
-    return int(np.count_nonzero(condition)) / max(1, int(np.count_nonzero(~np.isnan(values))))

@@ -11,8 +11,9 @@ from ..geometry.crs import spatial_reference, vertical_unit
 from ..ops.filters import local_extreme
 from ..raster import Raster
 from ..raster.band import BAND_UNITS, HEIGHT_UNITS, SENTINELS
+from .measures import share, standing_height, steps
 from .nodata import HIGHEST, LOWEST
-from .sample import share, standing_height, steps, thinned
+from .sample import thinned
 
 UNIT_RATIOS = (1 / 0.3048, 10, 30.48, 100, 304.8, 1000)
 
