@@ -7,10 +7,10 @@ import scipy
 
 from ..engine import Feedback
 from ..errors import InputError
-from ..geometry.crs import spatial_reference, vertical_unit
+from ..geometry.crs import declared_vertical_unit, vertical_unit
 from ..ops.filters import local_extreme
 from ..raster import Raster
-from ..raster.band import BAND_UNITS, HEIGHT_UNITS, SENTINELS
+from ..raster.band import HEIGHT_UNITS, SENTINELS
 from .measures import share, standing_height, steps
 from .nodata import HIGHEST, LOWEST
 from .sample import thinned
@@ -25,22 +25,15 @@ CAR_HEIGHTS = (1.2, 2.1)  # m
 
 
 def in_metres(raster: Raster, unit: str | None, feedback: Feedback) -> Raster:
-    """The raster, scaled to metres. Its band's unit is empty if the unit was only assumed."""
+    """Scale a raster to metres. The unit of its band is left empty if it was only assumed."""
     (band,) = raster.single_band().bands
-    unit = unit or BAND_UNITS.get(band.unit.strip().lower())
+    unit = unit or band.height_unit
     metres = HEIGHT_UNITS[unit] if unit else vertical_unit(raster.grid.crs)
     feedback.info(
         "Heights of '{name}' are read in units of {metres:.7g} m.", name=raster.name, metres=metres
     )
-    reference = spatial_reference(raster.grid.crs)
-    is_declared = unit or (reference is not None and reference.IsVertical())
-    band = replace(
-        band,
-        unit="m" if is_declared else "",
-        scale=band.scale * metres,
-        offset=band.offset * metres,
-        nodata=(*band.nodata, *((value, value) for value in SENTINELS)),
-    )
+    is_declared = unit or declared_vertical_unit(raster.grid.crs)
+    band = replace(band.times(metres).with_nodata(SENTINELS), unit="m" if is_declared else "")
     return replace(raster, bands=(band,))
 
 
@@ -56,8 +49,7 @@ def require_plausible_unit(raster: Raster, patches: np.ndarray, feedback: Feedba
         )
     if raster.bands[0].unit:
         return
-    cell_size = raster.grid.cell_size
-    if wall := _impossible_wall(patches, cell_size):
+    if wall := _impossible_wall(patches, raster.grid.cell_size):
         raise InputError(
             "'{name}' declares no unit, and would have houses or trees {height:.0f} m tall. It "
             "seems to be in centimetres or millimetres: set `height_unit`.",
@@ -65,7 +57,12 @@ def require_plausible_unit(raster: Raster, patches: np.ndarray, feedback: Feedba
             height=wall,
         )
     _require_no_decimetres(raster, patches, feedback)
-    cars = _car_heights(patches, cell_size)
+    _require_no_feet(raster, patches, feedback)
+
+
+def _require_no_feet(raster: Raster, patches: np.ndarray, feedback: Feedback) -> None:
+    """Refuse a raster in which most cars are as tall as they would be in feet."""
+    cars = _car_heights(patches, raster.grid.cell_size)
     low, high = CAR_HEIGHTS
     in_feet = cars[(cars > low / HEIGHT_UNITS["feet"]) & (cars < high / HEIGHT_UNITS["feet"])]
     if len(in_feet) >= 12 and len(in_feet) > 0.5 * len(cars):
@@ -115,7 +112,7 @@ def _require_no_decimetres(raster: Raster, patches: np.ndarray, feedback: Feedba
 
 
 def _impossible_wall(patches: np.ndarray, cell_size: float) -> float:
-    """The height in metres of walls that are too tall for such a scene, or else zero.
+    """Give the height in metres of walls that are too tall for such a scene, or else zero.
 
     Towers are tall, but stand among smooth streets and roofs. A forest is rough, but not tall.
     Cliffs are tall, but not slender.
@@ -137,25 +134,23 @@ def _impossible_wall(patches: np.ndarray, cell_size: float) -> float:
 
 
 def _car_heights(patches: np.ndarray, cell_size: float) -> np.ndarray:
-    """The heights of free-standing objects with a car's outline: the one yardstick in a DSM."""
+    """Give the heights of free-standing objects with a car's outline, a DSM's one yardstick."""
     patches, cell_size = thinned(patches, cell_size, 0.5)
     if cell_size > 0.75:
         return np.empty(0)
     standing = standing_height(patches, cell_size, 4.0)
     # An outline at a share of the object's own height is the same in any unit.
     raised = (standing > 0.8) & (standing > 0.4 * local_extreme(standing, 2, np.fmax))
-    within_patch = np.pad(
-        scipy.ndimage.generate_binary_structure(2, 1)[None], [(1, 1), (0, 0), (0, 0)]
-    )
-    objects, _ = scipy.ndimage.label(raised, within_patch)
-    labels = objects[raised] - 1
+    within_patch = np.zeros((3, 3, 3), bool)
+    within_patch[1] = scipy.ndimage.generate_binary_structure(2, 1)
+    labels = scipy.ndimage.label(raised, within_patch)[0][raised] - 1
     counts = np.bincount(labels)
-    rows, columns = (
-        each - (np.bincount(labels, each) / counts)[labels] for each in np.nonzero(raised)[1:]
-    )
-    down, across, skew = (
-        np.bincount(labels, product) / counts for product in (rows**2, columns**2, rows * columns)
-    )
+
+    def means(values: np.ndarray) -> np.ndarray:
+        return np.bincount(labels, values) / counts
+
+    rows, columns = (each - means(each)[labels] for each in np.nonzero(raised)[1:])
+    down, across, skew = means(rows**2), means(columns**2), means(rows * columns)
     # A rectangle's side is the root of 12 times the variance along that principal axis.
     mean, spread = (down + across) / 2, np.hypot((down - across) / 2, skew)
     width, length = np.sqrt(12 * np.stack([mean - spread, mean + spread]) + 1) * cell_size
@@ -168,10 +163,10 @@ def _car_heights(patches: np.ndarray, cell_size: float) -> np.ndarray:
 
 
 def unit_ratio(first: np.ndarray, second: np.ndarray) -> float:
-    """The ratio of two units by which the first heights exceed the second at the same places.
+    """Give the ratio of two units by which the first heights exceed the second, cell for cell.
 
-    Differences between places are compared, so the datums do not matter. It is 1 unless most of
-    them agree on another ratio.
+    Differences between cells are compared, so the datums do not matter. The ratio is 1 unless most
+    of them agree on another.
     """
     known = ~np.isnan(first + second)
     heights = np.stack([first[known], second[known]])

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 
@@ -11,12 +13,31 @@ from osgeo import gdal, gdal_array
 from .band_names import VISIBLE
 
 ABSURD = 1e15  # beyond this a value is some program's nodata, declared or not
-GDAL_MASK = -1  # in place of a band's number: the mask that GDAL keeps beside the bands
-OF_EACH_TILE = -2  # in place of a mosaic's alpha band: each tile has its own, or none
+GDAL_MASK = -1  # for a band's number: the mask that GDAL keeps beside the bands
+OF_EACH_TILE = -2  # for a mosaic's alpha band: each tile has its own, or none
+SENTINELS = (-9999.0, -32767.0, -32768.0)  # nodata in heights of any unit
+HEIGHT_UNITS = {  # in metres
+    "metres": 1.0,
+    "feet": 0.3048,
+    "US survey feet": 1200 / 3937,
+    "centimetres": 0.01,
+    "millimetres": 0.001,
+    "decimetres": 0.1,
+}
+UNIT_SPELLINGS = {
+    "metres": "m|met(re|er)s?",
+    "feet": "ft|foot|feet|international foot",
+    "US survey feet": "us survey foot|ftus|us-ft|foot_us",
+    "centimetres": "cm|centimet(re|er)s?",
+    "millimetres": "mm|millimet(re|er)s?",
+    "decimetres": "dm|decimet(re|er)s?",
+}
 
 
 @dataclass(frozen=True)
 class Band:
+    """What a file says of one band. A value stands for `stored * scale + offset`."""
+
     number: int
     dtype: str
     description: str
@@ -32,6 +53,7 @@ class Band:
 
     @classmethod
     def of(cls, band: gdal.Band) -> Band:
+        """Describe a band of an open dataset."""
         nodata, flags, table = band.GetNoDataValue(), band.GetMaskFlags(), band.GetColorTable()
         has_mask = flags & gdal.GMF_PER_DATASET and not flags & gdal.GMF_ALPHA
         return cls(
@@ -49,10 +71,27 @@ class Band:
 
     @property
     def is_plain_byte(self) -> bool:
+        """Tell whether the band holds bytes with no scale or offset."""
         return (self.dtype, self.scale, self.offset) == ("uint8", 1, 0)
 
+    @property
+    def height_unit(self) -> str | None:
+        """Give the key in `HEIGHT_UNITS` of the unit that the band states, if any."""
+        stated = self.unit.strip().lower()
+        return next(
+            (unit for unit, each in UNIT_SPELLINGS.items() if re.fullmatch(each, stated)), None
+        )
+
+    def times(self, factor: float) -> Band:
+        """Give a band whose values are so many times larger."""
+        return replace(self, scale=self.scale * factor, offset=self.offset * factor)
+
+    def with_nodata(self, values: Iterable[float]) -> Band:
+        """Give a band in which these stored values are nodata as well."""
+        return replace(self, nodata=(*self.nodata, *((value, value) for value in values)))
+
     def in_colour(self) -> tuple[Band, ...]:
-        """Red, green and blue bands that look this band's codes up in its palette."""
+        """Give red, green and blue bands that look this band's codes up in its palette."""
         plain = replace(self, dtype="uint8", description="", scale=1.0, offset=0.0)
         return tuple(
             replace(plain, colour=colour, channel=channel if self.palette else None)
@@ -61,12 +100,12 @@ class Band:
 
     @cached_property
     def _levels(self) -> np.ndarray:
-        """The channel's level for each code, and a last NaN for codes beyond the palette."""
+        """Give the channel's level for each code, and a last NaN for codes beyond the palette."""
         entries = np.array([*self.palette, (0, 0, 0, 0)], np.float32)
         return np.where(entries[:, 3] > 0, entries[:, self.channel], np.nan)
 
     def meaning(self, values: np.ndarray) -> np.ndarray:
-        """Stored values, changed in place to what they stand for."""
+        """Overwrite stored values with what they stand for, and with NaN for nodata."""
         gaps = [(values >= low) & (values <= high) for low, high in self.nodata]
         if np.dtype(self.dtype).itemsize > 2:
             gaps.append(np.abs(values) > ABSURD)
@@ -79,16 +118,8 @@ class Band:
             values += self.offset
         return values
 
-    def is_black(self, values: np.ndarray) -> np.ndarray:
-        return values == np.float32(self.offset)
-
-    def is_white(self, values: np.ndarray) -> np.ndarray:
-        brightest = np.iinfo(self.dtype).max if "int" in self.dtype else 255
-        level = brightest * self.scale + self.offset
-        return np.abs(values - np.float32(level)) <= 1e-6 * abs(level)
-
     def in_tile(self, tile_bands: tuple[Band, ...]) -> Band:
-        """The band of a tile that this band of a mosaic is read from.
+        """Give the band of a tile that this band of a mosaic is read from.
 
         The tile's own scale and nodata come first, and the mosaic's are applied on top of them.
         """
@@ -101,17 +132,12 @@ class Band:
         alpha = own.alpha if self.alpha else 0
         if 0 < self.alpha <= len(tile_bands):
             alpha = tile_bands[self.alpha - 1].number
-        return replace(
-            own,
-            scale=own.scale * self.scale,
-            offset=own.offset * self.scale + self.offset,
-            nodata=tuple(nodata),
-            alpha=alpha,
-        )
+        scale, offset = own.scale * self.scale, own.offset * self.scale + self.offset
+        return replace(own, scale=scale, offset=offset, nodata=tuple(nodata), alpha=alpha)
 
 
 def with_alpha(bands: tuple[Band, ...], alpha: int) -> tuple[Band, ...]:
-    """The bands with the one of this number as their transparency. With 0, all are data."""
+    """Give the bands with the one of this number as their transparency. With 0, all are data."""
     changed = []
     for band in bands:
         if band.number == alpha:
@@ -123,34 +149,11 @@ def with_alpha(bands: tuple[Band, ...], alpha: int) -> tuple[Band, ...]:
 
 
 def is_pure(bands: tuple[Band, ...], values: np.ndarray) -> np.ndarray:
-    """Of values as (bands, rows, columns), the cells that are black, or white, in every band."""
+    """Tell which cells of (bands, rows, columns) are black, or white, in every band."""
     black, white = np.ones((2, *values.shape[1:]), bool)
     for band, cells in zip(bands, values, strict=True):
-        black &= band.is_black(cells)
-        white &= band.is_white(cells)
+        brightest = np.iinfo(band.dtype).max if "int" in band.dtype else 255
+        level = brightest * band.scale + band.offset
+        black &= cells == np.float32(band.offset)
+        white &= np.abs(cells - np.float32(level)) <= 1e-6 * abs(level)
     return black | white
-
-
-HEIGHT_UNITS = {
-    "metres": 1.0,
-    "feet": 0.3048,
-    "US survey feet": 1200 / 3937,
-    "centimetres": 0.01,
-    "millimetres": 0.001,
-    "decimetres": 0.1,
-}
-
-BAND_UNITS = {
-    **dict.fromkeys(("m", "metre", "meter", "metres", "meters"), "metres"),
-    **dict.fromkeys(("ft", "foot", "feet", "international foot"), "feet"),
-    **dict.fromkeys(("us survey foot", "ftus", "us-ft", "foot_us"), "US survey feet"),
-    **dict.fromkeys(
-        ("cm", "centimetre", "centimeter", "centimetres", "centimeters"), "centimetres"
-    ),
-    **dict.fromkeys(
-        ("mm", "millimetre", "millimeter", "millimetres", "millimeters"), "millimetres"
-    ),
-    **dict.fromkeys(("dm", "decimetre", "decimeter", "decimetres", "decimeters"), "decimetres"),
-}
-
-SENTINELS = (-9999.0, -32767.0, -32768.0)  # nodata in any unit

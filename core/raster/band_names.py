@@ -4,16 +4,9 @@ import re
 from collections.abc import Sequence
 
 SYNONYMS = {
-    "r": "red",
-    "g": "green",
-    "b": "blue",
-    "nearinfrared": "nir",
-    "infrared": "nir",
-    "ir": "nir",
-    "nir08": "narrownir",
-    "swir16": "swir1",
-    "swir22": "swir2",
-}
+    "r": "red", "g": "green", "b": "blue", "nearinfrared": "nir", "infrared": "nir", "ir": "nir",
+    "nir08": "narrownir", "swir16": "swir1", "swir22": "swir2",
+}  # fmt: skip
 SENTINEL_2 = {
     "b1": "coastal", "b2": "blue", "b3": "green", "b4": "red", "b5": "rededge1", "b6": "rededge2",
     "b7": "rededge3", "b8": "nir", "b8a": "narrownir", "b9": "vapour", "b10": "cirrus",
@@ -32,24 +25,28 @@ KNOWN = {*SENTINEL_2.values(), *LANDSAT_OLI.values()}
 
 
 def role_of(name: str) -> str:
-    """A band's name without case, punctuation and padding.
+    """Give a band's role, which is its name without case, punctuation and padding.
 
     >>> [role_of(name) for name in ("Near infrared", "B04", "SR_B5", "B8A narrownir")]
     ['nir', 'b4', 'b5', 'narrownir']
     """
     role = re.sub(r"[\W_]", "", name.casefold())
-    if (parts := re.fullmatch(r"(?:sr|st)?b0?(8a|\d\d?)(.*)", role)) and not parts[2]:
-        return f"b{parts[1]}"
-    return parts[2] if parts and parts[2] in KNOWN else SYNONYMS.get(role, role)
+    if not (numbered := re.fullmatch(r"(?:sr|st)?b0?(8a|\d\d?)(.*)", role)):
+        return SYNONYMS.get(role, role)
+    number, rest = numbered.groups()
+    if not rest:
+        return f"b{number}"
+    return rest if rest in KNOWN else role
 
 
 def role_in_file_name(stem: str) -> str:
+    """Give the one role that a file's name holds, such as `b4` or `red`, or else nothing."""
     found = re.findall(r"(?<![a-z0-9])(b\d\d?a?|red|green|blue|nir)(?![a-z0-9])", stem.casefold())
     return role_of(found[0]) if len(found) == 1 else ""
 
 
 def colours_of(roles: Sequence[str]) -> list[str]:
-    """The roles, with band numbers as colours where they can be only one sensor's.
+    """Give the roles, with band numbers as colours where they can be only one sensor's.
 
     >>> colours_of(["b4", "b8a"]), colours_of(["b4", "b5"])
     (['red', 'narrownir'], ['b4', 'b5'])
@@ -66,14 +63,15 @@ def colours_of(roles: Sequence[str]) -> list[str]:
 
 
 def is_telling(role: str) -> bool:
-    """Whether the name says what the band shows, unlike `band3` or the name of a file."""
+    """Tell whether a role says what the band shows, unlike `band3` or the name of a file."""
     return role in KNOWN or role in SENTINEL_2
 
 
 def band_key(role: str, image: int = 1) -> str:
-    """The name that features know a band by."""
+    """Give the name that features know a band of an image by."""
     return role if image == 1 else f"{role} of image {image}"
 
 
 def extra_key(extra: int, column: int) -> str:
+    """Give the name that features know a column of an extra layer by."""
     return f"extra {extra}.{column}"

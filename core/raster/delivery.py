@@ -64,7 +64,7 @@ def tiles_in(source: Path) -> tuple[list[Raster], list[str]]:
 
 
 def _files_in_folder(folder: Path) -> Iterator[tuple[str, str]]:
-    """The name within the folder, and the path for GDAL, of each file at any depth."""
+    """Yield the name within the folder, and the path for GDAL, of each file at any depth."""
 
     def refuse(error: OSError) -> None:
         raise _unlisted(str(error.filename))
@@ -82,7 +82,7 @@ def _files_in_folder(folder: Path) -> Iterator[tuple[str, str]]:
 
 
 def _unpacked(path: str, name: str) -> Iterator[tuple[str, str]]:
-    """The files in an archive, or else the file itself."""
+    """Yield the name and path of each file in an archive, or else of the file itself."""
     if _is_hidden(PurePosixPath(name).name):
         return
     prefix = next((ARCHIVES[end] for end in ARCHIVES if name.lower().endswith(end)), None)
@@ -114,6 +114,7 @@ def _is_hidden(name: str) -> bool:
 
 
 def _ending(name: str) -> str:
+    """Give the ending of a file's name in lower case, before any `.gz`."""
     return PurePosixPath(name.lower().removesuffix(".gz")).suffix
 
 
@@ -122,6 +123,7 @@ def _stem(name: str) -> str:
 
 
 def _driver_of(path: str) -> str:
+    """Give the name of the GDAL driver that takes the file for a raster, or else nothing."""
     unpacked = f"/vsigzip/{path}" if path.lower().endswith(".gz") else path
     try:
         driver = gdal.IdentifyDriverEx(unpacked, gdal.OF_RASTER)
@@ -131,6 +133,7 @@ def _driver_of(path: str) -> str:
 
 
 def _may_be_tile(name: str) -> bool:
+    """Tell whether the name of a file, packed or not, allows that it holds a tile."""
     if _ending(name) in UNREADABLE_ARCHIVES:
         name = _stem(name)
     # An Esri grid is a folder of .adf files, which is opened by its header.
@@ -138,11 +141,11 @@ def _may_be_tile(name: str) -> bool:
 
 
 def _is_lost_tile(name: str, path: str, error: InputError, rasters: list[Raster]) -> bool:
-    """Whether a file that did not open is a tile, as opposed to a preview or a table."""
+    """Tell whether a file that did not open is a tile, as opposed to a preview or a table."""
     ending = _ending(name)
-    is_unplaced = isinstance(error, NotGeoreferencedError)
-    if is_unplaced and any(path in raster.files for raster in rasters):
-        return False  # a VRT places it
+    lacks_georeference = isinstance(error, NotGeoreferencedError)
+    if lacks_georeference and any(path in raster.files for raster in rasters):
+        return False  # a VRT georeferences it
     if ending in RASTERS or not rasters:
         return True
     alike = [raster for raster in rasters if _ending(raster.name) == ending]
@@ -151,7 +154,7 @@ def _is_lost_tile(name: str, path: str, error: InputError, rasters: list[Raster]
         if driver in TEXT_GRIDS:
             return bool(alike) or gdal.VSIStatL(path).size > LARGEST_TABLE
         return driver not in ("GPKG", "VRT", "SQLite", "OpenFileGDB")
-    if not is_unplaced:
+    if not lacks_georeference:
         return bool(alike)
     # A picture as large as the tiles has lost its world file, unless it is named after one.
     if any(_stem(raster.name) == _stem(name) for raster in rasters):
@@ -223,6 +226,6 @@ def _without_copies(rasters: list[Raster]) -> list[Raster]:
 
 
 def _shows(copy: Raster, tile: Raster) -> bool:
-    """Whether it covers most of the tile, and so more than a neighbour's overlap."""
+    """Tell whether a raster covers most of a tile, and so more than a neighbour's overlap."""
     window = tile.grid.window
     return 2 * (tile.grid.covering(copy.grid, copy.grid.window) & window).cells > window.cells

@@ -13,7 +13,7 @@ import numpy as np
 from osgeo import gdal, gdal_array
 
 from ..engine import Job
-from ..errors import close, gdal_exceptions
+from ..errors import close
 from ..geometry import Grid, Window
 from ..geometry.crs import spatial_reference
 from ..legend import MapClass, class_key
@@ -27,9 +27,10 @@ FIRST_OVERVIEW, SMALLEST_WITH_OVERVIEWS = 4, 4096
 
 
 class RasterWriter:
-    """Writes the `region` of a grid. Windows are those of the whole grid.
+    """A GeoTIFF that is being written, of the `region` of a grid.
 
-    Unless it is `scratch`, the file is compressed, and a large one gets overviews.
+    Windows are those of the whole grid. Unless it is `scratch`, the file is compressed, and a large
+    one gets overviews.
     """
 
     def __init__(
@@ -49,7 +50,8 @@ class RasterWriter:
         block = math.gcd(BLOCK, job.tile_side(BLOCK))
         options = ["TILED=YES", f"BLOCKXSIZE={block}", f"BLOCKYSIZE={block}", "BIGTIFF=IF_SAFER"]
         options += ["INTERLEAVE=BAND", "SPARSE_OK=YES"]
-        options += [] if scratch else [*COMPRESSION, f"NUM_THREADS={job.threads}"]
+        if not scratch:
+            options += [*COMPRESSION, f"NUM_THREADS={job.threads}"]
         gdal_type = gdal_array.NumericTypeCodeToGDALTypeCode(dtype)
         self.dataset = gdal.GetDriverByName("GTiff").Create(
             str(path), region.width, region.height, len(names), gdal_type, options
@@ -59,10 +61,11 @@ class RasterWriter:
         self.dataset.SetSpatialRef(spatial_reference(grid.crs))
         self.dataset.SetMetadataItem(SOFTWARE_KEY, SOFTWARE)
         for number, name in enumerate(names, 1):
-            self.dataset.GetRasterBand(number).SetDescription(name)
-            self.dataset.GetRasterBand(number).SetUnitType(unit)
+            band = self.dataset.GetRasterBand(number)
+            band.SetDescription(name)
+            band.SetUnitType(unit)
             if nodata is not None:
-                self.dataset.GetRasterBand(number).SetNoDataValue(nodata)
+                band.SetNoDataValue(nodata)
         # Every fourth cell is set aside as tiles pass, so that the file is not decoded again.
         self.job, self.thinned = job, None
         self.written: list[Window] = []
@@ -77,12 +80,13 @@ class RasterWriter:
     def for_image(
         cls, path: Path, grid: Grid, region: Window, job: Job, roles: Sequence[str]
     ) -> RasterWriter:
-        """Eight bits a band, with 0 for nodata, which QGIS shows in colour."""
+        """Start an image of eight bits a band, with 0 for nodata, which QGIS shows in colour."""
         writer = cls(path, grid, region, job, names=roles, dtype=np.uint8, nodata=0)
         writer.show_in_colour(roles)
         return writer
 
     def show_in_colour(self, roles: Sequence[str]) -> None:
+        """Tag the red, green and blue bands as such, and all others as undefined."""
         for number, role in enumerate(roles, 1):
             colour = gdal.GetColorInterpretationByName(role if role in VISIBLE else "undefined")
             self.dataset.GetRasterBand(number).SetColorInterpretation(colour)
@@ -98,6 +102,7 @@ class RasterWriter:
         return window.left - self.region.left, window.top - self.region.top
 
     def write(self, window: Window, values: np.ndarray) -> None:
+        """Write the values of a window, as (bands, rows, columns) or (rows, columns)."""
         values, (left, top) = values.reshape(-1, *window.shape), self._offset(window)
         for number, band in enumerate(values, 1):
             self.dataset.GetRasterBand(number).WriteArray(band, left, top)
@@ -105,12 +110,13 @@ class RasterWriter:
         # Otherwise written blocks pile up in GDAL's cache.
         self.dataset.FlushCache()
         step = FIRST_OVERVIEW
-        if self.thinned and (some := values[:, -top % step :: step, -left % step :: step]).size:
-            row, column = -(-top // step), -(-left // step)
-            rows, columns = some.shape[1:]
-            self.thinned.write(Window(row, column, row + rows, column + columns), some)
+        kept = values[:, -top % step :: step, -left % step :: step]
+        if self.thinned and kept.size:
+            row, column = math.ceil(top / step), math.ceil(left / step)
+            self.thinned.write(Window(0, 0, *kept.shape[1:]).moved(row, column), kept)
 
     def _write_overviews(self, thinned: RasterWriter) -> None:
+        """Fill the overviews from the cells that were set aside, wherever any were written."""
         whole = thinned.region
         steps = [2**level for level in range((max(whole.shape) // BLOCK).bit_length())]
         with gdal.config_option("ZLEVEL_OVERVIEW", "1"):
@@ -129,6 +135,7 @@ class RasterWriter:
                 target.FlushCache()  # only whole blocks, since they are compressed
 
     def close(self) -> None:
+        """Write any overviews, and close the file."""
         if self.thinned and self.dataset is not None:
             self._write_overviews(self.thinned)
         self._release()
@@ -139,12 +146,13 @@ class RasterWriter:
             close(dataset)
 
     def finish(self) -> Raster:
+        """Close the file, and open it as an input."""
         self.close()
         return Raster.open(self.path)
 
 
 def _tiles_over(windows: Sequence[Window], step: int, whole: Window) -> list[Window]:
-    """The tiles of an overview, `step` times coarser than `whole`, that lie over some windows.
+    """Give the tiles of an overview, `step` times coarser than `whole`, over some windows.
 
     They shrink as `step` grows, so that empty ground between far tiles is never read.
     """
@@ -169,26 +177,27 @@ class ClassMapWriter(RasterWriter):
         dtype, nodata = _storage_for(values)
         super().__init__(path, grid, region, job, names=["class"], dtype=dtype, nodata=nodata)
         self._values: np.ndarray = np.array([*values, nodata], dtype)
-        self.dataset.GetRasterBand(1).SetDefaultRAT(_legend(classes))
+        self.dataset.GetRasterBand(1).SetDefaultRAT(_attribute_table(classes))
 
     def write(self, window: Window, values: np.ndarray) -> None:
-        """`values` are places in the list of classes, and -1 for nodata."""
+        """Write the class index of each cell, which is -1 for nodata."""
         super().write(window, self._values.take(values))
 
-    def amend(self, row: int, column: int, place: int) -> None:
+    def amend(self, row: int, column: int, class_index: int) -> None:
         """Give a cell that is already written another class."""
         cell = Window(row, column, row + 1, column + 1)
-        self.dataset.GetRasterBand(1).WriteArray(self._values[[[place]]], *self._offset(cell))
+        self.dataset.GetRasterBand(1).WriteArray(self._values[[[class_index]]], *self._offset(cell))
 
 
 def _storage_for(values: Sequence[int]) -> tuple[type, int]:
+    """Give the smallest data type that holds the values of classes, and its nodata value."""
     for dtype in (np.uint8, np.uint16):
         if min(values) >= 0 and max(values) < np.iinfo(dtype).max:
             return dtype, np.iinfo(dtype).max
     return np.int32, np.iinfo(np.int32).min
 
 
-def _legend(classes: Sequence[MapClass]) -> gdal.RasterAttributeTable:
+def _attribute_table(classes: Sequence[MapClass]) -> gdal.RasterAttributeTable:
     table = gdal.RasterAttributeTable()
     table.CreateColumn("Value", gdal.GFT_Integer, gdal.GFU_MinMax)
     table.CreateColumn("Class", gdal.GFT_String, gdal.GFU_Name)
@@ -202,26 +211,23 @@ def _legend(classes: Sequence[MapClass]) -> gdal.RasterAttributeTable:
     return table
 
 
-@gdal_exceptions()
 def class_names(raster: Raster) -> dict[int, str]:
-    """The names that a class map's attribute table gives its values."""
-    dataset = gdal.OpenEx(raster.path, gdal.OF_RASTER)
-    table = dataset.GetRasterBand(raster.bands[0].number).GetDefaultRAT()
-    if table is None:
-        return {}
-    value, name = table.GetColOfUsage(gdal.GFU_MinMax), table.GetColOfUsage(gdal.GFU_Name)
-    if min(value, name) < 0:
-        return {}
-    return {
-        table.GetValueAsInt(row, value): table.GetValueAsString(row, name)
-        for row in range(table.GetRowCount())
-    }
-
-
-def carried(raster: Raster, what: str = SCORES_KEY) -> dict[object, float]:
-    """By the key of each class; none unless `RasterWriter.carry` noted them."""
+    """Give the names that a class map's attribute table has for its values."""
     with raster.opened() as dataset:
-        text = dataset.GetMetadataItem(what)
+        table = dataset.GetRasterBand(raster.bands[0].number).GetDefaultRAT()
+        if table is None:
+            return {}
+        value, name = table.GetColOfUsage(gdal.GFU_MinMax), table.GetColOfUsage(gdal.GFU_Name)
+        if min(value, name) < 0:
+            return {}
+        rows = range(table.GetRowCount())
+        return {table.GetValueAsInt(row, value): table.GetValueAsString(row, name) for row in rows}
+
+
+def carried(raster: Raster, key: str = SCORES_KEY) -> dict[object, float]:
+    """Give what `RasterWriter.carry` noted under this key for each class, if anything."""
+    with raster.opened() as dataset:
+        text = dataset.GetMetadataItem(key)
     try:
         return {class_key(name): float(score) for name, score in json.loads(text).items()}
     except (AttributeError, TypeError, ValueError):

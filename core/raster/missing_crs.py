@@ -13,7 +13,7 @@ from .reading import Raster
 def assumed_crs(
     name: str, own: str, corners: np.ndarray, others: Iterable[str], feedback: Feedback
 ) -> str:
-    """Its own CRS; else the first of the others that its coordinates allow; else plain metres."""
+    """Give an input's own CRS, else the first other that its `corners` allow, else none."""
     if own and not is_local(own):
         return own
     could_be_degrees = bool((np.abs(corners) <= [360, 90]).all())
@@ -34,7 +34,7 @@ def assumed_crs(
 
 
 def require_given_crs_fits(given: str, inputs: Iterable[tuple[str, str]]) -> None:
-    """Refuse a `CRS` that no input needs and none has. `inputs` are (name, own CRS) pairs."""
+    """Refuse a given CRS that no input needs and none has. `inputs` are (name, own CRS) pairs."""
     inputs = list(inputs)
     if inputs and not any(equivalent_crs(given, own) for _, own in inputs):
         name, own = inputs[0]
@@ -49,12 +49,14 @@ def require_given_crs_fits(given: str, inputs: Iterable[tuple[str, str]]) -> Non
 
 
 def located(raster: Raster, others: Iterable[str], feedback: Feedback) -> Raster:
+    """Give the raster with its `assumed_crs`."""
     grid = raster.grid
     corners = grid.to_map(np.array([[0, 0], [grid.width, grid.height]]))
     return raster.with_crs(assumed_crs(raster.name, grid.crs, corners, others, feedback))
 
 
 def require_overlap(raster: Raster, main: Raster) -> None:
+    """Refuse a raster that lies wholly outside the main one."""
     if not raster.overlaps(main.grid):
         raise InputError(
             "'{name}' does not overlap '{main}'. Check the layers and their CRS.",

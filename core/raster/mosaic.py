@@ -11,7 +11,7 @@ import numpy as np
 from ..errors import InputError
 from ..geometry import Window
 from ..geometry.crs import same_crs, vertical_unit
-from .band import BAND_UNITS, HEIGHT_UNITS, OF_EACH_TILE, SENTINELS, Band, with_alpha
+from .band import HEIGHT_UNITS, OF_EACH_TILE, SENTINELS, Band, with_alpha
 from .band_names import is_telling, role_of
 from .delivery import tiles_in
 from .probe import probe
@@ -21,7 +21,7 @@ OTHER_RANGE = 3  # an image whose values are this many times larger has another 
 
 
 def mosaic_of(source: Path) -> Raster:
-    """The tiles of a folder or an archive as one raster, on the cells of the finest.
+    """Give the tiles of a folder or an archive as one raster, on the cells of the finest.
 
     Where tiles overlap, the finest with data wins, and among equals the first by name.
     """
@@ -29,40 +29,38 @@ def mosaic_of(source: Path) -> Raster:
     tiles = sorted(_with_crs(tiles), key=lambda tile: round(2 * math.log2(tile.grid.cell_size)))
     tiles = _in_one_unit(_in_one_order(_with_the_same_bands(tiles)))
     _require_one_bit_depth(tiles)
-    mosaic = _joined(tiles, source.name)
+    mosaic = replace(_joined(tiles), name=source.name, left_out=tuple(left_out))
     _require_none_hidden(mosaic)
-    return replace(mosaic, left_out=tuple(left_out))
+    return mosaic
 
 
 def side_by_side(rasters: Sequence[Raster]) -> list[Raster]:
-    """Rasters of one kind that lie apart, such as one for each city, become one."""
+    """Join rasters of one kind that lie apart, such as one for each city."""
     groups: list[list[Raster]] = []
     for raster in rasters:
-        apart = (
-            group
-            for group in groups
-            if all(each.bands == raster.bands and not each.overlaps(raster.grid) for each in group)
-        )
-        if group := next(apart, None):
-            group.append(raster)
+        for group in groups:
+            if all(each.bands == raster.bands and not each.overlaps(raster.grid) for each in group):
+                group.append(raster)
+                break
         else:
             groups.append([raster])
-    return [_joined(g, " + ".join(each.name for each in g)) if g[1:] else g[0] for g in groups]
+    return [_joined(group) if len(group) > 1 else group[0] for group in groups]
 
 
-def _joined(tiles: Sequence[Raster], name: str) -> Raster:
+def _joined(tiles: Sequence[Raster]) -> Raster:
+    """Give a mosaic whose pieces are these tiles, of which the earlier lie on top."""
     finest = min(tiles, key=lambda tile: round(tile.grid.cell_size, 4))
     grid = finest.grid.upright().around([tile.grid for tile in tiles])
-    by_number = list(zip(*(tile.bands for tile in tiles), strict=True))
+    by_number = zip(*(tile.bands for tile in tiles), strict=True)
     bands = tuple(_common_band(each, number) for number, each in enumerate(by_number, 1))
     alpha = next((band.number for band in bands if band.colour == "alpha"), OF_EACH_TILE)
     pieces = []
     for tile in tiles:
-        own = tuple(map(_under, tile.bands, bands))
+        own = tuple(map(_under_mosaic, tile.bands, bands))
         pieces.append((grid.covering(tile.grid, tile.grid.window), replace(tile, bands=own)))
     return replace(
         tiles[0],
-        name=name,
+        name=" + ".join(tile.name for tile in tiles),
         grid=grid,
         bands=with_alpha(bands, alpha),
         striped=False,
@@ -76,16 +74,16 @@ def _scaling(band: Band) -> tuple[float, float]:
     return band.scale, band.offset
 
 
-def _under(band: Band, common: Band) -> Band:
-    """A tile's band, as it is read before the mosaic's scale and nodata are applied."""
+def _under_mosaic(band: Band, common: Band) -> Band:
+    """Give a tile's band as it is read before the mosaic's scale and nodata are applied."""
     if _scaling(band) == _scaling(common):
         return replace(band, scale=1.0, offset=0.0)
     # Once it is scaled, an undeclared -9999 would pass for a height.
-    return replace(band, nodata=(*band.nodata, *((value, value) for value in SENTINELS)))
+    return band.with_nodata(SENTINELS)
 
 
 def _common_band(bands: Sequence[Band], number: int) -> Band:
-    """A band of the mosaic, from that of each tile. Nodata and masks stay with the tiles."""
+    """Give a band of the mosaic from that of each tile. Nodata and masks stay with the tiles."""
     first, names = bands[0], [band.description for band in bands if band.description]
     telling = [name for name in names if is_telling(role_of(name))]
     colours = (band.colour for band in bands if band.colour not in ("undefined", "gray"))
@@ -104,7 +102,7 @@ def _common_band(bands: Sequence[Band], number: int) -> Band:
 
 
 def _with_crs(tiles: list[Raster]) -> list[Raster]:
-    """A tile without a CRS, such as an XYZ file, takes that of the others."""
+    """Give each tile without a CRS, such as an XYZ file, that of the others."""
     systems = list(dict.fromkeys(tile.grid.crs for tile in tiles if tile.grid.crs))
     lacking = [tile for tile in tiles if not tile.grid.crs]
     if not (systems and lacking):
@@ -118,7 +116,10 @@ def _with_crs(tiles: list[Raster]) -> list[Raster]:
 
 
 def _with_the_same_bands(tiles: list[Raster]) -> list[Raster]:
-    """An alpha band stays a band only if every tile has it. It hides cells in either case."""
+    """Give all tiles the same number of bands, or refuse them.
+
+    An alpha band stays a band only if every tile has it. It hides cells in either case.
+    """
     if any(len(tile.data_bands) > 1 for tile in tiles):
         tiles = [tile.in_colour() for tile in tiles]
     if len({(len(tile.bands), len(tile.data_bands)) for tile in tiles}) == 1:
@@ -135,7 +136,7 @@ def _with_the_same_bands(tiles: list[Raster]) -> list[Raster]:
 
 
 def _in_one_order(tiles: list[Raster]) -> list[Raster]:
-    """Tiles that name all their bands by what they show get the order of the first that does."""
+    """Put the bands of tiles that name them all by what they show in the order of the first."""
     ordered, first, first_roles = [], None, []
     for tile in tiles:
         roles = [role_of(band.description) for band in tile.data_bands]
@@ -161,10 +162,10 @@ def _other_bands(tile: Raster, first: Raster) -> InputError:
 
 
 def _in_one_unit(tiles: list[Raster]) -> list[Raster]:
-    """Tiles of heights that state different units are all read in metres."""
+    """Scale tiles of heights to metres if they state different units."""
     if len(tiles[0].data_bands) > 1:
         return tiles
-    stated = [BAND_UNITS.get(tile.bands[0].unit.strip().lower()) for tile in tiles]
+    stated = [tile.bands[0].height_unit for tile in tiles]
     of_crs = {crs: vertical_unit(crs) for crs in {tile.grid.crs for tile in tiles}}
     metres = [
         HEIGHT_UNITS[unit] if unit else of_crs[tile.grid.crs]
@@ -182,13 +183,12 @@ def _in_one_unit(tiles: list[Raster]) -> list[Raster]:
     converted = []
     for tile, factor in zip(tiles, metres, strict=True):
         band, *alpha = tile.bands
-        band = replace(band, unit="m", scale=band.scale * factor, offset=band.offset * factor)
-        converted.append(replace(tile, bands=(band, *alpha)))
+        converted.append(replace(tile, bands=(replace(band.times(factor), unit="m"), *alpha)))
     return converted
 
 
 def _require_one_bit_depth(tiles: list[Raster]) -> None:
-    """Images of different data types make one mosaic only if their values are alike."""
+    """Refuse images of different data types, unless their values are alike."""
     examples = {tile.bands[0].dtype: replace(tile, bands=tile.data_bands) for tile in tiles}
     if len(examples) == 1 or len(tiles[0].data_bands) == 1:
         return
@@ -209,7 +209,7 @@ def _require_one_bit_depth(tiles: list[Raster]) -> None:
 
 
 def _require_none_hidden(mosaic: Raster) -> None:
-    """A tile that lies wholly under another with other values is another product, such as a DTM."""
+    """Refuse a tile that lies wholly under another with other values, as a DTM under its DSM."""
     for window, tile in mosaic.pieces:
         for cover, earlier in mosaic.pieces_in(window):
             if earlier is tile:
@@ -224,6 +224,8 @@ def _require_none_hidden(mosaic: Raster) -> None:
 
 
 def _hides(upper: Raster, lower: Raster) -> bool:
+    """Tell whether the upper tile has data nearly wherever the lower has, and other values."""
+
     def read(window: Window) -> np.ndarray:
         # Infinity stands for nodata above, so that the probe keeps those cells.
         above = np.nan_to_num(upper.read(lower.grid, window)[0], nan=np.inf)

@@ -30,24 +30,26 @@ IN_ARCHIVE = re.compile(r"(/vsi(zip|gzip|tar)/\{?)+")
 
 
 class NotGeoreferencedError(InputError):
-    """GDAL opens the file, but it has no place on a map."""
+    """GDAL opens the file, but it has no position on a map."""
 
 
 @dataclass(frozen=True)
 class Raster:
+    """A file, or a mosaic whose `pieces` are tiles with their windows. It holds nothing open."""
+
     path: str
     name: str
     grid: Grid
     bands: tuple[Band, ...]
-    striped: bool = False
-    options: tuple[str, ...] = ()
+    striped: bool = False  # stored in whole rows rather than in tiles
+    options: tuple[str, ...] = ()  # GDAL's open options
     files: tuple[str, ...] = ()  # with those that a VRT reads
     driver: str = ""
     stored_bytes: int = 0  # of all cells of the file, decoded
     is_ours: bool = False  # whether this program wrote the file
     collar: Collar | None = field(default=None, compare=False)
     pieces: tuple[tuple[Window, Raster], ...] = field(default=(), compare=False)  # of a mosaic
-    left_out: tuple[str, ...] = ()  # the previews and copies that lie among a mosaic's tiles
+    left_out: tuple[str, ...] = ()  # the files among a mosaic's tiles that are not read
     is_image: bool = False  # where its tiles overlap, pure black and white give way to imagery
     opening: UUID = field(default_factory=uuid4, compare=False)  # a file may change between runs
 
@@ -56,6 +58,7 @@ class Raster:
     def open(
         cls, path: str | os.PathLike[str], name: str = "", options: tuple[str, ...] = ()
     ) -> Raster:
+        """Describe a georeferenced file. `name` is what messages call it."""
         name = name or Path(path).name
         path = Path(path).absolute() if Path(path).exists() else path
         if str(path).lower().endswith(".gz") and not str(path).startswith("/vsigzip/"):
@@ -76,30 +79,31 @@ class Raster:
         # GDAL's own mask heeds an alpha band only after one or three bands that have no nodata.
         alpha = max((band.number for band in bands[1:] if band.colour == "alpha"), default=0)
         return cls(
-            str(path),
-            name,
-            grid,
-            with_alpha(bands, alpha),
-            dataset.GetRasterBand(1).GetBlockSize()[0] >= grid.width,
-            options,
-            tuple(dict.fromkeys(map(_on_disk, dataset.GetFileList() or ()))),
-            dataset.GetDriver().ShortName,
-            grid.window.cells * sum(np.dtype(band.dtype).itemsize for band in bands),
-            dataset.GetMetadataItem(SOFTWARE_KEY) == SOFTWARE,
+            path=str(path),
+            name=name,
+            grid=grid,
+            bands=with_alpha(bands, alpha),
+            striped=dataset.GetRasterBand(1).GetBlockSize()[0] >= grid.width,
+            options=options,
+            files=tuple(dict.fromkeys(map(_on_disk, dataset.GetFileList() or ()))),
+            driver=dataset.GetDriver().ShortName,
+            stored_bytes=grid.window.cells * sum(np.dtype(band.dtype).itemsize for band in bands),
+            is_ours=dataset.GetMetadataItem(SOFTWARE_KEY) == SOFTWARE,
         )
 
     @property
     def is_sequential(self) -> bool:
-        """Whether the file can only be decoded from its start."""
+        """Tell whether the file can only be decoded from its start."""
         is_compressed = bool(COMPRESSED.search(self.path))
         return not self.pieces and (self.driver in SEQUENTIAL or is_compressed)
 
     @property
     def data_bands(self) -> tuple[Band, ...]:
+        """Give all bands but an alpha band."""
         return tuple(band for band in self.bands if band.colour != "alpha")
 
     def in_colour(self) -> Raster:
-        """The colours of a raster with a colour table, and any other raster as it is."""
+        """Give the colours of a raster with a colour table, and any other raster as it is."""
         first, *others = self.data_bands
         if others or not first.palette:
             return self
@@ -115,10 +119,11 @@ class Raster:
         return replace(self, bands=numbered, pieces=pieces)
 
     def with_crs(self, crs: str) -> Raster:
+        """Assign a CRS to the raster, without moving its cells."""
         return replace(self, grid=replace(self.grid, crs=crs))
 
     def single_band(self) -> Raster:
-        """This raster without its alpha band, if one band is left."""
+        """Give the raster without its alpha band, or refuse it if several bands are left."""
         bands = self.data_bands
         if len(bands) != 1:
             raise InputError(
@@ -133,9 +138,10 @@ class Raster:
         return bool((grid.covering(self.grid, self.grid.window) & grid.window).cells)
 
     def read(self, grid: Grid, window: Window, *, codes: bool = False) -> np.ndarray:
-        """All bands over a window of any grid, scaled, with NaN for nodata and beyond the edge.
+        """Read a window of any grid, as scaled float32 values of (bands, rows, columns).
 
-        Class `codes` are never blended, and are read as float64, which holds them exactly.
+        Nodata and cells beyond the edge are NaN. Class `codes` are never blended, and are read as
+        float64, which holds them exactly.
         """
         dtype = np.float64 if codes else np.float32
         needed = source_window(self.grid, grid, window)
@@ -147,11 +153,12 @@ class Raster:
                 result[quarter.within(window)] = self.read(grid, quarter, codes=codes)
             return result
         if self.pieces:
-            values = self._pieced(needed, codes)
+            values = self._read_pieces(needed, codes)
         else:
-            # Opened for each read: threads share nothing, and GDAL's block cache cannot grow.
-            with self.stored() as dataset:
-                values = self.cells_of(dataset, needed, dtype)
+            values = self._read_file(needed, dtype)
+        inside = needed & self.grid.window
+        if self.collar is not None and self.collar.touches(inside):
+            np.copyto(values[inside.within(needed)], np.nan, where=self.collar.covers(inside))
         return resample(values, self.grid, needed, grid, window, nearest=codes)
 
     @cached_property
@@ -159,13 +166,13 @@ class Raster:
         return np.array([astuple(window) for window, _ in self.pieces])
 
     def pieces_in(self, window: Window) -> list[tuple[Window, Raster]]:
-        before, after = (
-            self._corners[:, :2] < (window.bottom, window.right),
-            self._corners[:, 2:] > (window.top, window.left),
-        )
-        return [self.pieces[place] for place in np.flatnonzero((before & after).all(axis=1))]
+        """Give the pieces of a mosaic that reach into a window, the uppermost first."""
+        before = self._corners[:, :2] < (window.bottom, window.right)
+        after = self._corners[:, 2:] > (window.top, window.left)
+        return [self.pieces[index] for index in np.flatnonzero((before & after).all(axis=1))]
 
-    def _pieced(self, window: Window, codes: bool) -> np.ndarray:
+    def _read_pieces(self, window: Window, codes: bool) -> np.ndarray:
+        """Read a window of a mosaic's own grid. Each piece fills what those above it leave."""
         values = np.full((len(self.bands), *window.shape), np.nan, float if codes else np.float32)
         for covered, piece in self.pieces_in(window):
             part = covered & window
@@ -175,24 +182,21 @@ class Raster:
             if self.is_image and not wanted.all():
                 wanted |= is_pure(self.bands, target) & ~np.isnan(cells)
             np.copyto(target, cells, where=wanted)
-        return self._without_collar(values, window)
+        return values
 
     def outside(self, window: Window) -> np.ndarray:
-        """The cells of a window that lie beyond the edge, or in a gap between tiles."""
+        """Tell which cells of a window lie beyond the edge, or in a gap between tiles."""
         outside = np.ones(window.shape, bool)
-        covered = (
-            [each for each, _ in self.pieces_in(window)] if self.pieces else [self.grid.window]
-        )
-        for each in covered:
-            outside[(each & window).within(window)] = False
+        for covered, _ in self.pieces_in(window) if self.pieces else [(self.grid.window, self)]:
+            outside[(covered & window).within(window)] = False
         return outside
 
     def rim_of(self, piece: Window) -> list[Window]:
-        """The sides of a tile's window that border on the outside."""
+        """Give the sides of a tile's window that border on the outside."""
         return [side for side in piece.rim() if self.outside(side.padded(1)).any()]
 
     def holding(self, grid: Grid, tiles: Sequence[Window]) -> list[bool]:
-        """False for the tiles that surely have no data: a gap in a mosaic or in a sparse file."""
+        """Tell which tiles may hold data, unlike those in a gap of a mosaic or sparse file."""
         windows = (source_window(self.grid, grid, tile) & self.grid.window for tile in tiles)
         if self.pieces:
             return [bool(window.cells and self.pieces_in(window)) for window in windows]
@@ -210,7 +214,7 @@ class Raster:
             ]
 
     def bytes_of(self, grid: Grid, window: Window) -> np.ndarray | None:
-        """The cells as they are stored, if they are bytes and need nothing but a look-up."""
+        """Give the cells as they are stored, if they are bytes and need only a look-up."""
         plain = all(band.dtype == "uint8" and not (band.alpha or band.mask) for band in self.bands)
         if not plain or self.pieces or grid != self.grid or window & grid.window != window:
             return None
@@ -221,6 +225,7 @@ class Raster:
 
     @contextmanager
     def opened(self) -> Iterator[gdal.Dataset]:
+        """Open the file for the length of a `with` block, in which GDAL raises its errors."""
         with gdal_exceptions():
             with self.reading():
                 dataset = _open(self.path, self.options)
@@ -229,7 +234,7 @@ class Raster:
 
     @contextmanager
     def stored(self) -> Iterator[gdal.Dataset]:
-        """A dataset with the stored cells. The last few small sequential files stay decoded."""
+        """Open a dataset of the stored cells. The last few small sequential files are kept."""
         is_small = self.stored_bytes <= KEPT_BYTES
         if not (self.is_sequential and is_small) or any(band.mask for band in self.bands):
             with self.opened() as dataset:
@@ -242,16 +247,18 @@ class Raster:
 
     @property
     def mask_numbers(self) -> set[int]:
+        """Give the numbers of the alpha bands and masks that hide any cells."""
         return {number for band in self.bands for number in (band.alpha, band.mask) if number}
 
-    def cells_of(self, dataset: gdal.Dataset, window: Window, dtype: type) -> np.ndarray:
-        """A window of the raster's own grid, from its open dataset."""
+    def _read_file(self, window: Window, dtype: type) -> np.ndarray:
+        """Read a window of a file's own grid."""
         inside = window & self.grid.window
         values: np.ndarray = np.empty((len(self.bands), *window.shape), dtype)
         if inside != window:
             values[:] = np.nan
         cells = values[inside.within(window)]
-        with self.reading():
+        # Opened for each read: threads share nothing, and GDAL's block cache cannot grow.
+        with self.stored() as dataset, self.reading():
             hidden = {
                 number: stored_band(dataset, number).ReadAsArray(*inside.area) <= 0
                 for number in self.mask_numbers
@@ -261,16 +268,11 @@ class Raster:
                 band.meaning(stored)
                 for number in filter(None, (band.alpha, band.mask)):
                     np.copyto(stored, np.nan, where=hidden[number])
-        return self._without_collar(values, window)
-
-    def _without_collar(self, values: np.ndarray, window: Window) -> np.ndarray:
-        inside = window & self.grid.window
-        if self.collar is not None and self.collar.touches(inside):
-            np.copyto(values[inside.within(window)], np.nan, where=self.collar.covers(inside))
         return values
 
     @contextmanager
     def reading(self) -> Iterator[None]:
+        """Report an error of GDAL's within a `with` block as a fault of this file."""
         try:
             yield
         except RuntimeError as error:
@@ -278,6 +280,7 @@ class Raster:
 
 
 def stored_band(dataset: gdal.Dataset, number: int) -> gdal.Band:
+    """Give the band of this number, which may be `GDAL_MASK`."""
     if number == GDAL_MASK:
         return dataset.GetRasterBand(1).GetMaskBand()
     return dataset.GetRasterBand(number)
@@ -292,12 +295,13 @@ def _open(path: str, options: tuple[str, ...]) -> gdal.Dataset:
 
 @lru_cache(maxsize=KEPT_FILES)
 def _decoded(path: str, options: tuple[str, ...], opening: UUID) -> np.ndarray:
+    """Decode a whole file. `opening` keeps the cache from serving a file that has changed."""
     with _open(path, options) as dataset:
         return dataset.ReadAsArray()
 
 
 def _on_disk(file: str) -> str:
-    """The archive that holds a file, or else the file itself."""
+    """Give the archive that holds a file, or else the file itself."""
     if not (prefix := IN_ARCHIVE.match(file)):
         return file
     for inner in (file[prefix.end() :], file[prefix.end() :].replace("}/", "/")):
@@ -324,9 +328,9 @@ def _unreadable(name: str, error: Exception) -> InputError:
 
 
 def has_data_in_alpha(raster: Raster) -> bool:
-    """Many programs mark any fourth band as transparency."""
+    """Tell whether an alpha band holds measurements, as many programs tag any fourth band."""
     alpha = replace(raster, bands=tuple(b for b in raster.bands if b.colour == "alpha"))
-    cells = (
-        probe(partial(alpha.read, alpha.grid), alpha.grid.window) if alpha.bands else np.zeros(1)
-    )
+    if not alpha.bands:
+        return False
+    cells = probe(partial(alpha.read, alpha.grid), alpha.grid.window)
     return bool(np.mean((cells > 0) & (cells < cells.max(initial=0))) > 0.5)

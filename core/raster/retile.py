@@ -15,7 +15,7 @@ NARROW = 4096  # cells: up to here, decoding whole rows for each tile costs litt
 
 
 def retiled(raster: Raster, grid: Grid, region: Window, job: Job) -> Raster:
-    """The raster itself, unless each tile would decode much more than its own cells."""
+    """Give the raster itself, or a copy if each tile would decode much more than its own cells."""
     own = raster.grid
     needed = own.covering(grid, region) & own.window
     if raster.pieces:
@@ -25,21 +25,19 @@ def retiled(raster: Raster, grid: Grid, region: Window, job: Job) -> Raster:
 
 
 def _with_retiled_pieces(mosaic: Raster, needed: Window, job: Job) -> Raster:
-    pieces, count = [], len(mosaic.pieces)
-    for position, (window, tile) in enumerate(mosaic.pieces):
+    pieces = []
+    for (window, tile), step in zip(mosaic.pieces, job.steps(len(mosaic.pieces)), strict=True):
         # An image's collar is looked for along its whole rim, however small the extent is.
-        is_read = (window & needed.padded(BLOCK)).cells or (
-            mosaic.is_image and mosaic.rim_of(window)
-        )
+        is_on_rim = mosaic.is_image and mosaic.rim_of(window)
+        is_read = is_on_rim or (window & needed.padded(BLOCK)).cells
         if is_read and (tile.is_sequential or tile.pieces):
-            share = job.part(position / count, (position + 1) / count)
-            tile = retiled(tile, mosaic.grid, needed, share)
+            tile = retiled(tile, mosaic.grid, needed, step)
         pieces.append((window, tile))
     return replace(mosaic, pieces=tuple(pieces))
 
 
 def copied(raster: Raster, region: Window, job: Job) -> Raster:
-    """The same raster in the scratch folder, uncompressed. Only `region` of it may be read.
+    """Copy a raster to the scratch folder, uncompressed. Only `region` of the copy may be read.
 
     Cells are copied as they are stored, and a mask becomes one more band.
     """

@@ -13,6 +13,8 @@ from .reading import Raster
 
 TILE_BYTES = 2**28
 
+Solver = Callable[[np.ndarray], np.ndarray]
+
 
 def to_scratch(
     function: Callable[[Window], np.ndarray],
@@ -22,18 +24,11 @@ def to_scratch(
     bands: int = 1,
     dtype: type = np.float32,
 ) -> Raster:
-    """A raster of `function` over some tiles, with nodata between them that is not stored."""
-    job, region = replace(job, tile_size=None), Window.around(tiles)
-    nodata = np.nan if dtype is np.float32 else 0
+    """Make a raster of `function` over some tiles. The nodata between them is not stored."""
+    job, path, region = replace(job, tile_size=None), job.scratch_path(".tif"), Window.around(tiles)
+    names, nodata = [""] * bands, np.nan if dtype is np.float32 else 0
     writer = RasterWriter(
-        job.scratch_path(".tif"),
-        grid,
-        region,
-        job,
-        names=[""] * bands,
-        dtype=dtype,
-        nodata=nodata,
-        scratch=True,
+        path, grid, region, job, names=names, dtype=dtype, nodata=nodata, scratch=True
     )
     for tile, values in zip(tiles, job.spread(function, tiles, TILE_BYTES), strict=True):
         writer.write(tile, values)
@@ -41,7 +36,7 @@ def to_scratch(
 
 
 def solved_in_blocks(
-    solve: Callable[[np.ndarray], np.ndarray],
+    solve: Solver,
     source: Raster,
     grid: Grid,
     blocks: Sequence[Window],
@@ -49,17 +44,16 @@ def solved_in_blocks(
     job: Job,
     bands: int = 1,
 ) -> Raster:
-    """For methods that are not local: `solve` turns all bands of a padded block into its result."""
+    """Make a raster by a method that is not local, on blocks with a halo.
+
+    `solve` turns the cells of a padded block of `source` into those of the result. It gets (bands,
+    rows, columns), or (rows, columns) if there is one band.
+    """
     return to_scratch(partial(_solved, solve, source, grid, halo, bands), grid, blocks, job, bands)
 
 
 def _solved(
-    solve: Callable[[np.ndarray], np.ndarray],
-    source: Raster,
-    grid: Grid,
-    halo: int,
-    bands: int,
-    block: Window,
+    solve: Solver, source: Raster, grid: Grid, halo: int, bands: int, block: Window
 ) -> np.ndarray:
     padded = block.padded(halo) & grid.window
     values = source.read(grid, padded)

@@ -24,7 +24,7 @@ LANDSAT_CELLS = (15, 30)  # m
 def recognised(
     roles: Sequence[str], names: Sequence[str], files: Sequence[str] = (), cell_size: float = 0
 ) -> list[str]:
-    """The roles, with what each band shows wherever every sensor that fits agrees on it.
+    """Give the roles, with what each band shows wherever every sensor that fits agrees on it.
 
     `names` are the bands' names as they are written, and `files` those of their files.
 
@@ -45,12 +45,13 @@ def recognised(
 
 
 def _number_in(name: str) -> str:
+    """Give the one band number in a name, such as `b4`, or else nothing."""
     found = BAND_NUMBER.findall(name)
     return f"b{found[0][2]}" if len(found) == 1 else ""
 
 
 def _stated_in(name: str) -> str:
-    """The role that a name such as `Band 4 (red)` or `B4, central wavelength 665 nm` spells out."""
+    """Give the role that a name such as `Band 4 (red)` or `B4, 665 nm` spells out."""
     words = re.sub(r"band[ _]?\d*", "", BAND_NUMBER.sub("", WAVELENGTH.sub("", name)))
     if role_of(words) in KNOWN:
         return role_of(words)
@@ -63,7 +64,7 @@ def _stated_in(name: str) -> str:
 def _sensors(
     numbers: set[str], names: Sequence[str], files: Sequence[str], cell_size: float
 ) -> list[dict[str, str]]:
-    """The sensors whose band numbers these can be, or none if they may be anybody's."""
+    """Give the sensors whose band numbers these can be, or none if they may be anybody's."""
     spellings = [found for name in names for found in BAND_NUMBER.findall(name)]
     landsat_level_2 = {f"{prefix}_b{number}" for prefix, _, number in spellings if prefix}
     is_padded = any(zero for _, zero, _ in spellings)
