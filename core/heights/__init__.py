@@ -1,7 +1,8 @@
 """Height inputs: a surface and its terrain, in metres and checked.
 
-`units`, `nodata` and `checks` judge a raster from a small `sample` of it. Where no terrain is
-given, `ground` estimates it from the surface.
+`surfaces` holds them. `units`, `nodata` and `checks` judge a raster by the `measures` of a small
+`sample`, and `seams` by where its parts meet. Where no terrain is given, `ground` estimates it from
+the surface.
 """
 
 from .surfaces import Heights

@@ -35,14 +35,14 @@ FEW_OBJECTS = 0.002  # the share of the cells that are walls of free-standing ob
 
 
 def checked_surface(raster: Raster, feedback: Feedback) -> Raster:
-    """A DSM or DTM from `in_metres`, without its undeclared nodata, if its unit is plausible."""
-    return _in_plausible_unit(raster, feedback)[0]
+    """Give a DSM or DTM from `in_metres` without its undeclared nodata, or refuse its unit."""
+    return _checked(raster, feedback)[0]
 
 
-def _in_plausible_unit(
+def _checked(
     raster: Raster, feedback: Feedback, *, is_above_ground: bool = False
 ) -> tuple[Raster, np.ndarray, float]:
-    """The checked raster, its patches, and the metres between their cells."""
+    """Give the checked raster, its patches, and the metres between their cells."""
     raster, patches = without_fill(raster, feedback, is_above_ground=is_above_ground)
     require_one_unit(raster)
     require_plausible_unit(raster, patches, feedback)
@@ -50,8 +50,11 @@ def _in_plausible_unit(
 
 
 def checked_dsm(raster: Raster, feedback: Feedback) -> Raster:
-    """As `checked_surface`. A DTM cannot be told from a DSM of open country, so it only warns."""
-    raster, patches, spacing = _in_plausible_unit(raster, feedback)
+    """Check a DSM as `checked_surface` does, and warn if it looks like a DTM.
+
+    A DTM cannot be told from a DSM of open country, so it is not refused.
+    """
+    raster, patches, spacing = _checked(raster, feedback)
     if spacing < 5 and wall_share(patches) < 0.01 and object_share(patches, spacing) < 0.001:
         feedback.warn(
             "A sample of '{name}' shows next to no wall or tree. Unless this is open country, it "
@@ -62,8 +65,8 @@ def checked_dsm(raster: Raster, feedback: Feedback) -> Raster:
 
 
 def checked_ndsm(raster: Raster, feedback: Feedback) -> Raster:
-    """As `checked_surface`, if its ground is at zero."""
-    raster, above, spacing = _in_plausible_unit(raster, feedback, is_above_ground=True)
+    """Check an nDSM as `checked_surface` does, and refuse it unless its ground is at zero."""
+    raster, above, spacing = _checked(raster, feedback, is_above_ground=True)
     if _ground_is_off(above, spacing, raster) or _ground_wanders(above, spacing):
         low, high = np.nanpercentile(block_floors(above, spacing), [10, 75])
         raise InputError(
@@ -81,6 +84,7 @@ def require_terrain_under(surface: Raster, terrain: Raster) -> None:
     patches = sample_patches([surface, terrain])
     (top, ground), spacing = thinned(patches, surface.grid.cell_size, SPACING)
     above = top - ground
+    floors = block_floors(above, spacing)
     ratio = unit_ratio(block_floors(top, spacing), block_floors(ground, spacing))
     if ratio != 1:
         raise _units_differ(surface, terrain, ratio)
@@ -101,16 +105,16 @@ def require_terrain_under(surface: Raster, terrain: Raster) -> None:
             "leave the DTM out.",
             surface=surface.name,
             terrain=terrain.name,
-            offset=np.nanmedian(block_floors(above, spacing)),
+            offset=np.nanmedian(floors),
         )
-    is_shifted = map(_is_shifted, block_floors(above, spacing).reshape(len(above), -1))
+    is_suspect = map(_is_lifted_or_sunk, floors.reshape(len(above), -1))
     require_one_datum(
-        surface, terrain, list(compress(patch_windows([surface, terrain]), is_shifted))
+        surface, terrain, list(compress(patch_windows([surface, terrain]), is_suspect))
     )
 
 
 def checked_earlier(earlier: Raster, surface: Raster, feedback: Feedback) -> Raster:
-    """An earlier survey from `in_metres`, in the unit of the checked `surface`."""
+    """Check an earlier survey from `in_metres`, and give it in the unit of `surface`."""
     earlier, _ = without_fill(earlier, feedback)
     (band,), (surface_band,) = earlier.bands, surface.bands
     ratio = unit_ratio(*sample_patches([surface, earlier])[..., ::3, ::3])
@@ -123,8 +127,7 @@ def checked_earlier(earlier: Raster, surface: Raster, feedback: Feedback) -> Ras
             other=surface.name,
             ratio=1 / ratio,
         )
-        band = replace(band, scale=band.scale * ratio, offset=band.offset * ratio)
-        earlier = replace(earlier, bands=(band,))
+        earlier = replace(earlier, bands=(band.times(ratio),))
     elif ratio != 1:
         raise _units_differ(surface, earlier, ratio)
     return checked_surface(earlier, feedback)
@@ -142,7 +145,7 @@ def _units_differ(surface: Raster, other: Raster, ratio: float) -> InputError:
 
 
 def _holds_objects(top: np.ndarray, ground: np.ndarray, spacing: float) -> bool:
-    """Whether the DTM has the DSM's objects: it is a DSM or an nDSM, or the two are swapped."""
+    """Tell whether the DTM has the DSM's objects: it is a DSM or an nDSM, or they are swapped."""
     above = top - ground
     over, under = share(above > WALL, above), share(above < -WALL, above)
     walls, objects = wall_share(ground), object_share(ground, spacing)
@@ -160,7 +163,7 @@ def _holds_objects(top: np.ndarray, ground: np.ndarray, spacing: float) -> bool:
 
 
 def _ground_is_off(above: np.ndarray, spacing: float, surface: Raster) -> bool:
-    """Whether the ground in these heights above ground lies under or over zero."""
+    """Tell whether the ground in these heights above ground lies under or over zero."""
     floors = block_floors(above, spacing)
     if np.isnan(floors).all():
         return False
@@ -180,18 +183,17 @@ def _ground_is_off(above: np.ndarray, spacing: float, surface: Raster) -> bool:
     if offset < CONTACT or (share(on_ground, above) > 0.01 and grounded[judged].mean() > 0.1):
         return False
     extent = max(surface.grid.window.shape) * surface.grid.cell_size
-    return not _may_hide_ground(above, spacing, extent)
+    return not _may_hide_ground(above, floors, spacing, extent)
 
 
-def _is_shifted(floors: np.ndarray) -> bool:
+def _is_lifted_or_sunk(floors: np.ndarray) -> bool:
     """Tell whether many floors of a patch lie at one height off zero, as a hall's roof does too."""
     off = floors[np.abs(floors) > CONTACT]
     return off.size > 0 and share(np.abs(off - np.median(off)) < CONTACT / 2, floors) > 0.4
 
 
-def _may_hide_ground(above: np.ndarray, spacing: float, extent: float) -> bool:
-    """Whether heights that never reach zero may be one roof, a closed forest, or objects alone."""
-    floors = block_floors(above, spacing)
+def _may_hide_ground(above: np.ndarray, floors: np.ndarray, spacing: float, extent: float) -> bool:
+    """Tell whether heights that never reach zero may be a roof, a forest, or objects alone."""
     if extent < WIDEST_BUILDING and share(built_blocks(above, spacing), floors) < 0.25:
         return bool(np.nanmin(floors) < TALLEST_TREE)
     if np.nanmin(floors) > HIGHEST_CANOPY:
@@ -203,14 +205,14 @@ def _may_hide_ground(above: np.ndarray, spacing: float, extent: float) -> bool:
 
 
 def _is_objects_alone(above: np.ndarray, spacing: float) -> bool:
-    """Whether the ground was made nodata, so that few blocks are whole and low objects remain."""
+    """Tell whether the ground was made nodata, so that few blocks are whole and some are low."""
     floors = block_floors(above, spacing)
     is_whole = np.isfinite(block_cells(above, spacing)).mean(axis=1) > 0.9
     return share(is_whole, floors) < 0.4 and bool(0 < np.nanmin(floors) < 4 * WALL)
 
 
 def _ground_wanders(above: np.ndarray, spacing: float) -> bool:
-    """Whether streets and yards keep near zero but not at it, as in a DSM of low-lying land."""
+    """Tell whether streets and yards keep near zero but not at it, as in a DSM of low land."""
     # Only the ground beside houses and trees counts, since fields carry crops.
     is_built = built_blocks(above, spacing)
     low = np.where(level_cells(above, spacing) & (np.abs(above) < WALL), above, np.nan)

@@ -21,7 +21,7 @@ SMOOTH = 0.25  # the most that the slope of bare ground changes from cell to cel
 
 
 def estimate_ground(lowest: np.ndarray, cell_size: float) -> np.ndarray:
-    """The ground under a coarse grid of lowest heights.
+    """Give the ground under a coarse grid of lowest heights, all in metres.
 
     The surface is opened with a window that grows one cell at a time. Terrain sinks by its
     slope at every step, but a building vanishes within a few, once the window no longer fits on
@@ -32,7 +32,7 @@ def estimate_ground(lowest: np.ndarray, cell_size: float) -> np.ndarray:
     eroded = np.where(missing, np.inf, lowest)
     beyond = np.where(missing, -np.inf, np.inf).astype(lowest.dtype)
     previous, expected = lowest, lowest
-    smooth = _smooth(lowest, cell_size)
+    smooth = ~(np.fmax(*np.abs(second_differences(lowest))) > SMOOTH * cell_size)
     fall = _terrain_fall(lowest, smooth, cell_size)
     for radius in range(1, int(WIDEST_BUILDING / 2 / cell_size) + 2):
         eroded = window_extreme(surround(eroded, 1, np.inf), 3, np.minimum)
@@ -51,12 +51,8 @@ def estimate_ground(lowest: np.ndarray, cell_size: float) -> np.ndarray:
     return np.where(objects, np.fmin(local_mean(ground, 2), lowest), lowest)
 
 
-def _smooth(lowest: np.ndarray, cell_size: float) -> np.ndarray:
-    return ~(np.fmax(*np.abs(second_differences(lowest))) > SMOOTH * cell_size)
-
-
 def _terrain_fall(lowest: np.ndarray, smooth: np.ndarray, cell_size: float) -> np.ndarray:
-    """How far the terrain nearby can sink in one step. The two sides of a roof cancel out."""
+    """Give how far the terrain nearby can sink in one step. The sides of a roof cancel out."""
     radius = round(SLOPE_RADIUS / cell_size)
     rises = local_mean(np.where(smooth, central_differences(lowest), np.nan), radius)
     fall = np.nan_to_num(np.abs(rises).sum(axis=0) / 2)
@@ -65,7 +61,7 @@ def _terrain_fall(lowest: np.ndarray, smooth: np.ndarray, cell_size: float) -> n
 
 
 def joined_to(ground: np.ndarray, passable: np.ndarray) -> np.ndarray:
-    """The passable regions of which a fair part is ground."""
+    """Tell which cells lie in a passable region of which a tenth or more is ground."""
     regions, count = scipy.ndimage.label(passable)
     size = np.bincount(regions.ravel(), minlength=count + 1)
     joined = np.bincount(regions[ground], minlength=count + 1) >= 0.1 * size

@@ -10,12 +10,11 @@ import numpy as np
 
 from ..geometry import Window
 from ..raster import Raster
+from ..raster.probe import ENOUGH, SCAN_TILE
 
 PATCH = 96.0  # m
 PATCH_CELLS = (48, 512)  # the least and the most cells along a patch
 PATCHES = 4  # each way
-ENOUGH = 2000  # cells with data
-SCAN_TILE = 1024
 
 
 def sample_patches(rasters: Sequence[Raster]) -> np.ndarray:
@@ -62,11 +61,12 @@ def patch_windows(rasters: Sequence[Raster]) -> list[Window]:
 
 
 def _starts(first: int, end: int, length: int) -> list[int]:
+    """Give the starts of up to `PATCHES` stretches of this length, spread from end to end."""
     count = min(PATCHES, -(-(end - first) // length))
     return [round(start) for start in np.linspace(first, end - length, count)]
 
 
 def thinned(patches: np.ndarray, cell_size: float, metres: float) -> tuple[np.ndarray, float]:
-    """Cells about so many metres apart, and their true spacing. Means would blur the walls."""
+    """Give cells about so many metres apart, and their spacing. Means would blur the walls."""
     stride = max(1, round(metres / cell_size))
     return patches[..., ::stride, ::stride], stride * cell_size

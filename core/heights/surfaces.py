@@ -28,65 +28,70 @@ SURVEY_TILE = 1024
 
 @dataclass(frozen=True)
 class Heights:
+    """A DSM with an optional DTM, or an nDSM if it `is_above_ground`.
+
+    A job calls `in_metres`, `checked` and `with_ground` in turn, and then `above_ground` for each
+    tile.
+    """
+
     surface: Raster
     terrain: Raster | None = None
     is_above_ground: bool = False
     coarse_ground: Raster | None = None  # from `with_ground`
 
     def in_metres(self, unit: str | None, feedback: Feedback) -> Heights:
+        """Scale each raster to metres, from the given unit or else from the one it declares."""
         return self.changed(partial(in_metres, unit=unit, feedback=feedback))
 
     def changed(self, change: Callable[[Raster], Raster]) -> Heights:
-        return replace(
-            self, surface=change(self.surface), terrain=self.terrain and change(self.terrain)
-        )
+        """Apply a function to the surface and to any terrain."""
+        terrain = change(self.terrain) if self.terrain else None
+        return replace(self, surface=change(self.surface), terrain=terrain)
 
     def checked(self, feedback: Feedback) -> Heights:
-        """These heights in metres without undeclared nodata, unless they are implausible."""
+        """Give these heights without undeclared nodata, or refuse them if they are implausible."""
         if self.is_above_ground:
             return replace(self, surface=checked_ndsm(self.surface, feedback))
         surface = checked_dsm(self.surface, feedback)
-        terrain = self.terrain and checked_surface(self.terrain, feedback)
-        if terrain is not None:
-            require_terrain_under(surface, terrain)
+        if self.terrain is None:
+            return replace(self, surface=surface)
+        terrain = checked_surface(self.terrain, feedback)
+        require_terrain_under(surface, terrain)
         return replace(self, surface=surface, terrain=terrain)
 
     def with_ground(self, grid: Grid, region: Window, job: Job) -> Heights:
-        """The survey pass: estimate the ground wherever no DTM gives it."""
+        """Run the survey pass, which estimates the ground wherever no DTM gives it."""
         if self.is_above_ground:
             return self
         if self.terrain is None:
             job.feedback.info("No DTM is given, so the ground is estimated from the DSM.")
         factor = max(1, round(GROUND_CELL / grid.cell_size))
         coarse = grid.stretched(factor, factor)
-        blocks = region.coarsened(factor).padded(2).snapped(GROUND_BLOCK) & coarse.window
-        surveyed = blocks.padded(GROUND_HALO) & coarse.window
+        needed = region.coarsened(factor).padded(2).snapped(GROUND_BLOCK) & coarse.window
+        surveyed = needed.padded(GROUND_HALO) & coarse.window
         read = partial(self._coarse, grid, coarse, factor)
         tiles = surveyed.tiles(SURVEY_TILE // factor)
-        held = np.any(
-            [each.holding(coarse, tiles) for each in (self.surface, self.terrain) if each], axis=0
-        )
-        cells = to_scratch(
-            read, coarse, list(compress(tiles, held)) or tiles[:1], job.part(0, 0.4), bands=2
-        )
-        solve = partial(_ground, cell_size=coarse.cell_size)
-        ground = solved_in_blocks(
-            solve, cells, coarse, blocks.tiles(GROUND_BLOCK), GROUND_HALO, job.part(0.4, 1)
-        )
+        rasters = filter(None, (self.surface, self.terrain))
+        has_data = np.any([each.holding(coarse, tiles) for each in rasters], axis=0)
+        tiles = list(compress(tiles, has_data)) or tiles[:1]
+        reading, solving = job.stages({"Reading": 2, "Finding the ground": 3})
+        cells = to_scratch(read, coarse, tiles, reading, bands=2)
+        solve, blocks = partial(_ground, cell_size=coarse.cell_size), needed.tiles(GROUND_BLOCK)
+        ground = solved_in_blocks(solve, cells, coarse, blocks, GROUND_HALO, solving)
         return replace(self, coarse_ground=ground)
 
     def _coarse(self, grid: Grid, coarse: Grid, factor: int, window: Window) -> np.ndarray:
-        """The DTM, and where that has gaps the lowest of the DSM."""
+        """Give the DTM, and the lowest of the DSM if that has gaps, as (2, rows, columns)."""
         terrain, lowest = cells = np.full((2, *window.shape), np.nan, np.float32)
         if self.terrain is not None:
             terrain[:] = self.terrain.read(coarse, window)[0]
         if np.isnan(terrain).any():
-            lowest[:] = block_extreme(
-                self.surface.read(grid, window.scaled(factor))[0], factor, np.fmin
-            )
+            surface = self.surface.read(grid, window.scaled(factor))[0]
+            lowest[:] = block_extreme(surface, factor, np.fmin)
         return cells
 
     def above_ground(self, surface: np.ndarray, grid: Grid, window: Window) -> np.ndarray:
+        """Give the height above ground of the surface's cells in a window."""
         if self.coarse_ground is None:
             return surface
         if self.terrain is None:
@@ -98,12 +103,12 @@ class Heights:
 
 
 def ground_under(surface: np.ndarray, above: np.ndarray, heights: Heights | None) -> np.ndarray:
-    """The ground's own height, which an nDSM does not tell."""
+    """Give the ground's own height, or NaN for an nDSM, which does not tell it."""
     return surface * np.nan if heights and heights.is_above_ground else surface - above
 
 
 def _ground(cells: np.ndarray, cell_size: float) -> np.ndarray:
-    """Many DTMs have no data under buildings, and some cover only a part of the DSM."""
+    """Complete a coarse DTM: bridge its holes under buildings, and estimate what lies beyond."""
     terrain, lowest = cells
     known = ~np.isnan(terrain)
     if known.any():
