@@ -1,7 +1,8 @@
 """Where cells lie, and how values and shapes pass between cells and the ground.
 
-A `Window` is a rectangle of cells, and a `Grid` places them in a CRS. `resample` carries cells
-between grids, `coverage` sums them exactly under polygons, and `polygonize` traces their outlines.
+A `Window` is a rectangle of cells, a `Grid` lays them on a map, and `crs` compares and converts
+coordinate systems. `resample` carries cells between grids, `coverage` sums them exactly under
+polygons, and `polygonize` traces their outlines.
 """
 
 from .grid import Extent, Grid, metre_grid

@@ -12,14 +12,18 @@ from .window import Window
 
 @dataclass(frozen=True)
 class Edges:
-    """Shells run one way and holes the other, so that the integral of x dy is the area."""
+    """The straight edges of some polygons.
+
+    Shells run one way and holes the other, so that the integral of x dy is the area.
+    """
 
     starts: np.ndarray  # (2, edges): x, then y
     ends: np.ndarray
-    owners: np.ndarray  # in rising order
+    owners: np.ndarray  # the index of each edge's shape, in rising order
 
     @classmethod
     def of(cls, shapes: np.ndarray) -> Edges:
+        """Give the edges of an array of polygons or multipolygons."""
         parts, shape_of = shapely.get_parts(shapes, return_index=True)
         rings, part_of = shapely.get_rings(parts, return_index=True)
         points, ring_of = shapely.get_coordinates(rings, return_index=True)
@@ -30,19 +34,21 @@ class Edges:
         return cls(starts, ends, shape_of[part_of[ring_of[first]]])
 
     def of_shapes(self, shapes: np.ndarray) -> Edges:
-        """The edges of some shapes, whose owners are then places among those."""
+        """Give the edges of the shapes at these indices, with their owners numbered from 0."""
         first, last = np.searchsorted(self.owners, [shapes, shapes + 1])
         owners, steps = spans(last - first)
         edges = first[owners] + steps
         return Edges(self.starts.take(edges, axis=1), self.ends.take(edges, axis=1), owners)
 
     def sums(self, layers: list[np.ndarray], window: Window, count: int) -> np.ndarray:
-        """For each shape, its area in the window and then the integral of each layer over it.
+        """Give each shape's area in a window, and then the integral of each layer over it.
 
-        By Green's theorem, that is the integral along its edges of the layer's sum from the left.
+        Coordinates are cells, and the result is (1 + layers, `count` shapes). By Green's theorem,
+        each integral is that of the layer's sum from the left, taken along the shape's edges.
         """
         corner = np.array([[window.left], [window.top]])
         (x0, y0), (x1, y1) = self.starts - corner, self.ends - corner
+        # Each edge is cut into rows, and each of those pieces into cells.
         edge, rows, top, bottom = _cut(y0, y1, 0, window.height, outside=False)
         rise, at = (y1 - y0)[edge], y0[edge]
         slope, start = (x1 - x0)[edge] / rise, x0[edge]
@@ -59,16 +65,14 @@ class Edges:
         sums[0] = np.bincount(owners, heights * middles, count)
         for total, layer in zip(sums[1:], layers, strict=True):
             if layer.any():
-                from_left = layer.cumsum(axis=1, dtype=np.result_type(layer, np.float32))
-                from_left = from_left.take(cells)
-                total += np.bincount(
-                    owners, heights * (from_left - beyond * layer.take(cells)), count
-                )
+                running = layer.cumsum(axis=1, dtype=np.result_type(layer, np.float32))
+                from_left = running.take(cells) - beyond * layer.take(cells)
+                total += np.bincount(owners, heights * from_left, count)
         return sums
 
 
 def spans(counts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """For runs of these lengths, each item's run and its place in it.
+    """Give each item's run and its position in that run, for runs of these lengths.
 
     >>> spans(np.array([2, 0, 1]))
     (array([0, 0, 2]), array([0, 1, 0]))
@@ -80,7 +84,7 @@ def spans(counts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 def _cut(
     one: np.ndarray, other: np.ndarray, least: int, most: int, *, outside: bool
 ) -> tuple[np.ndarray, ...]:
-    """Cut intervals at whole numbers: each piece's interval, its cell, and its two ends.
+    """Cut intervals at whole numbers, and give each piece's interval, cell and two ends.
 
     What lies beyond `least` and `most` is dropped, or else kept as one piece on each side.
     """

@@ -19,6 +19,8 @@ PLANAR_DISTORTION = 0.01  # up to this share of area, map metres count as true, 
 
 @dataclass(frozen=True)
 class Extent:
+    """A rectangle in the coordinates of its own CRS."""
+
     west: float
     south: float
     east: float
@@ -28,7 +30,10 @@ class Extent:
 
 @dataclass(frozen=True)
 class Grid:
-    """`transform` is GDAL's. Cell coordinates are (column, row) from the top left corner."""
+    """Cells in rows and columns, which GDAL's affine `transform` lays on a map.
+
+    Cell coordinates are (column, row) from the top left corner.
+    """
 
     transform: tuple[float, ...]
     width: int
@@ -54,14 +59,16 @@ class Grid:
 
     @property
     def _steps(self) -> np.ndarray:
-        """One step along a row, and one down a column, in map units."""
+        """Give one step along a row, and one down a column, in map units."""
         _, a, b, _, c, d = self.transform
         return np.array([[a, c], [b, d]])
 
     def to_map(self, cells: np.ndarray) -> np.ndarray:
+        """Turn cell coordinates of shape (n, 2) into map coordinates."""
         return self._origin + _times(cells, self._steps)
 
     def to_cells(self, points: np.ndarray) -> np.ndarray:
+        """Turn map coordinates of shape (n, 2) into cell coordinates."""
         return _times(points - self._origin, np.linalg.inv(self._steps))
 
     def _moved(self, origin: np.ndarray, steps: np.ndarray, width: int, height: int) -> Grid:
@@ -69,41 +76,39 @@ class Grid:
         return replace(self, transform=tuple(transform.tolist()), width=width, height=height)
 
     def cropped(self, window: Window) -> Grid:
+        """Give the grid of a window, which may reach beyond our edge."""
         origin = self.to_map(np.array([window.left, window.top]))
         return self._moved(origin, self._steps, window.width, window.height)
 
     def stretched(self, across: float, down: float) -> Grid:
-        """The same ground from the same corner, in cells so many times wider and higher."""
-        return self._moved(
-            self._origin,
-            self._steps * [[across], [down]],
-            math.ceil(self.width / across - 1e-6),
-            math.ceil(self.height / down - 1e-6),
-        )
+        """Give the same ground from the same corner, in cells so many times wider and higher."""
+        width, height = math.ceil(self.width / across - 1e-6), math.ceil(self.height / down - 1e-6)
+        return self._moved(self._origin, self._steps * [[across], [down]], width, height)
 
     def with_cell_size(self, metres: float) -> Grid:
+        """Give the same ground from the same corner, in square cells of so many metres."""
         across, down = (metres / side for side in self.cell_sides)
         return self if max(abs(across - 1), abs(down - 1)) < 1e-4 else self.stretched(across, down)
 
     def rounded(self, cells: int) -> Grid:
-        """An upright grid, with its corner moved to a multiple of so many cells."""
+        """Move the corner of an upright grid to a multiple of so many cells."""
         step = np.diag(self._steps) * cells
-        return self._moved(
-            np.floor(self._origin / step) * step, self._steps, self.width, self.height
-        )
+        corner = np.floor(self._origin / step) * step
+        return self._moved(corner, self._steps, self.width, self.height)
 
     def upright(self) -> Grid:
-        """The same cells with north at the top, unless the grid is rotated."""
+        """Give the same cells with north at the top, unless the grid is rotated."""
         (east, shear_y), (shear_x, north) = self._steps
         if shear_x or shear_y or (east > 0 > north):
             return self
-        corner = self.to_map(np.array([self.width * (east < 0), self.height * (north > 0)]))
+        column, row = self.width if east < 0 else 0, self.height if north > 0 else 0
+        corner = self.to_map(np.array([column, row]))
         return self._moved(corner, np.diag([abs(east), -abs(north)]), self.width, self.height)
 
     def _true_steps(self, cells: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        here, across, down = (
-            true_positions(self.to_map(cells + step), self.crs) for step in ([0, 0], [1, 0], [0, 1])
-        )
+        """Give the steps across and down from these cells, each as (n, 3) true metres."""
+        corners = (self.to_map(cells + step) for step in ([0, 0], [1, 0], [0, 1]))
+        here, across, down = (true_positions(each, self.crs) for each in corners)
         return across - here, down - here
 
     @property
@@ -112,7 +117,7 @@ class Grid:
 
     @cached_property
     def _planar_steps(self) -> np.ndarray | None:
-        """The steps in map metres, or None where those are too far from true ones."""
+        """Give the steps in map metres, or None where those are too far from true ones."""
         unit = linear_unit(self.crs)
         if unit is None:
             return None
@@ -123,24 +128,25 @@ class Grid:
 
     @cached_property
     def cell_sides(self) -> tuple[float, float]:
-        """Width and height in metres of the cell at the centre."""
+        """Give the width and height in metres of the cell at the centre."""
         planar = self._planar_steps
         across, down = self._true_steps(self._centre) if planar is None else planar
         return float(np.linalg.norm(across)), float(np.linalg.norm(down))
 
     @property
     def cell_size(self) -> float:
+        """Give the side in metres of a square as large as the cell at the centre."""
         return math.sqrt(math.prod(self.cell_sides))
 
     def cell_areas(self, cells: np.ndarray) -> np.ndarray:
-        """Square metres of the cells at these (n, 2) positions."""
+        """Give the square metres of the cells at these (n, 2) positions."""
         if self._planar_steps is None:
             return np.linalg.norm(np.cross(*self._true_steps(cells)), axis=1)
         (a, b), (c, d) = self._planar_steps
         return np.full(len(cells), abs(a * d - b * c))
 
     def axes_in(self, other: Grid) -> tuple[np.ndarray, np.ndarray] | None:
-        """Scale and offset from our cell coordinates to the other's, if the axes are parallel."""
+        """Give the scale and offset from our cells to the other's, if the axes are parallel."""
         if not same_crs(self.crs, other.crs):
             return None
         steps = self._steps @ np.linalg.inv(other._steps)
@@ -150,7 +156,7 @@ class Grid:
         return np.diag(steps).round(10), other.to_cells(self._origin).round(4)
 
     def covering(self, other: Grid, window: Window) -> Window:
-        """Our cells under a window of another grid."""
+        """Give our cells under a window of another grid, also beyond our edge."""
         along = np.linspace(0, 1, 9)
         lattice = np.stack(np.meshgrid(along, along), axis=-1).reshape(-1, 2)
         cells = np.array([window.left, window.top]) + lattice * [window.width, window.height]
@@ -162,18 +168,18 @@ class Grid:
         return Window(int(top), int(left), int(bottom), int(right))
 
     def around(self, others: Sequence[Grid]) -> Grid:
-        """Our cells, over all of the other grids."""
+        """Give a grid of our cells that covers all of the other grids."""
         window = Window.around([self.covering(other, other.window) for other in others])
         return self if window == self.window else self.cropped(window)
 
     def under(self, extent: Extent) -> Window:
-        """The cells under an extent, also beyond our edge."""
+        """Give the cells under an extent, also beyond our edge."""
         size = (extent.east - extent.west, extent.south - extent.north)
         box = Grid((extent.west, size[0], 0, extent.north, 0, size[1]), 1, 1, extent.crs)
         return self.covering(box, box.window)
 
     def window_of(self, extent: Extent | None) -> Window:
-        """The cells inside an extent; all of them without one."""
+        """Give the cells inside an extent, or all of them if there is none."""
         window = self.window if extent is None else self.under(extent) & self.window
         if not window.cells:
             raise InputError("The extent lies outside the input. Check it and its CRS.")
@@ -181,12 +187,12 @@ class Grid:
 
 
 def metre_grid(x: float, y: float, crs: str) -> Grid:
-    """A frame from this point whose cell coordinates are true metres around it."""
+    """Give a grid from this point whose cell coordinates are true metres around it."""
     step = 1e-5 if linear_unit(crs) is None else 1.0
     return replace(Grid((x, step, 0, y, 0, -step), 1, 1, crs).with_cell_size(1), width=1, height=1)
 
 
 def _times(points: np.ndarray, matrix: np.ndarray) -> np.ndarray:
-    """Not `@`, which wakes threads of its own that then compete with the tiles."""
+    """Multiply as `@` does, but without waking threads that then compete with the tiles."""
     x, y = points.T
     return np.stack([x * first + y * second for first, second in matrix.T], axis=-1)

@@ -11,7 +11,7 @@ EAST, SOUTH, WEST, NORTH = range(4)
 
 
 def outlines(numbers: np.ndarray, count: int, window: Window) -> np.ndarray:
-    """A valid polygon for each of the regions 1 to `count`, each in one piece.
+    """Give a valid polygon in cell coordinates for each connected region from 1 to `count`.
 
     >>> outlines(np.array([[1, 1], [0, 1]]), 1, Window(0, 0, 2, 2))[0].wkt
     'POLYGON ((0 0, 2 0, 2 2, 1 2, 1 1, 0 1, 0 0))'
@@ -19,7 +19,7 @@ def outlines(numbers: np.ndarray, count: int, window: Window) -> np.ndarray:
     if not count:
         return np.empty(0, object)
     rows, columns, heading, region = _sides(np.pad(numbers, 1))
-    following = _following(rows, columns, heading, region, numbers.shape)
+    following = _following(rows, columns, heading, region, numbers.shape[1])
     ring, order = _rings(following)
     # Sides are in reading order, so a region's first ring is its shell.
     corners = np.column_stack([columns + window.left, rows + window.top])
@@ -31,37 +31,32 @@ def outlines(numbers: np.ndarray, count: int, window: Window) -> np.ndarray:
 
 
 def _sides(numbers: np.ndarray) -> tuple[np.ndarray, ...]:
-    """Where each straight side starts, its heading, and the region on its right."""
+    """Give the row and column where each straight side starts, its heading and its region.
+
+    The region is the one on the side's right.
+    """
     across, down = numbers[:, 1:] != numbers[:, :-1], numbers[1:] != numbers[:-1]
     is_corner = (across[1:] | across[:-1]) & (down[:, 1:] | down[:, :-1])
     rows, columns = np.divmod(np.flatnonzero(is_corner), is_corner.shape[1])
     # For each heading, the cell ahead on the right. The one before it in this list is on the left.
-    right = np.column_stack(
-        [
-            numbers[rows + down, columns + across]
-            for down, across in ((1, 1), (1, 0), (0, 0), (0, 1))
-        ]
-    )
+    shifts = ((1, 1), (1, 0), (0, 0), (0, 1))
+    right = np.column_stack([numbers[rows + row, columns + column] for row, column in shifts])
     corner, heading = np.nonzero((right > 0) & (np.roll(right, 1, axis=1) != right))
     return rows[corner], columns[corner], heading, right[corner, heading]
 
 
 def _following(
-    rows: np.ndarray,
-    columns: np.ndarray,
-    heading: np.ndarray,
-    region: np.ndarray,
-    shape: tuple[int, ...],
+    rows: np.ndarray, columns: np.ndarray, heading: np.ndarray, region: np.ndarray, width: int
 ) -> np.ndarray:
-    """For each side, the one that starts where it ends."""
-    corners, first, corner_of = np.unique(rows * (shape[1] + 1) + columns, True, True)
+    """Give for each side the one that starts where it ends."""
+    corner_keys = rows * (width + 1) + columns
+    corners, first, corner_of = np.unique(corner_keys, return_index=True, return_inverse=True)
     by_column = np.argsort(columns[first], kind="stable")
     column_rank = np.argsort(by_column)
     step = np.where(heading <= SOUTH, 1, -1)
     level = (heading == EAST) | (heading == WEST)
-    end = np.where(
-        level, corner_of + step, by_column[(column_rank[corner_of] + step) % len(corners)]
-    )
+    next_in_column = by_column[(column_rank[corner_of] + step) % len(corners)]
+    end = np.where(level, corner_of + step, next_in_column)
 
     starting = np.full((len(corners), 4), -1)
     starting[corner_of, heading] = np.arange(len(heading))
@@ -72,7 +67,7 @@ def _following(
 
 
 def _rings(following: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The ring of each side, and the sides ring by ring in walking order."""
+    """Give the ring of each side, and the sides ring by ring in walking order."""
     sides = np.arange(len(following))
     links = sparse.csr_matrix((np.ones(len(sides), bool), (sides, following)), (len(sides),) * 2)
     ring = connected_components(links, directed=False)[1]

@@ -12,7 +12,7 @@ from .window import Window
 
 
 def source_window(source: Grid, target: Grid, window: Window) -> Window:
-    """The cells of `source` that `resample` needs to fill a window of `target`."""
+    """Give the cells of `source` that `resample` needs to fill a window of `target`."""
     under = source.covering(target, window)
     return under if _same_cells(target.axes_in(source)) else under.padded(2)
 
@@ -62,6 +62,7 @@ def resample(
 
 
 def _same_cells(axes: tuple[np.ndarray, np.ndarray] | None) -> bool:
+    """Tell whether two grids differ only by a shift of whole cells."""
     return axes is not None and bool((axes[0] == 1).all() and (axes[1] % 1 == 0).all())
 
 
@@ -73,7 +74,10 @@ def _nearest(values: np.ndarray, rows: np.ndarray, columns: np.ndarray, held: Wi
 def _overlaps(
     centres: np.ndarray, scale: float, first: int, count: int, dtype: np.dtype
 ) -> scipy.sparse.csr_matrix:
-    """How much of each source cell lies under a box at each centre. One cell wide is bilinear."""
+    """Give the weight of each source cell in a box at each centre, as (centres, `count`).
+
+    The box is `scale` cells wide, but at least one, which makes the weights bilinear.
+    """
     span = max(1.0, abs(scale))
     start = centres[:, None] - span / 2
     cells = np.floor(start) + np.arange(int(np.ceil(span)) + 1)
@@ -87,6 +91,7 @@ def _overlaps(
 
 @gdal_exceptions()
 def _warp(values: np.ndarray, source: Grid, target: Grid, nearest: bool) -> np.ndarray:
+    """Resample with GDAL, between grids whose axes are not parallel."""
     result = np.full((len(values), target.height, target.width), np.nan, values.dtype)
     given, wanted = gdal_array.OpenArray(values), gdal_array.OpenArray(result)
     for dataset, grid in ((given, source), (wanted, target)):

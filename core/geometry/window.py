@@ -15,7 +15,10 @@ Index = tuple[EllipsisType, slice, slice]
 
 @dataclass(frozen=True)
 class Window:
-    """Rows `top` to `bottom` and columns `left` to `right`, ends excluded. May leave its grid."""
+    """Rows `top` to `bottom` and columns `left` to `right`, with the ends excluded.
+
+    A window may reach beyond its grid. `a & b` is the part that two have in common.
+    """
 
     top: int
     left: int
@@ -24,6 +27,7 @@ class Window:
 
     @classmethod
     def around(cls, windows: Sequence[Window]) -> Window:
+        """Give the smallest window that holds all of these."""
         tops, lefts, bottoms, rights = zip(*map(astuple, windows), strict=True)
         return cls(min(tops), min(lefts), max(bottoms), max(rights))
 
@@ -45,7 +49,7 @@ class Window:
 
     @property
     def area(self) -> tuple[int, int, int, int]:
-        """As GDAL wants it."""
+        """Give the offsets and sizes in the order that GDAL takes them."""
         return self.left, self.top, self.width, self.height
 
     def __and__(self, other: Window) -> Window:
@@ -63,13 +67,13 @@ class Window:
         return Window(self.top + down, self.left + across, self.bottom + down, self.right + across)
 
     def scaled(self, factor: int) -> Window:
-        """The same ground on a grid whose cells are `factor` times smaller."""
+        """Give the same ground on a grid whose cells are `factor` times smaller."""
         return Window(
             self.top * factor, self.left * factor, self.bottom * factor, self.right * factor
         )
 
     def coarsened(self, factor: int) -> Window:
-        """The cells that cover this window on a grid whose cells are `factor` times larger."""
+        """Give the cells that cover the window on a grid of cells `factor` times larger."""
         return Window(
             self.top // factor,
             self.left // factor,
@@ -78,16 +82,16 @@ class Window:
         )
 
     def snapped(self, step: int) -> Window:
-        """Grown until every side lies on a multiple of `step`."""
+        """Grow the window until every side lies on a multiple of `step`."""
         return self.coarsened(step).scaled(step)
 
     def within(self, outer: Window) -> Index:
-        """The index of this window in an array whose last two axes cover `outer`."""
+        """Give the index of this window in an array whose last two axes cover `outer`."""
         row, column = self.top - outer.top, self.left - outer.left
         return ..., slice(row, row + self.height), slice(column, column + self.width)
 
     def tiles(self, height: int, width: int | None = None) -> list[Window]:
-        """Tiles that cover the window once, in reading order."""
+        """Give tiles that cover the window once, in reading order."""
         width = width or height
         return [
             Window(top, left, top + height, left + width) & self
@@ -96,11 +100,11 @@ class Window:
         ]
 
     def strips(self, least_rows: int = 1) -> list[Window]:
-        """Runs of rows that are short enough to stay in the processor's cache."""
+        """Give runs of rows that are short enough to stay in the processor's cache."""
         return self.tiles(max(STRIP_CELLS // self.width, least_rows, 1), self.width)
 
     def rim(self) -> list[Window]:
-        """The outermost rows and columns."""
+        """Give the outermost rows and columns."""
         return [
             replace(self, bottom=self.top + 1),
             replace(self, top=self.bottom - 1),
@@ -110,5 +114,6 @@ class Window:
 
 
 def block_numbers(rows: np.ndarray, columns: np.ndarray, region: Window, side: int) -> np.ndarray:
+    """Give the number, in reading order, of the square of `region` that each cell lies in."""
     across = -(-region.width // side)
     return (rows - region.top) // side * across + (columns - region.left) // side
