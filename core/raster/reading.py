@@ -152,10 +152,7 @@ class Raster:
             for quarter in window.tiles(-(-window.height // 2), -(-window.width // 2)):
                 result[quarter.within(window)] = self.read(grid, quarter, codes=codes)
             return result
-        if self.pieces:
-            values = self._read_pieces(needed, codes)
-        else:
-            values = self._read_file(needed, dtype)
+        values = self._read_pieces(needed, codes) if self.pieces else self._read_file(needed, dtype)
         inside = needed & self.grid.window
         if self.collar is not None and self.collar.touches(inside):
             np.copyto(values[inside.within(needed)], np.nan, where=self.collar.covers(inside))
