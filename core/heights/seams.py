@@ -47,15 +47,12 @@ def require_one_datum(surface: Raster, terrain: Raster, suspects: Sequence[Windo
     """
     grid = surface.grid.with_cell_size(max(1, surface.grid.cell_size, terrain.grid.cell_size))
     width, reach = max(LEAST_CELLS, round(PATCH / grid.cell_size)), round(REACH / grid.cell_size)
-    strips = [
-        grid.covering(terrain.grid, seam).padded(LEAST_CELLS)
-        for seam, _, cells in _seams(terrain)
-        if abs(np.median(cells[1] - cells[0])) > LEAST_STEP / 2
-    ]
+    strips = []
+    for seam, _, cells in _seams(terrain):
+        if abs(np.median(cells[1] - cells[0])) > LEAST_STEP / 2:
+            strips += _cross(grid.covering(terrain.grid, seam), LEAST_CELLS)
     for suspect in suspects:
-        patch = grid.covering(surface.grid, suspect)
-        strips.append(replace(patch, left=patch.left - reach, right=patch.right + reach))
-        strips.append(replace(patch, top=patch.top - reach, bottom=patch.bottom + reach))
+        strips += _cross(grid.covering(surface.grid, suspect), reach)
     for strip in dict.fromkeys(each & grid.window for each in strips):
         if min(strip.shape) < LEAST_CELLS:
             continue
@@ -69,6 +66,12 @@ def require_one_datum(surface: Raster, terrain: Raster, suspects: Sequence[Windo
                 surface=surface.name,
                 step=abs(step),
             )
+
+
+def _cross(window: Window, reach: int) -> list[Window]:
+    """Give the window grown along its rows, and the window grown along its columns."""
+    wide = replace(window, left=window.left - reach, right=window.right + reach)
+    return [wide, replace(window, top=window.top - reach, bottom=window.bottom + reach)]
 
 
 def _seams(mosaic: Raster) -> Iterator[tuple[Window, tuple[str, str], np.ndarray]]:
