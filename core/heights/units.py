@@ -52,7 +52,7 @@ def require_plausible_unit(raster: Raster, patches: np.ndarray, feedback: Feedba
     if wall := _impossible_wall(patches, raster.grid.cell_size):
         raise InputError(
             "'{name}' declares no unit, and would have houses or trees {height:.0f} m tall. It "
-            "seems to be in centimetres or millimetres: set `height_unit`.",
+            "seems to be in decimetres, centimetres or millimetres: set `height_unit`.",
             name=raster.name,
             height=wall,
         )
