@@ -1,152 +1,26 @@
-"""Folders and archives of tiles as agencies deliver them, against the raster they were cut from."""
-
-import bz2
-import gzip
-import shutil
-import zipfile
+"""Folders of tiles as agencies deliver them, through the algorithms."""
 
 import numpy as np
 import pytest
-from osgeo import gdal
+from deliveries import BANDS, SIDE, part, tile, write_delivery
 
-from urbanfabric.core.engine import Feedback
-from urbanfabric.core.errors import InputError
-from urbanfabric.core.geometry import Grid
-from urbanfabric.core.heights import Heights
-from urbanfabric.core.raster import Raster, RasterWriter
-from urbanfabric.core.raster import reading as raster_module
-from urbanfabric.core.raster.mosaic import mosaic_of
-from urbanfabric.core.raster.retile import retiled
-from urbanfabric.core.scene import Image
-
-from geodata import COLOURS, CRS, GREY, NORTH, WEST, read_raster, transform, write_raster
+from geodata import COLOURS, CRS, GREY, read_raster
 from toolbox import contents, logged, refused, run
 
 pytestmark = pytest.mark.usefixtures("strict_gdal")
-SIDE = 20
-RANDOM = np.random.default_rng(0)
-HEIGHTS = (RANDOM.integers(200, 300, (SIDE, 12 * SIDE)) / 4).astype(np.float32)
-BANDS = RANDOM.integers(1, 255, (4, SIDE, 4 * SIDE)).astype(np.uint8)
-
-
-def part(values, position):
-    return values[..., position * SIDE : (position + 1) * SIDE].copy()
-
-
-def tile(path, values, position, driver=None, **options):
-    """A tile of 1 m cells at this position in a row of tiles."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    corner = transform(1, WEST + position * SIDE)
-    if driver is None:
-        return write_raster(path, values, corner, **options)
-    source = write_raster("/vsimem/tile.tif", values, corner, **options)
-    world = ["WORLDFILE=YES"] if driver in ("JPEG", "PNG") else []
-    with gdal.config_option("GDAL_PAM_ENABLED", "NO"):
-        gdal.Translate(str(path), source, format=driver, creationOptions=world).Close()
-    gdal.Unlink(source)
-    return path
-
-
-def packed(archive, *files):
-    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as opened:
-        for file in files:
-            opened.write(file, f"data/{file.name}")
-            file.unlink()
-    return archive
-
-
-def gzipped(file):
-    file.with_name(f"{file.name}.gz").write_bytes(gzip.compress(file.read_bytes()))
-    file.unlink()
-
-
-def described(path, **settings):
-    with gdal.Open(str(path), gdal.GA_Update) as dataset:
-        for name, value in settings.items():
-            getattr(dataset.GetRasterBand(1), f"Set{name}")(value)
-
-
-def cells(raster):
-    return raster.read(raster.grid, raster.grid.window)
 
 
 @pytest.fixture
 def delivery(tmp_path):
-    """HEIGHTS in twelve tiles of every kind, among files that are no tiles."""
-
-    def write(name, position, driver=None):
-        return tile(tmp_path / name, part(HEIGHTS, position), position, driver)
-
-    plain = write("a.tif", 0)
-    write("deep/er/B.TIFF", 1)
-    write("c.xyz", 2, "XYZ")
-    write("d.ASC", 3, "AAIGrid")
-    gzipped(write("e.xyz", 4, "XYZ"))
-    gzipped(write("f.tif", 5))
-    packed(tmp_path / "[ü] two.ZIP", write("g.tif", 6), write("h.xyz", 7, "XYZ"))
-    packed(tmp_path / "outer.zip", packed(tmp_path / "inner.zip", write("i.tif", 8)))
-    write("j.txt", 9, "XYZ")
-    write("k.flt", 10, "EHdr")
-    write("l.img", 11, "HFA")
-
-    write("a.xyz", 0, "XYZ")
-    with gdal.Open(str(plain)) as dataset:
-        dataset.BuildOverviews("NEAREST", [2])
-    gdal.BuildVRT(str(tmp_path / "all.vrt"), [str(plain)]).Close()
-    tile(tmp_path / "a.png", part(BANDS[:3], 0), 0, "PNG")
-    tile(tmp_path / "logo.jpg", BANDS[:3, :8, :8], 0, "JPEG").with_suffix(".wld").unlink()
-    for name in ("readme.txt", "a.xml", "._a.tif", "k.stx"):
-        (tmp_path / name).write_text("Heights, flown in spring")
-    (tmp_path / "index.csv").write_text("tile;year\na;2021\n")
-    return tmp_path
+    return write_delivery(tmp_path)
 
 
-def test_every_tile_of_a_delivery_is_used_and_nothing_else(delivery):
-    before, mosaic = contents(delivery), mosaic_of(delivery)
-    np.testing.assert_array_equal(cells(mosaic)[0], HEIGHTS)
-    assert mosaic.left_out == ("a.png", "a.xyz", "all.vrt", "index.csv", "logo.jpg", "readme.txt")
-    on_disk = {str(delivery / name) for name in ("[ü] two.ZIP", "outer.zip", "f.tif.gz")}
-    assert on_disk <= set(mosaic.files) <= set(map(str, before))
+def test_a_run_names_what_it_leaves_out_and_changes_no_file(delivery):
+    before = contents(delivery)
     _, log = logged("extractbuildings", DSM_FOLDER=delivery)
     assert "12 tiles" in log
     assert "logo.jpg" in log
     assert contents(delivery) == before
-    zipped = mosaic_of(delivery / "[ü] two.ZIP")
-    np.testing.assert_array_equal(cells(zipped)[0], HEIGHTS[:, 6 * SIDE : 8 * SIDE])
-
-
-def test_sequential_tiles_are_decoded_once(delivery, job, monkeypatch):
-    mosaic, opened, real_open = mosaic_of(delivery), [], raster_module._open
-    monkeypatch.setattr(
-        raster_module,
-        "_open",
-        lambda path, options: opened.append(path) or real_open(path, options),
-    )
-    mosaic = retiled(mosaic, mosaic.grid, mosaic.grid.window, job)
-    for window in mosaic.grid.window.tiles(5, 12 * SIDE):
-        expected = HEIGHTS[window.top : window.bottom]
-        np.testing.assert_array_equal(mosaic.read(mosaic.grid, window)[0], expected)
-    sequential = [path for path in opened if "/vsi" in path or path.endswith((".xyz", ".ASC"))]
-    assert len(sequential) == len(set(sequential)) == 7
-
-
-def test_each_tile_is_read_by_its_own_description(tmp_path):
-    stored = [part(HEIGHTS, position) for position in range(5)]
-    stored[1] = ((stored[1] - 40) * 100).astype(np.int16)
-    stored[4] *= 100
-    for values, gap in zip(stored, (-1, -9999, 3, -9999, 0), strict=True):
-        values[5] = gap
-    described(tile(tmp_path / "0.tif", stored[0], 0, nodata=-1, names=["a"]), UnitType="m")
-    described(tile(tmp_path / "1.tif", stored[1], 1), Scale=0.01, Offset=40, UnitType="m")
-    with_alpha = np.stack([stored[2], 255 * (stored[2] != 3)]).astype(np.float32)
-    described(tile(tmp_path / "2.tif", with_alpha, 2, options=["ALPHA=YES"]), UnitType="metre")
-    described(tile(tmp_path / "3.tif", stored[3], 3, crs=None, names=["b"]), UnitType="m")
-    described(tile(tmp_path / "4.tif", stored[4], 4, nodata=0), UnitType="cm")
-    expected = HEIGHTS[:, : 5 * SIDE].copy()
-    expected[5] = np.nan
-    for unit, factor in ((None, 1), ("feet", 0.3048)):
-        surface = Heights(mosaic_of(tmp_path)).in_metres(unit, Feedback()).surface
-        np.testing.assert_allclose(cells(surface)[0], expected * factor, 1e-6)
 
 
 def test_image_tiles_in_any_format_band_order_and_transparency(tmp_path):
@@ -162,69 +36,6 @@ def test_image_tiles_in_any_format_band_order_and_transparency(tmp_path):
     red, green, _ = expected
     made = run("indices", IMAGE_FOLDER=tmp_path, INDICES="NGRDI")["OUTPUT"]
     np.testing.assert_allclose(read_raster(made), (green - red) / (green + red), 1e-6)
-
-
-def test_the_collar_of_an_overlapping_tile_gives_way_to_its_neighbour(tmp_path):
-    first = BANDS[:3, :, : 2 * SIDE].copy()
-    first[..., -8:] = 0
-    tile(tmp_path / "a.tif", first, 0)
-    tile(tmp_path / "b.tif", BANDS[:3, :, SIDE:], 1)
-    image = Image.of([mosaic_of(tmp_path)])
-    np.testing.assert_array_equal(image.read(image.grid, image.grid.window), BANDS[:3])
-
-
-@pytest.mark.parametrize(
-    ("name", "cause"),
-    [
-        ("sub/cut.tif", "cannot be read"),
-        ("cut.zip", "cannot be listed"),
-        ("tiles.7z", "cannot be listed"),
-        ("b.tif.bz2", "cannot be listed"),
-        ("sub/tiles.tar.xz", "cannot be listed"),
-        ("b.xyz.ZST", "cannot be listed"),
-        ("unplaced.jpg", "not a georeferenced"),
-        ("other/a.tif", "same ground with different values"),
-        ("deep.tif", "in another data type"),
-        ("grey.tif", "differ in their bands"),
-    ],
-)
-def test_a_raster_that_cannot_be_used_is_refused_by_name(tmp_path, name, cause):
-    tile(tmp_path / "a.tif", part(BANDS[:3], 0), 0)
-    (path := tmp_path / name).parent.mkdir(exist_ok=True)
-    if name == "unplaced.jpg":
-        tile(path, part(BANDS[:3], 1), 1, "JPEG").with_suffix(".wld").unlink()
-    elif name == "other/a.tif":
-        tile(path, part(BANDS[:3], 1), 0)
-    elif name == "deep.tif":
-        tile(path, part(BANDS[:3], 1) * np.uint16(256), 1)
-    elif name == "grey.tif":
-        tile(path, part(BANDS[0], 1), 1)
-    else:
-        path.write_bytes(b"PK and no more")
-    with pytest.raises(InputError, match=cause) as refusal:
-        mosaic_of(tmp_path)
-    assert name in str(refusal.value)
-
-
-def test_packed_copies_and_files_of_unknown_formats_are_named_as_left_out(tmp_path):
-    plain = tile(tmp_path / "a.tif", part(HEIGHTS, 0), 0)
-    (tmp_path / "a.tif.bz2").write_bytes(bz2.compress(plain.read_bytes()))
-    (tmp_path / "a.xml.bz2").write_bytes(bz2.compress(b"<flight/>"))
-    part(HEIGHTS, 1).tofile(tmp_path / "b.raw")
-    mosaic = mosaic_of(tmp_path)
-    np.testing.assert_array_equal(cells(mosaic)[0], part(HEIGHTS, 0))
-    assert mosaic.left_out == ("a.tif.bz2", "b.raw")
-
-
-def test_gdals_reason_is_passed_on(tmp_path):
-    points = [(x, y) for x in range(20) for y in range(20) if x > 3 or not 8 < y < 12]
-    (path := tmp_path / "a.xyz").write_text(
-        "".join(f"{WEST + x} {NORTH + y} 5\n" for x, y in points)
-    )
-    with pytest.raises(InputError, match=r"Sort its lines.*Ungridded dataset"):
-        Raster.open(path)
-    with pytest.raises(InputError, match="not recognized as"):
-        Raster.open(shutil.copy(__file__, tmp_path / "a.tif"))
 
 
 def test_an_output_never_replaces_a_tile_in_a_subfolder(delivery):
@@ -248,33 +59,3 @@ def test_a_second_run_does_not_take_the_first_result_for_a_tile(tmp_path, target
         results, log = logged("ndvi", IMAGE_FOLDER=tmp_path, OUTPUT=tmp_path / target)
         np.testing.assert_allclose(read_raster(results["OUTPUT"]), (nir - red) / (nir + red), 1e-6)
     assert f"not read: {target}" in log
-
-
-@pytest.mark.parametrize(
-    ("first", "second", "result"),
-    [
-        (None, "surface", "class"),
-        (None, "surface", "terrain"),
-        ("surface", "surface", "class"),
-        ("class", "class", "class"),
-        ("class", "class", "NDVI"),
-    ],
-)
-def test_our_own_tiles_make_a_mosaic_without_our_results(tmp_path, job, first, second, result):
-    def write(name, band, values, position):
-        (tmp_path / name).parent.mkdir(exist_ok=True)
-        grid = Grid(transform(1, WEST + position * SIDE), SIDE, SIDE, CRS)
-        unit = "m" if band in ("surface", "terrain") else ""
-        writer = RasterWriter(tmp_path / name, grid, grid.window, job, names=[band], unit=unit)
-        writer.write(grid.window, values)
-        writer.close()
-
-    if first:
-        write("a.tif", first, part(HEIGHTS, 0), 0)
-    else:
-        tile(tmp_path / "a.tif", part(HEIGHTS, 0), 0)
-    write("more/b.tif", second, part(HEIGHTS, 1), 1)
-    write("0 results/c.tif", result, part(HEIGHTS, 5), 0)
-    mosaic = mosaic_of(tmp_path)
-    np.testing.assert_array_equal(cells(mosaic)[0], HEIGHTS[:, : 2 * SIDE])
-    assert mosaic.left_out == ("0 results/c.tif",)

@@ -1,18 +1,13 @@
-"""Windows, grids, resampling, filters and the engine."""
-
-import threading
+"""Windows, grids and resampling."""
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from pyproj import Geod
-from scipy import ndimage
 
-from urbanfabric.core.engine import Feedback, start_job
-from urbanfabric.core.errors import CancelledError, InputError
+from urbanfabric.core.errors import InputError
 from urbanfabric.core.geometry import Grid, Window
-from urbanfabric.core.ops.filters import local_mean, window_extreme, window_sum
 from urbanfabric.core.raster import Raster
 from urbanfabric.core.raster import reading as raster_module
 
@@ -42,21 +37,6 @@ def test_snapping_grows_a_window_by_less_than_a_step(window, step):
     assert not any(
         side % step for side in (snapped.top, snapped.left, snapped.bottom, snapped.right)
     )
-
-
-@given(st.integers(1, 17), st.integers(0, 99))
-def test_moving_windows_equal_a_plain_sliding_view(size, seed):
-    values = np.random.default_rng(seed).normal(size=(2, 20, 23))
-    view = np.lib.stride_tricks.sliding_window_view(values, (size, size), axis=(1, 2))
-    np.testing.assert_allclose(window_sum(values, size), view.sum(axis=(3, 4)), atol=1e-9)
-    np.testing.assert_array_equal(window_extreme(values, size, np.maximum), view.max(axis=(3, 4)))
-
-
-def test_local_mean_ignores_nodata():
-    values = np.random.default_rng(0).normal(size=(15, 12))
-    values[3:6, 4] = np.nan
-    expected = ndimage.generic_filter(values, np.nanmean, 5, mode="constant", cval=np.nan)
-    np.testing.assert_allclose(local_mean(values, 2), expected)
 
 
 def test_cells_in_degrees_have_their_geodesic_size():
@@ -108,28 +88,3 @@ def test_a_much_coarser_window_is_read_in_parts_with_the_same_result(holed, monk
     whole = holed.read(grid, grid.window)
     monkeypatch.setattr(raster_module, "READ_CELLS", 200)
     np.testing.assert_array_equal(holed.read(grid, grid.window), whole)
-
-
-def test_the_engine_keeps_order_and_works_only_a_little_ahead(job):
-    started = []
-    for place, result in enumerate(job.map(lambda item: started.append(item) or -item, range(200))):
-        assert result == -place
-        assert len(started) <= place + job.threads + 1
-
-
-def test_tiles_that_need_much_memory_are_worked_one_at_a_time(job):
-    threads = set(job.map(lambda _: threading.get_ident(), range(50), bytes_each=2**30))
-    assert len(threads) == 1
-
-
-def test_cancelling_stops_the_engine_and_removes_the_scratch_folder():
-    done = []
-
-    class Impatient(Feedback):
-        def cancelled(self):
-            return len(done) > 3
-
-    with pytest.raises(CancelledError), start_job(feedback=Impatient(), threads=2) as job:
-        list(job.map(done.append, range(1000)))
-    assert len(done) < 10
-    assert not job.scratch.exists()
