@@ -100,8 +100,8 @@ def _logged_mosaic(source: Path, run: Run) -> Raster:
         )
     if raster.left_out:
         run.feedback.warn(
-            "These files in '{name}' are taken for previews, tables or copies of tiles, and are "
-            "not read: {files}.",
+            "These files in '{name}' are taken for previews, notes, results or copies of tiles, "
+            "and are not read: {files}.",
             name=raster.name,
             files=", ".join(raster.left_out),
         )
