@@ -27,7 +27,7 @@ from ..core.publish import Location, layer_names
 from ..core.raster import Raster
 from ..core.raster.reading import Band
 from ..core.vectors import Layer
-from ..core.vectors.reading import Record
+from ..core.vectors.gdal_layers import Record
 
 FIELD_TYPES: dict[int, type] = {
     QMetaType.Type.Bool: bool,

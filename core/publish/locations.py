@@ -7,10 +7,11 @@ import re
 import sys
 from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 
 from osgeo import gdal
+
+from ..vectors.location import Location
 
 DATABASES = (".gpkg", ".sqlite", ".db", ".sqlite3", ".spatialite")
 GEOTIFF = (".tif", ".tiff")
@@ -20,14 +21,6 @@ SHAPEFILE_PARTS = (".shp", ".shx", ".dbf", ".prj", ".qpj", ".cpg", ".qix", ".sbn
 VECTOR_SIDECARS = {".shp": SHAPEFILE_PARTS, ".csv": (".csvt",), ".gml": (".xsd", ".gfs")}
 CRS_IN_PRJ = (".csv", ".asc", ".xyz", ".bil", ".flt")
 ARCHIVE_PREFIX = re.compile(r"(/vsi(zip|gzip|tar|7z|rar)/?\{?)+")
-
-
-@dataclass(frozen=True)
-class Location:
-    """A file, or one layer in it."""
-
-    path: Path
-    layer: str | None = None
 
 
 class Locations:

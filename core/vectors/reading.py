@@ -2,33 +2,21 @@
 
 from __future__ import annotations
 
-import json
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field, replace
-from datetime import date, datetime
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
-
-from osgeo import gdal, ogr
 
 from ..engine import Feedback
 from ..errors import CancelledError, InputError, gdal_exceptions
 from ..parsing import numbered, require_legible
 from . import sheets
 from .features import Features, position_of_field
+from .gdal_layers import Record, field_type, opened_layer, read_records, unreadable
+from .location import Location
 from .wkb import plain_wkb
-
-Record = tuple[int, bytes | None, Sequence[object]]  # a feature's id, its WKB and its values
-FIELD_KINDS = {
-    ogr.OFTReal: float,
-    ogr.OFTInteger: int,
-    ogr.OFTInteger64: int,
-    ogr.OFTDate: date,
-    ogr.OFTDateTime: datetime,
-}
 
 
 @dataclass(frozen=True)
@@ -41,7 +29,7 @@ class Layer:
     records: Callable[[bool], Iterable[Record]]
     path: Path | None = None
     layer_name: str | None = None
-    joined: Sequence[Any] = ()  # the `Location` of each table that some of its fields come from
+    joined: Sequence[Location] = ()  # the tables that some of its fields come from
     whole: Layer | None = None  # the layer, if this is a selection of it
     feedback: Feedback = field(default_factory=Feedback)  # hears of rows that are left out
 
@@ -62,16 +50,16 @@ class Layer:
             else:
                 raise InputError("Only layername= and option: may follow '{path}'.", path=path)
         prefix = {".txt": "CSV:", ".zip": "/vsizip/"}.get(path.suffix.lower(), "")
-        opened = partial(_opened, f"{prefix}{path}", layer_name, options)
+        opened = partial(opened_layer, f"{prefix}{path}", layer_name, options)
         try:
             with opened() as layer:
                 crs = layer.GetSpatialRef()
                 crs = crs.ExportToWkt(["FORMAT=WKT2"]) if crs else ""
-                fields = {each.name: _kind_of(each) for each in layer.schema}
+                fields = {each.name: field_type(each) for each in layer.schema}
                 name, layer_name = layer_name or path.name, layer.GetName()
         except RuntimeError as error:
             raise unreadable(path.name, error) from error
-        return cls(name, crs, fields, partial(_gdal_records, opened), path, layer_name)
+        return cls(name, crs, fields, partial(read_records, opened), path, layer_name)
 
     def features(self, field: str = "", *, keep_fields: bool = False, header: str = "") -> Features:
         """Give the features with the values of `field`. They are read at their first use.
@@ -142,59 +130,6 @@ def read_features(
 ) -> Features:
     """Read the first layer of a file, with the values of `field`."""
     return Layer.open(path).features(field, keep_fields=keep_fields)
-
-
-def unreadable(name: str, cause: object) -> InputError:
-    return InputError(
-        "'{name}' cannot be read. It may be damaged or cut short: copy or export it again. "
-        "({cause})",
-        name=name,
-        cause=str(cause),
-    )
-
-
-@contextmanager
-def _opened(source: str, layer_name: str | None, options: list[str]) -> Iterator[ogr.Layer]:
-    with gdal.OpenEx(source, gdal.OF_VECTOR, open_options=options) as dataset:
-        layer = dataset.GetLayerByName(layer_name) if layer_name else dataset.GetLayer(0)
-        if layer is None:
-            raise InputError(
-                "'{name}' holds no such layer. Its layers are: {layers}.",
-                name=Path(source).name,
-                layers=", ".join(
-                    dataset.GetLayer(n).GetName() for n in range(dataset.GetLayerCount())
-                ),
-            )
-        yield layer
-
-
-def _kind_of(definition: ogr.FieldDefn) -> type:
-    if definition.GetSubType() == ogr.OFSTBoolean:
-        return bool
-    return FIELD_KINDS.get(definition.type, str)
-
-
-@gdal_exceptions()
-def _gdal_records(
-    opened: Callable[[], AbstractContextManager[ogr.Layer]], with_values: bool
-) -> list[Record]:
-    records: list[Record] = []
-    with opened() as layer:
-        kinds = [each.type for each in layer.schema] if with_values else []
-        for feature in layer:
-            shape = feature.GetGeometryRef()
-            wkb = bytes(shape.ExportToIsoWkb(ogr.wkbNDR)) if shape and not shape.IsEmpty() else None
-            row = [_value_of(feature, column, kind) for column, kind in enumerate(kinds)]
-            records.append((feature.GetFID(), wkb, row))
-    return records
-
-
-def _value_of(feature: ogr.Feature, column: int, kind: int) -> object:
-    """Give dates as ISO text, lists as JSON and bytes as hexadecimal digits, as QGIS's do."""
-    value = feature.GetField(column)
-    if value is not None and kind in (ogr.OFTDate, ogr.OFTDateTime):
-        return value.replace("/", "-").replace(" ", "T")
-    return json.dumps(value, ensure_ascii=False) if isinstance(value, list) else value
 
 
 class _LazyColumn(Sequence[Any]):
