@@ -113,7 +113,7 @@ class Layer:
     def _without_totals(self, records: list[Record]) -> list[Record]:
         totals = sheets.totals_among([() if wkb else row for _, wkb, row in records])
         if totals:
-            self.feedback.info(
+            self.feedback.warn(
                 "{count} rows of '{name}' are totals, and are left out.",
                 count=len(totals),
                 name=self.name,

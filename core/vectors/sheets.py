@@ -1,22 +1,24 @@
 """Tables as spreadsheets save them: with a title above the header, and with totals."""
 
+import math
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, islice
+from itertools import accumulate, islice, pairwise, zip_longest
 from pathlib import Path
 
 from osgeo import gdal, ogr
 
 from ..errors import gdal_exceptions
 from ..legend import class_key
+from ..numerals import number_of
 
 TEXT_ENDINGS = (".csv", ".tsv", ".txt")
 ENDINGS = (*TEXT_ENDINGS, ".xlsx", ".xls", ".ods")
 MOST_TITLE_ROWS = 30
+ROUNDING = 1e-3  # the share by which a total may miss the sum of rounded figures
 TOTAL = re.compile(
     r"((grand|sub)[ -]?)?(totals?|totaal|totale|sum|summe|suma|summa|somme|(ins)?gesamt(summe)?"
-    r"|gesamtergebnis|razem|итого|合计|合計)(\W.*)?"
+    r"|gesamtergebnis|razem|итого|合计|合計)(?P<colon>\s*:[\s\d.,]*)?"
 )
 DEFUSED = re.compile(r"^'(?=\s*[=+\-@])")
 
@@ -69,28 +71,50 @@ def without_apostrophe(value: object) -> object:
 
 
 def totals_among(rows: Sequence[Row]) -> set[int]:
-    """Give the positions of the rows that sum up others.
+    """Give the positions of the rows that sum up others. In doubt, a row is an ordinary one.
 
-    Such a row begins with a word for it. A row that also shares a word with other rows, as a
-    petrol station named Total shares its class, is an ordinary one.
+    A total begins with the bare word for it, and shares no value with the ordinary rows, as a
+    petrol station named Total shares its class. It also has a colon, or a figure that adds up.
+
+    >>> totals_among([("Total", "shop"), ("Sum Yee", "shop"), ("7", "house"), ("Total", "3")])
+    {3}
     """
-    suspects = [position for position, row in enumerate(rows) if _begins_with_total(row)]
-    if not suspects:
-        return set()
-    counts = Counter(word for row in rows for word in _words(row))
-    return {
-        position
-        for position in suspects
-        if all(counts[word] == 1 for word in _words(rows[position])[1:])
+    labels = {
+        position: found
+        for position, row in enumerate(rows)
+        if (found := TOTAL.fullmatch(_first_cell(row).casefold()))
     }
+    if not labels:
+        return set()
+    ordinary = [() if position in labels else row for position, row in enumerate(rows)]
+    columns = [set(map(class_key, column)) - {None} for column in zip_longest(*ordinary)]
+    totals, last = set(), max(labels)
+    for previous, position in pairwise([-1, *labels]):
+        row, groups = rows[position], [ordinary[previous + 1 : position]]
+        if position == last:  # a grand total
+            groups.append(ordinary)
+        if any(class_key(cell) in keys for cell, keys in zip(row, columns, strict=False)):
+            continue
+        if labels[position]["colon"] or any(_sums_up(row, group) for group in groups):
+            totals.add(position)
+    return totals
 
 
-def _begins_with_total(row: Row) -> bool:
-    first = next((cell for cell in row if cell not in (None, "")), "")
-    return isinstance(first, str) and bool(TOTAL.fullmatch(first.strip().casefold()))
+def _first_cell(row: Row) -> str:
+    return next((str(cell).strip() for cell in row if cell not in (None, "")), "")
 
 
-def _words(row: Row) -> list[tuple[int, str]]:
-    """Give the cells that hold a word, each with its column."""
-    keys = enumerate(map(class_key, row))
-    return [(column, key) for column, key in keys if isinstance(key, str) and key.islower()]
+def _sums_up(row: Row, group: Sequence[Row]) -> bool:
+    """Tell whether a figure of the row counts the group, sums its column, or ends one of words."""
+    group = list(filter(_first_cell, group))
+    if len(group) < 2:
+        return False
+    for figure, *cells in zip(map(number_of, row), *group, strict=False):
+        if figure is None:
+            continue
+        numbers = [number_of(cell) for cell in cells if class_key(cell) is not None]
+        if figure == len(group) or set(numbers) == {None}:
+            return True
+        if figure and math.isclose(figure, sum(filter(None, numbers)), rel_tol=ROUNDING):
+            return True
+    return False
