@@ -16,7 +16,9 @@ from . import sheets
 from .features import Features, position_of_field
 from .gdal_layers import Record, field_type, opened_layer, read_records, unreadable
 from .location import Location
-from .wkb import plain_wkb
+from .wkb import are_closed_lines, filled, plain_wkb
+
+DRAWINGS = (".dxf", ".dwg", ".dgn")
 
 
 @dataclass(frozen=True)
@@ -105,10 +107,28 @@ class Layer:
         values = [] if column is None else require_legible([row[column] for row in rows], self.name)
         return (
             [identifier for identifier, _, _ in records],
-            [wkb for _, wkb, _ in records],
+            self._with_outlines_filled([wkb for _, wkb, _ in records]),
             rows if keep_fields else [()] * len(rows),
             values,
         )
+
+    def _with_outlines_filled(self, geometries: list[bytes | None]) -> list[bytes | None]:
+        """Turn closed lines into polygons where they are outlines, which a ring road is not."""
+        if not (self.path and self.path.suffix.lower() in DRAWINGS):
+            if not are_closed_lines(geometries):
+                return geometries
+            if self.whole and not are_closed_lines(
+                plain_wkb(wkb) for _, wkb, _ in self.whole.records(False)
+            ):
+                return geometries
+        polygons = list(map(filled, geometries))
+        if count := sum(new != old for new, old in zip(polygons, geometries, strict=True)):
+            self.feedback.info(
+                "{count} closed lines of '{name}' are taken as the outlines of polygons.",
+                count=count,
+                name=self.name,
+            )
+        return polygons
 
     def _without_totals(self, records: list[Record]) -> list[Record]:
         totals = sheets.totals_among([() if wkb else row for _, wkb, row in records])

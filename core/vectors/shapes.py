@@ -61,7 +61,8 @@ def polygons_of(grid: Grid, features: Features, feedback: Feedback) -> np.ndarra
     parts, owners = parts[has_area], owners[has_area]
     if any(features.geometries) and not any(map(is_polygonal, features.geometries)):
         raise InputError(
-            "'{name}' holds only points or open lines. Give polygons or closed outlines.",
+            "'{name}' holds only points or lines. Give polygons, a CAD file, or a layer of nothing "
+            "but closed outlines.",
             name=features.name,
         )
     shapes = np.full(len(features.geometries), None, object)

@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Iterable, Iterator
+from functools import reduce
 
 from osgeo import ogr
 
@@ -52,8 +53,8 @@ def as_multipolygon(wkb: bytes) -> bytes:
 def plain_wkb(wkb: bytes | None) -> bytes | None:
     """Give a geometry with straight edges and without M, as ISO WKB. Z is kept.
 
-    What encloses ground becomes polygons: solids, meshes, closed lines, and the polygons of a
-    collection without its stray lines. An empty geometry is None.
+    Solids and meshes become polygons, and a collection with polygons loses its stray lines. An
+    empty geometry is None.
     """
     if not wkb or wkb[:5] in PLAIN:
         return wkb or None
@@ -62,21 +63,43 @@ def plain_wkb(wkb: bytes | None) -> bytes | None:
         geometry.SetMeasured(False)
         if geometry.IsEmpty():
             return None
-        return bytes((_enclosed(geometry) or geometry).ExportToIsoWkb(ogr.wkbNDR))
+        return _wkb_of(_polygons_in(geometry) or geometry)
 
 
-def _enclosed(geometry: ogr.Geometry) -> ogr.Geometry | None:
-    """Give the ground that a geometry encloses, if there is any."""
+@gdal_exceptions()
+def are_closed_lines(geometries: Iterable[bytes | None]) -> bool:
+    """Tell whether plain geometries are nothing but lines that end where they begin."""
+    shapes = map(ogr.CreateGeometryFromWkb, filter(None, geometries))
+    return all(_is_closed(part) for shape in shapes for part in _parts(shape))
+
+
+def filled(wkb: bytes | None) -> bytes | None:
+    """Give what the closed lines of a plain geometry enclose, or else the geometry as it is.
+
+    A line inside another is a hole.
+    """
+    if not wkb or wkb[:5] in PLAIN:
+        return wkb
+    with gdal_exceptions():
+        lines = ogr.CreateGeometryFromWkb(wkb)
+        polygons = [ogr.ForceToPolygon(part) for part in _parts(lines) if _is_closed(part)]
+        if not polygons:
+            return wkb
+        return _wkb_of(reduce(lambda a, b: a.MakeValid().SymDifference(b.MakeValid()), polygons))
+
+
+def _wkb_of(geometry: ogr.Geometry) -> bytes:
+    return bytes(geometry.ExportToIsoWkb(ogr.wkbNDR))
+
+
+def _polygons_in(geometry: ogr.Geometry) -> ogr.Geometry | None:
     if geometry.GetGeometryName() in ("POLYGON", "MULTIPOLYGON"):
         return geometry
-    parts = list(_parts(geometry))
-    polygons = [part for part in parts if part.GetDimension() == 2]
-    if not polygons:
-        return _inside([part for part in parts if _is_closed(part)])
     together = ogr.Geometry(ogr.wkbMultiPolygon)
-    for polygon in polygons:
-        together.AddGeometry(ogr.ForceToPolygon(polygon))
-    return together
+    for part in _parts(geometry):
+        if part.GetDimension() == 2:
+            together.AddGeometry(ogr.ForceToPolygon(part))
+    return None if together.IsEmpty() else together
 
 
 def _parts(geometry: ogr.Geometry) -> Iterator[ogr.Geometry]:
@@ -90,13 +113,3 @@ def _parts(geometry: ogr.Geometry) -> Iterator[ogr.Geometry]:
 def _is_closed(part: ogr.Geometry) -> bool:
     count = part.GetPointCount()
     return count > 3 and part.GetPoint_2D(0) == part.GetPoint_2D(count - 1)
-
-
-def _inside(rings: list[ogr.Geometry]) -> ogr.Geometry | None:
-    """Give what closed lines enclose. A line inside another is a hole."""
-    inside = None
-    for polygon in map(ogr.ForceToPolygon, rings):
-        inside = (
-            polygon if inside is None else inside.MakeValid().SymDifference(polygon.MakeValid())
-        )
-    return inside

@@ -101,15 +101,27 @@ def test_any_type_counts_as_its_flat_polygons_and_keeps_its_z(paved, tmp_path, w
 def test_a_drawing_with_text_and_open_lines(paved, tmp_path):
     line, point = f"LINESTRING({WEST} {SOUTH},{EAST} {NORTH})", PLOT.centroid.wkt
     drawing = typed_layer(tmp_path / "a.gpkg", [point, line, f"LINESTRING{ring(PLOT)}"])
-    made = run("parcelimpervious", MASK=paved, PARCELS=drawing, OUTPUT=tmp_path / "b.shp")
+    with refused("only points or lines"):
+        run("parcelimpervious", MASK=paved, PARCELS=drawing)
+    gdal.VectorTranslate(str(tmp_path / "a.dxf"), str(drawing)).Close()
+    made, log = logged(
+        "parcelimpervious", MASK=paved, PARCELS=tmp_path / "a.dxf", OUTPUT=tmp_path / "b.shp"
+    )
+    assert "1 closed lines of" in log
     rows = read_layer(made["OUTPUT"])
     assert [(row["billed_m2"], bool(row["review"])) for row in rows] == [
         (None, True),
         (None, True),
         (200, False),
     ]
-    with refused("only points or open lines"):
-        run("parcelimpervious", MASK=paved, PARCELS=typed_layer(tmp_path / "c.gpkg", [line]))
+
+
+def test_a_ring_road_among_other_shapes_encloses_nothing(paved, tmp_path):
+    shapes = [f"LINESTRING{ring(box(50, 50, 90, 90))}", PLOT]
+    labels = write_layer(tmp_path / "a.gpkg", shapes, ["0", "1"])
+    assert run("accuracy", MAP=paved, REFERENCE=labels, FIELD="class")["OVERALL_ACCURACY"] == 1
+    with selection(labels, [1]) as road, refused("No parcel"):
+        run("parcelimpervious", MASK=paved, PARCELS=road)
 
 
 def test_a_file_that_cannot_be_opened_gives_the_reason(paved, tmp_path):
