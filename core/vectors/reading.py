@@ -33,6 +33,7 @@ class Layer:
     layer_name: str | None = None
     joined: Sequence[Location] = ()  # the tables that some of its fields come from
     whole: Layer | None = None  # the layer, if this is a selection of it
+    differs_from_file: bool = False  # through a filter or unsaved edits
     feedback: Feedback = field(default_factory=Feedback)  # hears of rows that are left out
 
     @classmethod
@@ -90,6 +91,13 @@ class Layer:
         rows = sheets.rows_from_header(self.path, self.layer_name, field)
         if rows is None:
             return self
+        if self.whole or self.differs_from_file:
+            raise InputError(
+                "QGIS has not found the header of '{name}', so a selection, filter or unsaved edit "
+                "cannot be followed. Use all rows, or save it as a CSV file that begins with its "
+                "header.",
+                name=self.name,
+            )
         names = numbered([str(cell or "field").strip() for cell in rows[0]])
         records = [(number, None, row) for number, row in enumerate(rows[1:], 1)]
         return replace(self, crs="", fields=dict.fromkeys(names, str), records=lambda _: records)

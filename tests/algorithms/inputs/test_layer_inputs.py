@@ -250,6 +250,14 @@ def test_a_total_is_no_class_in_an_assessment(tmp_path):
     assert made["OVERALL_ACCURACY"] == 1
 
 
+def test_some_rows_of_a_table_with_a_title_are_not_taken_for_all(tmp_path):
+    (path := tmp_path / "a.csv").write_text("Audit,,\nid,p,t\n1,a,a\n2,a,b\n")
+    with selection(path, [2]) as some, refused("not found the header"):
+        run("tableaccuracy", INPUT=some, PREDICTED="p", REFERENCE="t")
+    with refused("not found the header"):
+        run("tableaccuracy", INPUT=f"{path}|subset=Audit = '1'", PREDICTED="p", REFERENCE="t")
+
+
 def test_buildings_that_are_not_selected_are_neither_new_nor_demolished_nor_ground(
     village, tmp_path
 ):
