@@ -13,6 +13,7 @@ from ..engine import Feedback
 from ..errors import CancelledError, InputError, gdal_exceptions
 from ..parsing import numbered, require_legible
 from . import sheets
+from .citygml import require_whole_buildings
 from .features import Features, position_of_field
 from .gdal_layers import Record, field_type, opened_layer, read_records, unreadable
 from .location import Location
@@ -109,6 +110,8 @@ class Layer:
             records.append((identifier, plain_wkb(wkb), row))
             if len(records) % 4096 == 0 and self.feedback.cancelled():
                 raise CancelledError
+        if self.path and self.layer_name == "Building":
+            require_whole_buildings(self.path)
         if sheets.is_sheet(self.path):
             records = self._without_totals(records)
         rows = [row for _, _, row in records]
