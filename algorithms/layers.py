@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from osgeo import gdal
 from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
@@ -101,10 +102,15 @@ def layer_of(source: QgsProcessingFeatureSource, layer: QgsVectorLayer) -> Layer
 
 def _records(source: QgsProcessingFeatureSource, with_values: bool) -> Iterator[Record]:
     unchecked = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks  # we repair them
-    for feature in source.getFeatures(QgsFeatureRequest(), unchecked):
+    features = source.getFeatures(QgsFeatureRequest(), unchecked)
+    gdal.ErrorReset()
+    for feature in features:
         geometry, given = feature.geometry(), feature.attributes() if with_values else ()
         row = [each if type(each) in PLAIN else _plain_value(each) for each in given]
         yield feature.id(), None if geometry.isEmpty() else geometry.asWkb().data(), row
+    # Where GDAL fails, QGIS only ends the layer early or leaves out geometries.
+    if gdal.GetLastErrorType() >= gdal.CE_Failure:
+        raise RuntimeError(gdal.GetLastErrorMsg())
 
 
 def _plain_value(value: Any) -> object:

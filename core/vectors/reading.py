@@ -105,11 +105,7 @@ class Layer:
 
     def _columns(self, column: int | None, keep_fields: bool) -> tuple[Sequence[Any], ...]:
         """Read the ids, the geometries, the kept rows, and the values of one column."""
-        records: list[Record] = []
-        for identifier, wkb, row in self.records(keep_fields or column is not None):
-            records.append((identifier, plain_wkb(wkb), row))
-            if len(records) % 4096 == 0 and self.feedback.cancelled():
-                raise CancelledError
+        records = self._read(keep_fields or column is not None)
         if self.path and self.layer_name == "Building":
             require_whole_buildings(self.path)
         if sheets.is_sheet(self.path):
@@ -123,14 +119,25 @@ class Layer:
             values,
         )
 
+    def _read(self, with_values: bool) -> list[Record]:
+        """Read all records with plain geometries, and refuse a layer that ends early."""
+        records: list[Record] = []
+        try:
+            for record in self.records(with_values):
+                records.append(record)
+                if len(records) % 4096 == 0 and self.feedback.cancelled():
+                    raise CancelledError
+        except RuntimeError as error:
+            raise unreadable(self.name, error) from error
+        # Only afterwards: each call of GDAL clears the error by which QGIS's reader knows a fault.
+        return [(identifier, plain_wkb(wkb), row) for identifier, wkb, row in records]
+
     def _with_outlines_filled(self, geometries: list[bytes | None]) -> list[bytes | None]:
         """Turn closed lines into polygons where they are outlines, which a ring road is not."""
         if not (self.path and self.path.suffix.lower() in DRAWINGS):
             if not are_closed_lines(geometries):
                 return geometries
-            if self.whole and not are_closed_lines(
-                plain_wkb(wkb) for _, wkb, _ in self.whole.records(False)
-            ):
+            if self.whole and not are_closed_lines(wkb for _, wkb, _ in self.whole._read(False)):
                 return geometries
         polygons = list(map(filled, geometries))
         if count := sum(new != old for new, old in zip(polygons, geometries, strict=True)):

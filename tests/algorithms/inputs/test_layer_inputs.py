@@ -6,6 +6,7 @@ import shapely
 from osgeo import gdal, ogr
 from qgis.core import QgsVectorLayer
 
+from urbanfabric.core.errors import InputError
 from urbanfabric.core.vectors import read_features
 
 from geodata import (
@@ -131,6 +132,18 @@ def test_a_file_that_cannot_be_opened_gives_the_reason(paved, tmp_path):
         run("parcelimpervious", MASK=paved, PARCELS=tmp_path / "a.gpkg")
     with refused("'a.tif' cannot be read.*TIFF"):
         run("majorityvote", RASTERS=[paved, tmp_path / "a.tif"])
+
+
+@pytest.mark.parametrize("name", ["a.dbf", "a.shp", "a.fgb", "a.geojsonl", "a.dxf"])
+def test_a_layer_that_ends_early_is_refused(paved, tmp_path, name):
+    source = write_rows(tmp_path / "a.gpkg", [{"shape": PLOT, "n": n} for n in range(200)])
+    cut, parcels = tmp_path / name, tmp_path / name.replace("dbf", "shp")
+    gdal.VectorTranslate(str(parcels), str(source), skipFailures=True).Close()
+    cut.write_bytes(cut.read_bytes()[: cut.stat().st_size * 3 // 4 + 1])
+    with refused("damaged or cut short"):
+        run("parcelimpervious", MASK=paved, PARCELS=parcels)
+    with pytest.raises(InputError, match="damaged or cut short"):
+        list(read_features(parcels).geometries)
 
 
 def test_text_in_another_code_page_is_refused_until_that_is_named(paved, tmp_path):
