@@ -9,6 +9,8 @@ from .errors import InputError
 Value = TypeVar("Value")
 
 UNDECODED = re.compile("[\ufffd\ud800-\udfff]")  # as QGIS and GDAL mark bytes that they cannot read
+# In 200=1,1,000=2 either comma could end the first entry.
+AMBIGUOUS_COMMAS = re.compile(r"=[^=]*,[^,=]*\d,\d[^,=]*=")
 FLAGS = {
     **dict.fromkeys(("true", "yes", "on", "1"), True),
     **dict.fromkeys(("false", "no", "off", "0"), False),
@@ -65,7 +67,10 @@ def pairs_of(text: str, parameter: str) -> list[tuple[str, str]]:
     """
     pairs = []
     for line in re.split("[;\n]", text):
-        for item in re.split(r",(?=[^,=]*=)", line) if line.count("=") > 1 else [line]:
+        items = [line]
+        if line.count("=") > 1 and not AMBIGUOUS_COMMAS.search(line):
+            items = re.split(r",(?=[^,=]*=)", line)
+        for item in items:
             name, _, value = (part.strip() for part in item.partition("="))
             if name and value and "=" not in value:
                 pairs.append((name, value))
