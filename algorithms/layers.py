@@ -51,7 +51,7 @@ def _location_of(layer: QgsMapLayer) -> Location | None:
     parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
     if not parts.get("path"):
         return None
-    path, name = Path(parts["path"]), parts.get("layerName")
+    path, name = Path(parts["path"]), parts.get("layerName") or None
     if not name and (names := layer_names(path)[parts.get("layerId") or 0 :]):
         name = names[0]
     return Location(path, name)

@@ -9,6 +9,7 @@ from .errors import InputError
 Value = TypeVar("Value")
 
 UNDECODED = re.compile("[\ufffd\ud800-\udfff]")  # as QGIS and GDAL mark bytes that they cannot read
+MISREAD = re.compile("[\ud800-\udfff]+")  # such bytes that another encoding may mend
 # In 200=1,1,000=2 either comma could end the first entry.
 AMBIGUOUS_COMMAS = re.compile(r"=[^=]*,[^,=]*\d,\d[^,=]*=")
 FLAGS = {
@@ -84,15 +85,32 @@ def pairs_of(text: str, parameter: str) -> list[tuple[str, str]]:
     return pairs
 
 
-def require_legible(values: Sequence[Value], source: str) -> Sequence[Value]:
-    """Refuse text that could not be decoded, in which different words may have become one."""
-    texts = [value for value in values if isinstance(value, str) and not value.isascii()]
-    if garbled := list(filter(UNDECODED.search, texts)):
+def require_decoded(values: Sequence[Value], source: str) -> Sequence[Value]:
+    """Refuse text that was read in the wrong encoding, and would be copied garbled."""
+    if example := _example_of(MISREAD, values):
         raise InputError(
             "'{name}' holds text in another encoding, such as '{value}'. Save it as UTF-8, or set "
             "the encoding in the layer's properties. On a command line, follow a shapefile's path "
             "with its encoding, like this: |option:ENCODING=CP1252",
             name=source,
-            value=UNDECODED.sub("?", max(garbled, key=len)[:80]),
+            value=example,
         )
     return values
+
+
+def require_legible(values: Sequence[Value], source: str) -> Sequence[Value]:
+    """Refuse classes or keys that lack a character, as different ones may have become one."""
+    if example := _example_of(UNDECODED, require_decoded(values, source)):
+        raise InputError(
+            "'{name}' holds text that has lost characters, such as '{value}', so that different "
+            "values may look alike. Correct them, or get the data again from its source.",
+            name=source,
+            value=example,
+        )
+    return values
+
+
+def _example_of(mark: re.Pattern[str], values: Sequence[object]) -> str:
+    """Give the longest text that has the mark, fit for a message, or "" if none has."""
+    texts = [value for value in values if isinstance(value, str) and not value.isascii()]
+    return UNDECODED.sub("?", max(filter(mark.search, texts), key=len, default="")[:80])

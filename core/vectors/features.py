@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from ..errors import InputError
-from ..parsing import require_legible
+from ..parsing import require_decoded, require_legible
 from .wkb import is_one_point
 
 
@@ -44,7 +44,7 @@ class Features:
             "'{name}' has no field '{field}'. Its fields are: {fields}.",
             name=self.name,
             field=name,
-            fields=", ".join(require_legible(list(self.fields), self.name)),
+            fields=", ".join(require_decoded(list(self.fields), self.name)),
         )
 
     def column(self, name: str) -> Sequence[object] | None:
@@ -57,9 +57,9 @@ class Features:
 
     def require_legible(self) -> None:
         """Refuse fields that would be copied garbled."""
-        for name in require_legible(list(self.fields), self.name):
+        for position, name in enumerate(require_decoded(list(self.fields), self.name)):
             if self.fields[name] is str:
-                self.required_column(name)
+                require_decoded([row[position] for row in self.rows], f"{self.name}: {name}")
 
 
 def position_of_field(fields: Mapping[str, type], name: str) -> int | None:

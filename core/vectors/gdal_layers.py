@@ -30,13 +30,17 @@ def unreadable(name: str, cause: object) -> InputError:
 
 
 @contextmanager
-def opened_layer(source: str, layer_name: str | None, options: list[str]) -> Iterator[ogr.Layer]:
-    with gdal.OpenEx(source, gdal.OF_VECTOR, open_options=options) as dataset:
+def opened_layer(
+    path: Path, layer_name: str | None, options: Sequence[str] = ()
+) -> Iterator[ogr.Layer]:
+    """Open the named layer of a file, or else its first."""
+    prefix = {".txt": "CSV:", ".zip": "/vsizip/"}.get(path.suffix.lower(), "")
+    with gdal.OpenEx(f"{prefix}{path}", gdal.OF_VECTOR, open_options=list(options)) as dataset:
         layer = dataset.GetLayerByName(layer_name) if layer_name else dataset.GetLayer(0)
         if layer is None:
             raise InputError(
                 "'{name}' holds no such layer. Its layers are: {layers}.",
-                name=Path(source).name,
+                name=path.name,
                 layers=", ".join(
                     dataset.GetLayer(n).GetName() for n in range(dataset.GetLayerCount())
                 ),

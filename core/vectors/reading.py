@@ -6,6 +6,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from ..errors import CancelledError, InputError, gdal_exceptions
 from ..parsing import numbered, require_legible
 from . import sheets
 from .citygml import require_whole_buildings
+from .encoding import marked_texts
 from .features import Features, position_of_field
 from .gdal_layers import Record, field_type, opened_layer, read_records, unreadable
 from .location import Location
@@ -53,8 +55,7 @@ class Layer:
                 options.append(part.removeprefix("option:"))
             else:
                 raise InputError("Only layername= and option: may follow '{path}'.", path=path)
-        prefix = {".txt": "CSV:", ".zip": "/vsizip/"}.get(path.suffix.lower(), "")
-        opened = partial(opened_layer, f"{prefix}{path}", layer_name, options)
+        opened = partial(opened_layer, path, layer_name, options)
         try:
             with opened() as layer:
                 crs = layer.GetSpatialRef()
@@ -71,7 +72,8 @@ class Layer:
         A spreadsheet's header is the first row that names the field `header`, or else `field`.
         """
         layer = self._from_header(header or field)
-        fields = dict(layer.fields)
+        marked = marked_texts(layer.fields, self.path, self.layer_name)
+        fields = {marked.get(name, name): kind for name, kind in layer.fields.items()}
         if sheets.is_sheet(self.path):
             fields = {str(sheets.without_apostrophe(name)): kind for name, kind in fields.items()}
         column = Features(self.name, "", (), fields=fields).position_of(field) if field else None
@@ -111,6 +113,8 @@ class Layer:
         if sheets.is_sheet(self.path):
             records = self._without_totals(records)
         rows = [row for _, _, row in records]
+        if marked := marked_texts(chain.from_iterable(rows), self.path, self.layer_name):
+            rows = [[marked.get(cell, cell) for cell in row] for row in rows]
         values = [] if column is None else require_legible([row[column] for row in rows], self.name)
         return (
             [identifier for identifier, _, _ in records],

@@ -173,6 +173,29 @@ def test_text_in_another_code_page_is_refused_until_that_is_named(paved, tmp_pat
     del layer  # QGIS keeps the frames of a refusal, and a layer that outlives it crashes the exit
 
 
+def shapefile_with(path, owner):
+    """A shapefile that declares UTF-8, with these six bytes as a field's name and value."""
+    source = write_rows(path.with_suffix(".gpkg"), [{"shape": PLOT, "XXXXXX": "XXXXXX"}])
+    gdal.VectorTranslate(str(path), str(source), layerCreationOptions=["ENCODING=UTF-8"]).Close()
+    table = path.with_suffix(".dbf")
+    table.write_bytes(table.read_bytes().replace(b"XXXXXX", owner))
+    return path
+
+
+def test_text_that_no_encoding_would_mend_is_copied_but_is_no_class(paved, tmp_path):
+    stored = write_rows(tmp_path / "a.gpkg", [{"shape": PLOT, "M\ufffdller": "M\ufffdller"}])
+    cut = shapefile_with(tmp_path / "b.shp", "Hausmü".encode()[:6])
+    given = {"MASK": paved, "OUTPUT": tmp_path / "bills.gpkg"}
+    for parcels, text in ((stored, "M\ufffdller"), (cut, "Hausm\ufffd")):
+        assert column(run("parcelimpervious", PARCELS=parcels, **given)["OUTPUT"], text) == [text]
+        assert list(read_features(parcels, keep_fields=True).rows[0])[-1] == text
+        with refused("has lost characters"):
+            run("accuracy", MAP=paved, REFERENCE=parcels, FIELD=text)
+    misread = shapefile_with(tmp_path / "c.shp", "Müller".encode("cp1252"))
+    with refused("another encoding"):
+        run("parcelimpervious", PARCELS=misread, **given)
+
+
 def test_a_garbled_field_that_is_not_used_does_no_harm(tmp_path):
     (tmp_path / "a.csv").write_text("owner,p,t\nMüller,a,a\nGöbel,a,b\n", "cp1252")
     made = run("tableaccuracy", INPUT=tmp_path / "a.csv", PREDICTED="p", REFERENCE="t")
