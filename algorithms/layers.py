@@ -96,6 +96,7 @@ def layer_of(source: QgsProcessingFeatureSource, layer: QgsVectorLayer) -> Layer
         origin.path if origin else None,
         origin.layer if origin else None,
         joined=[each for each in joined if each],
+        is_spatial=layer.isSpatial(),
         differs_from_file=bool(layer.subsetString()) or layer.isModified(),
     )
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from osgeo import gdal, ogr
 
 from ..errors import InputError, gdal_exceptions
+from .wkb import wkb_of
 
 Record = tuple[int, bytes | None, Sequence[object]]  # a feature's id, its WKB and its values
 FIELD_KINDS = {
@@ -62,10 +63,8 @@ def read_records(
     with opened() as layer:
         kinds = [each.type for each in layer.schema] if with_values else []
         for feature in layer:
-            shape = feature.GetGeometryRef()
-            wkb = bytes(shape.ExportToIsoWkb(ogr.wkbNDR)) if shape and not shape.IsEmpty() else None
             row = [_value_of(feature, column, kind) for column, kind in enumerate(kinds)]
-            records.append((feature.GetFID(), wkb, row))
+            records.append((feature.GetFID(), wkb_of(feature.geometry()), row))
     return records
 
 

@@ -10,6 +10,8 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from osgeo import ogr
+
 from ..engine import Feedback
 from ..errors import CancelledError, InputError, gdal_exceptions
 from ..parsing import numbered, require_legible
@@ -36,6 +38,7 @@ class Layer:
     layer_name: str | None = None
     joined: Sequence[Location] = ()  # the tables that some of its fields come from
     whole: Layer | None = None  # the layer, if this is a selection of it
+    is_spatial: bool = False  # whether it has a geometry column
     differs_from_file: bool = False  # through a filter or unsaved edits
     feedback: Feedback = field(default_factory=Feedback)  # hears of rows that are left out
 
@@ -62,9 +65,11 @@ class Layer:
                 crs = crs.ExportToWkt(["FORMAT=WKT2"]) if crs else ""
                 fields = {each.name: field_type(each) for each in layer.schema}
                 name, layer_name = layer_name or path.name, layer.GetName()
+                is_spatial = layer.GetGeomType() != ogr.wkbNone
         except RuntimeError as error:
             raise unreadable(path.name, error) from error
-        return cls(name, crs, fields, partial(read_records, opened), path, layer_name)
+        records = partial(read_records, opened)
+        return cls(name, crs, fields, records, path, layer_name, is_spatial=is_spatial)
 
     def features(self, field: str = "", *, keep_fields: bool = False, header: str = "") -> Features:
         """Give the features with the values of `field`. They are read at their first use.
@@ -86,13 +91,16 @@ class Layer:
         )
 
     def _from_header(self, field: str) -> Layer:
-        """Skip what a spreadsheet has above the row that names `field`."""
-        if not field or self.path is None or not sheets.is_sheet(self.path):
+        """Skip what a spreadsheet has above the row that names `field`, or else its WKT."""
+        if self.path is None or self.is_spatial or not sheets.is_sheet(self.path):
             return self
-        if position_of_field(self.fields, field) is not None:
+        if position_of_field(self.fields, field or sheets.WKT) is not None:
             return self
-        rows = sheets.rows_from_header(self.path, self.layer_name, field)
+        rows = sheets.rows_from_header(self.path, self.layer_name, field or sheets.WKT)
         if rows is None:
+            return self
+        geometries = sheets.geometries_of(rows)
+        if not (field or any(geometries)):
             return self
         if self.whole or self.differs_from_file:
             raise InputError(
@@ -102,8 +110,12 @@ class Layer:
                 name=self.name,
             )
         names = numbered([str(cell or "field").strip() for cell in rows[0]])
-        records = [(number, None, row) for number, row in enumerate(rows[1:], 1)]
-        return replace(self, crs="", fields=dict.fromkeys(names, str), records=lambda _: records)
+        records = list(zip(range(1, len(rows)), geometries, rows[1:], strict=True))
+        crs = ""
+        if any(geometries):
+            projection = self.path.with_suffix(".prj")
+            crs = projection.read_text("utf-8", "replace") if projection.exists() else self.crs
+        return replace(self, crs=crs, fields=dict.fromkeys(names, str), records=lambda _: records)
 
     def _columns(self, column: int | None, keep_fields: bool) -> tuple[Sequence[Any], ...]:
         """Read the ids, the geometries, the kept rows, and the values of one column."""

@@ -11,9 +11,11 @@ from osgeo import gdal, ogr
 from ..errors import gdal_exceptions
 from ..legend import class_key
 from ..numerals import number_of
+from .wkb import wkb_of
 
 TEXT_ENDINGS = (".csv", ".tsv", ".txt")
 ENDINGS = (*TEXT_ENDINGS, ".xlsx", ".xls", ".ods")
+WKT = "wkt"  # the name of the column from which GDAL takes geometries
 MOST_TITLE_ROWS = 30
 ROUNDING = 1e-3  # the share by which a total may miss the sum of rounded figures
 TOTAL = re.compile(
@@ -63,6 +65,16 @@ def _rows(source: str, sheet: str | None) -> Iterator[Row]:
         columns = range(len(layer.schema))
     for feature in layer:
         yield [feature.GetField(column) for column in columns]
+
+
+def geometries_of(rows: Sequence[Row]) -> list[bytes | None]:
+    """Give the WKB of each row below the header, or None where it has no valid WKT."""
+    header = list(map(class_key, rows[0]))
+    if WKT not in header:
+        return [None] * (len(rows) - 1)
+    column = header.index(WKT)
+    with ogr.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
+        return [wkb_of(ogr.CreateGeometryFromWkt(str(row[column]))) for row in rows[1:]]
 
 
 def without_apostrophe(value: object) -> object:

@@ -61,9 +61,7 @@ def plain_wkb(wkb: bytes | None) -> bytes | None:
     with gdal_exceptions():
         geometry = ogr.CreateGeometryFromWkb(wkb).GetLinearGeometry(ARC_STEP)
         geometry.SetMeasured(False)
-        if geometry.IsEmpty():
-            return None
-        return _wkb_of(_polygons_in(geometry) or geometry)
+        return wkb_of(_polygons_in(geometry) or geometry)
 
 
 @gdal_exceptions()
@@ -85,10 +83,13 @@ def filled(wkb: bytes | None) -> bytes | None:
         polygons = [ogr.ForceToPolygon(part) for part in _parts(lines) if _is_closed(part)]
         if not polygons:
             return wkb
-        return _wkb_of(reduce(lambda a, b: a.MakeValid().SymDifference(b.MakeValid()), polygons))
+        return wkb_of(reduce(lambda a, b: a.MakeValid().SymDifference(b.MakeValid()), polygons))
 
 
-def _wkb_of(geometry: ogr.Geometry) -> bytes:
+def wkb_of(geometry: ogr.Geometry | None) -> bytes | None:
+    """Give ISO WKB, or None for a geometry that is missing or empty."""
+    if geometry is None or geometry.IsEmpty():
+        return None
     return bytes(geometry.ExportToIsoWkb(ogr.wkbNDR))
 
 

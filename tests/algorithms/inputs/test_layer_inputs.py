@@ -236,6 +236,17 @@ def test_a_table_as_a_spreadsheet_saves_it_gives_the_clean_result(voted, text):
     assert voted(CLEAN, text)[:2] == ([("house", 2), ("+5 storeys", 2), ("shop", 2)], 0)
 
 
+@pytest.mark.parametrize("above", ["", "Parcels 2026\n", "sep=;\n"])
+def test_parcels_as_wkt_are_read_below_a_title(paved, tmp_path, above):
+    (parcels := tmp_path / "a.csv").write_text(f'{above}id;WKT\n1;"{PLOT.wkt}"\n2;unknown\n')
+    assert run("parcelimpervious", MASK=paved, PARCELS=parcels, CRS=CRS)["BILLED_AREA"] == 200
+    (tmp_path / "a.prj").write_text(reference(CRS).ExportToWkt())
+    assert reference(read_features(parcels).crs).IsSame(reference(CRS))
+    (table := tmp_path / "b.csv").write_text(f"{above}id;area\n1;200\n")
+    with refused("holds no geometry"):
+        run("parcelimpervious", MASK=paved, PARCELS=table)
+
+
 def test_a_workbook_with_a_title_and_a_total(voted, tmp_path):
     with ogr.GetDriverByName("XLSX").Create(str(tmp_path / "t.xlsx"), 0, 0, 0, 0) as workbook:
         sheet = workbook.CreateLayer("Sheet 1")
