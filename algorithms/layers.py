@@ -1,6 +1,5 @@
 """QGIS layers as plain values, with what the user has set on them."""
 
-import json
 import math
 from collections.abc import Iterator
 from dataclasses import replace
@@ -28,7 +27,7 @@ from ..core.publish import Location, layer_names
 from ..core.raster import Raster
 from ..core.raster.reading import Band
 from ..core.vectors import Layer
-from ..core.vectors.gdal_layers import Record
+from ..core.vectors.gdal_layers import Record, json_text
 
 FIELD_TYPES: dict[int, type] = {
     QMetaType.Type.Bool: bool,
@@ -121,8 +120,4 @@ def _plain_value(value: Any) -> object:
         return value.toString(Qt.DateFormat.ISODateWithMs)
     if isinstance(value, QByteArray):
         return bytes(value).hex()
-    return (
-        json.dumps(value, default=str, ensure_ascii=False)
-        if isinstance(value, list | dict)
-        else value
-    )
+    return json_text(value) if isinstance(value, list | dict) else value

@@ -1,15 +1,17 @@
 """Read a layer with GDAL alone, and give the values that QGIS would."""
 
 import json
+import re
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from datetime import date, datetime
 from pathlib import Path
+from typing import Any
 
 from osgeo import gdal, ogr
 
 from ..errors import InputError, gdal_exceptions
-from .wkb import wkb_of
+from .wkb import as_multipolygon, wkb_of
 
 Record = tuple[int, bytes | None, Sequence[object]]  # a feature's id, its WKB and its values
 FIELD_KINDS = {
@@ -19,6 +21,7 @@ FIELD_KINDS = {
     ogr.OFTDate: date,
     ogr.OFTDateTime: datetime,
 }
+LISTS = (ogr.OFTIntegerList, ogr.OFTInteger64List, ogr.OFTRealList, ogr.OFTStringList)
 
 
 def unreadable(name: str, cause: object) -> InputError:
@@ -49,28 +52,97 @@ def opened_layer(
         yield layer
 
 
-def field_type(definition: ogr.FieldDefn) -> type:
-    if definition.GetSubType() == ogr.OFSTBoolean:
-        return bool
-    return FIELD_KINDS.get(definition.type, str)
+def fields_of(layer: ogr.Layer) -> dict[str, type]:
+    """Give the type of each field, after any key column. A name that repeats gets a number."""
+    fields: dict[str, type] = {layer.GetFIDColumn(): int} if _has_own_key(layer) else {}
+    for definition in layer.schema:
+        name, number = definition.name, 0
+        while name in fields:
+            number += 1
+            name = f"{definition.name}_{number}"
+        is_flag = (definition.type, definition.GetSubType()) == (ogr.OFTInteger, ogr.OFSTBoolean)
+        fields[name] = bool if is_flag else FIELD_KINDS.get(definition.type, str)
+    return fields
+
+
+def _has_own_key(layer: ogr.Layer) -> bool:
+    """Tell whether the ids have a column that is not among GDAL's fields, as in a GeoPackage."""
+    key = layer.GetFIDColumn()
+    return bool(key) and layer.GetLayerDefn().GetFieldIndex(key) < 0
 
 
 @gdal_exceptions()
 def read_records(
-    opened: Callable[[], AbstractContextManager[ogr.Layer]], with_values: bool
+    path: Path, layer_name: str | None, options: Sequence[str], with_values: bool
 ) -> list[Record]:
+    """Read every feature, with or without a value for each of `fields_of`."""
     records: list[Record] = []
-    with opened() as layer:
-        kinds = [each.type for each in layer.schema] if with_values else []
+    with opened_layer(path, layer_name, options) as layer:
+        readers = list(map(_reader_of, layer.schema)) if with_values else []
+        with_key = with_values and _has_own_key(layer)
+        is_shapefile = "SHAPEFILE" in (layer.GetMetadataDomainList() or ())
         for feature in layer:
-            row = [_value_of(feature, column, kind) for column, kind in enumerate(kinds)]
-            records.append((feature.GetFID(), wkb_of(feature.geometry()), row))
+            row = [read(feature, column) for column, read in enumerate(readers)]
+            if with_key:
+                row.insert(0, feature.GetFID())
+            wkb = wkb_of(feature.geometry())
+            if wkb and is_shapefile:  # whose polygons may have several parts, whatever it declares
+                wkb = as_multipolygon(wkb)
+            records.append((feature.GetFID(), wkb, row))
     return records
 
 
-def _value_of(feature: ogr.Feature, column: int, kind: int) -> object:
-    """Give dates as ISO text, lists as JSON and bytes as hexadecimal digits, as QGIS's do."""
-    value = feature.GetField(column)
-    if value is not None and kind in (ogr.OFTDate, ogr.OFTDateTime):
-        return value.replace("/", "-").replace(" ", "T")
-    return json.dumps(value, ensure_ascii=False) if isinstance(value, list) else value
+def json_text(value: object) -> str:
+    """Give a list or a dictionary as the text that stands for it in a row."""
+    return json.dumps(value, default=str, ensure_ascii=False, sort_keys=True)
+
+
+def _reader_of(definition: ogr.FieldDefn) -> Callable[[ogr.Feature, int], object]:
+    """Give what reads a field: times as ISO text, lists as JSON, bytes as hexadecimal digits."""
+    convert: Callable[[Any], object]
+    if definition.type == ogr.OFTDate:
+        convert = _iso_date
+    elif definition.type in (ogr.OFTTime, ogr.OFTDateTime):
+        convert = _iso_time
+    elif definition.type == ogr.OFTBinary:
+        convert = str.lower
+    elif definition.type in LISTS:
+        convert = json_text
+    elif definition.GetSubType() == ogr.OFSTJSON:
+        convert = _tidy_json
+    else:
+        return ogr.Feature.GetField
+
+    def read(feature: ogr.Feature, column: int) -> object:
+        value = feature.GetField(column)
+        return None if value is None else convert(value)
+
+    return read
+
+
+def _iso_date(text: str) -> str:
+    return text.replace("/", "-")
+
+
+def _iso_time(text: str) -> str:
+    """Write a time as Qt does, with milliseconds.
+
+    >>> _iso_time("03:04:05"), _iso_time("2026/01/02 03:04:05.250+0530")
+    ('03:04:05.000', '2026-01-02T03:04:05.250+05:30')
+    """
+    time, zone = re.split(r"(?=[+-]\d+$)|$", text, maxsplit=1)
+    if "." not in time:
+        time += ".000"
+    if zone == "+00":
+        zone = "Z"
+    elif zone:
+        zone = f"{zone[:3]}:{zone[3:] or '00'}"
+    return _iso_date(time).replace(" ", "T") + zone
+
+
+def _tidy_json(text: str) -> object:
+    try:
+        value = json.loads(text)
+    except ValueError:
+        return text
+    return json_text(value) if isinstance(value, list | dict) else value

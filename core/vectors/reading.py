@@ -19,7 +19,7 @@ from . import sheets
 from .citygml import require_whole_buildings
 from .encoding import marked_texts
 from .features import Features, position_of_field
-from .gdal_layers import Record, field_type, opened_layer, read_records, unreadable
+from .gdal_layers import Record, fields_of, opened_layer, read_records, unreadable
 from .location import Location
 from .wkb import are_closed_lines, filled, plain_wkb
 
@@ -58,18 +58,20 @@ class Layer:
                 options.append(part.removeprefix("option:"))
             else:
                 raise InputError("Only layername= and option: may follow '{path}'.", path=path)
-        opened = partial(opened_layer, path, layer_name, options)
         try:
-            with opened() as layer:
+            with opened_layer(path, layer_name, options) as layer:
                 crs = layer.GetSpatialRef()
-                crs = crs.ExportToWkt(["FORMAT=WKT2"]) if crs else ""
-                fields = {each.name: field_type(each) for each in layer.schema}
-                name, layer_name = layer_name or path.name, layer.GetName()
-                is_spatial = layer.GetGeomType() != ogr.wkbNone
+                return cls(
+                    layer_name or path.stem,
+                    crs.ExportToWkt(["FORMAT=WKT2"]) if crs else "",
+                    fields_of(layer),
+                    partial(read_records, path, layer_name, options),
+                    path,
+                    layer.GetName(),
+                    is_spatial=layer.GetGeomType() != ogr.wkbNone,
+                )
         except RuntimeError as error:
             raise unreadable(path.name, error) from error
-        records = partial(read_records, opened)
-        return cls(name, crs, fields, records, path, layer_name, is_spatial=is_spatial)
 
     def features(self, field: str = "", *, keep_fields: bool = False, header: str = "") -> Features:
         """Give the features with the values of `field`. They are read at their first use.
