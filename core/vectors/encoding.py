@@ -7,11 +7,12 @@ first gets a lone surrogate, as GDAL gives it, which no output takes.
 import codecs
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
-from ..errors import gdal_exceptions
+from ..errors import InputError, gdal_exceptions
 from ..parsing import MISREAD, UNDECODED
-from .gdal_layers import opened_layer
+from .gdal_layers import declared_encoding, opened_layer
 
 LOST, NOT_DECODED = "\ufffd", "\udcff"
 
@@ -21,9 +22,11 @@ def marked_texts(
 ) -> dict[object, str]:
     """Give each text that has an undecoded character, with the mark of its cause."""
     damaged = _damaged_among(values)
-    if not damaged or path is None or not path.exists():
+    if not damaged or path is None:
         return {}
-    stored = set(map(_key, _stored_damaged(path, layer_name)))
+    stored: set[str] = set()
+    with suppress(RuntimeError, InputError):  # QGIS opens some files that GDAL does not
+        stored.update(map(_key, _stored_damaged(path, layer_name)))
     return {
         text: MISREAD.sub(LOST, text) if _key(text) in stored else UNDECODED.sub(NOT_DECODED, text)
         for text in damaged
@@ -48,7 +51,7 @@ def _stored_damaged(path: Path, layer_name: str | None) -> list[str]:
         columns = range(len(layer.schema))
         texts |= _damaged_among(row.GetField(column) for row in layer for column in columns)
         # A shapefile cuts names and values to a number of bytes.
-        may_be_cut = layer.GetMetadataItem("SOURCE_ENCODING", "SHAPEFILE") == "UTF-8"
+        may_be_cut = declared_encoding(layer) == "UTF-8"
     return [text for text in texts if not MISREAD.search(text) or (may_be_cut and _is_cut(text))]
 
 

@@ -49,7 +49,19 @@ def opened_layer(
                     dataset.GetLayer(n).GetName() for n in range(dataset.GetLayerCount())
                 ),
             )
+        encoding = declared_encoding(layer)
+        if not encoding or any(each.upper().startswith("ENCODING=") for each in options):
+            yield layer
+            return
+    # Within QGIS, GDAL is set to leave a shapefile's text as bytes unless it is given an encoding.
+    with opened_layer(path, layer_name, [*options, f"ENCODING={encoding}"]) as layer:
         yield layer
+
+
+def declared_encoding(layer: ogr.Layer) -> str:
+    """Give the encoding that a shapefile names, or "" for any other layer."""
+    about = layer.GetMetadata("SHAPEFILE")
+    return about.get("ENCODING_FROM_CPG") or about.get("ENCODING_FROM_LDID", "")
 
 
 def fields_of(layer: ogr.Layer) -> dict[str, type]:

@@ -59,9 +59,9 @@ def polygons_of(grid: Grid, features: Features, feedback: Feedback) -> np.ndarra
     parts, owners = placed_on(grid, features)
     has_area = shapely.area(parts) > 0
     parts, owners = parts[has_area], owners[has_area]
-    if features.geometries and not any(features.geometries):
+    if len(features.geometries) and not any(features.geometries):
         raise InputError("'{name}' holds no geometry.", name=features.name)
-    if features.geometries and not any(map(is_polygonal, features.geometries)):
+    if len(features.geometries) and not any(map(is_polygonal, features.geometries)):
         raise InputError(
             "'{name}' holds only points or lines. Give polygons, a CAD file, or a layer of nothing "
             "but closed outlines.",
