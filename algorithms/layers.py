@@ -43,20 +43,22 @@ PLAIN = {str, int, float, bool}
 
 
 def wkt_of(crs: QgsCoordinateReferenceSystem) -> str:
+    """Give a CRS as WKT, or "" if it is not valid."""
     return crs.toWkt(Qgis.CrsWktVariant.PreferredGdal) if crs.isValid() else ""
 
 
 def _location_of(layer: QgsMapLayer) -> Location | None:
+    """Give the file and the layer in it that QGIS reads, or None if it reads no file."""
     parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
     if not parts.get("path"):
         return None
-    path, name = Path(parts["path"]), parts.get("layerName") or None
-    if not name and (names := layer_names(path)[parts.get("layerId") or 0 :]):
-        name = names[0]
+    path, position = Path(parts["path"]), parts.get("layerId") or 0
+    name = parts.get("layerName") or next(iter(layer_names(path)[position:]), None)
     return Location(path, name)
 
 
 def raster_of(layer: QgsRasterLayer) -> Raster:
+    """Describe a raster layer, with the CRS and the nodata values that are set on it."""
     if layer.providerType() != "gdal":
         raise InputError(
             "'{name}' is a web or virtual layer, whose values cannot be read. "
@@ -73,7 +75,7 @@ def raster_of(layer: QgsRasterLayer) -> Raster:
 
 
 def _as_set_on(layer: QgsRasterLayer, band: Band) -> Band:
-    """QGIS holds the user's nodata as scaled values, and an open end as NaN."""
+    """Give a band the user's nodata, which QGIS holds scaled and with NaN for an open end."""
     provider = layer.dataProvider()
     ranges = list(band.nodata if provider.useSourceNoDataValue(band.number) else ())
     for each in provider.userNoDataValues(band.number):
@@ -105,7 +107,8 @@ def _records(source: QgsProcessingFeatureSource, with_values: bool) -> Iterator[
     features = source.getFeatures(QgsFeatureRequest(), unchecked)
     gdal.ErrorReset()
     for feature in features:
-        geometry, given = feature.geometry(), feature.attributes() if with_values else ()
+        geometry = feature.geometry()
+        given = feature.attributes() if with_values else ()
         row = [each if type(each) in PLAIN else _plain_value(each) for each in given]
         yield feature.id(), None if geometry.isEmpty() else geometry.asWkb().data(), row
     # Where GDAL fails, QGIS only ends the layer early or leaves out geometries.
@@ -114,6 +117,7 @@ def _records(source: QgsProcessingFeatureSource, with_values: bool) -> Iterator[
 
 
 def _plain_value(value: Any) -> object:
+    """Give a Qt value as None or as text, in the form that `gdal_layers` gives too."""
     if QgsVariantUtils.isNull(value):
         return None
     if isinstance(value, QDate | QDateTime | QTime):

@@ -1,8 +1,9 @@
 """Vector layers and tables, as inputs and as outputs.
 
-A `Layer` is read once into `Features`, which are plain values; `wkb` and `sheets` tidy what CAD
-programs and spreadsheets deliver. `shapes` places geometries on a grid, and `writing` stages
-results as a GeoPackage.
+`reading` turns a `Layer`, whose records come from QGIS or from `gdal_layers`, into `Features`,
+which are plain values. On the way `wkb`, `sheets`, `encoding` and `citygml` tidy or refuse what
+agencies, CAD programs and spreadsheets deliver. `shapes` puts geometries on a grid, `writing`
+stages results as a GeoPackage, and a `location` says where a layer lies on disk.
 """
 
 from .features import Features

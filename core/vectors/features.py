@@ -38,20 +38,14 @@ class Features:
 
     def position_of(self, name: str) -> int:
         """Give the position of a kept field, which must be there."""
-        if (position := position_of_field(self.fields, name)) is not None:
-            return position
-        raise InputError(
-            "'{name}' has no field '{field}'. Its fields are: {fields}.",
-            name=self.name,
-            field=name,
-            fields=", ".join(require_decoded(list(self.fields), self.name)),
-        )
+        return required_position(self.fields, name, self.name)
 
     def column(self, name: str) -> Sequence[object] | None:
         """Give the values of a kept field, or None if there is no such field."""
         return None if position_of_field(self.fields, name) is None else self.required_column(name)
 
     def required_column(self, name: str) -> Sequence[object]:
+        """Give the values of a kept field, which must be fit to serve as classes or keys."""
         position = self.position_of(name)
         return require_legible([row[position] for row in self.rows], f"{self.name}: {name}")
 
@@ -66,5 +60,19 @@ def position_of_field(fields: Mapping[str, type], name: str) -> int | None:
     """Find a field by its exact name, or else in any letter case."""
     if name in fields:
         return list(fields).index(name)
-    names, wanted = [each.strip().casefold() for each in fields], name.strip().casefold()
+    names = [each.strip().casefold() for each in fields]
+    wanted = name.strip().casefold()
     return names.index(wanted) if wanted in names else None
+
+
+def required_position(fields: Mapping[str, type], name: str, source: str) -> int:
+    """Find a field, or refuse the layer named `source` with a list of those that it has."""
+    position = position_of_field(fields, name)
+    if position is None:
+        raise InputError(
+            "'{name}' has no field '{field}'. Its fields are: {fields}.",
+            name=source,
+            field=name,
+            fields=", ".join(require_decoded(list(fields), source)),
+        )
+    return position

@@ -14,7 +14,7 @@ from ..errors import InputError, gdal_exceptions
 from .wkb import as_multipolygon, wkb_of
 
 Record = tuple[int, bytes | None, Sequence[object]]  # a feature's id, its WKB and its values
-FIELD_KINDS = {
+PYTHON_TYPES = {
     ogr.OFTReal: float,
     ogr.OFTInteger: int,
     ogr.OFTInteger64: int,
@@ -25,6 +25,7 @@ LISTS = (ogr.OFTIntegerList, ogr.OFTInteger64List, ogr.OFTRealList, ogr.OFTStrin
 
 
 def unreadable(name: str, cause: object) -> InputError:
+    """Give the error for a layer on which GDAL has failed."""
     return InputError(
         "'{name}' cannot be read. It may be damaged or cut short: copy or export it again. "
         "({cause})",
@@ -73,7 +74,7 @@ def fields_of(layer: ogr.Layer) -> dict[str, type]:
             number += 1
             name = f"{definition.name}_{number}"
         is_flag = (definition.type, definition.GetSubType()) == (ogr.OFTInteger, ogr.OFSTBoolean)
-        fields[name] = bool if is_flag else FIELD_KINDS.get(definition.type, str)
+        fields[name] = bool if is_flag else PYTHON_TYPES.get(definition.type, str)
     return fields
 
 

@@ -18,7 +18,7 @@ from ..parsing import numbered, require_legible
 from . import sheets
 from .citygml import require_whole_buildings
 from .encoding import marked_texts
-from .features import Features, position_of_field
+from .features import Features, position_of_field, required_position
 from .gdal_layers import Record, fields_of, opened_layer, read_records, unreadable
 from .location import Location
 from .wkb import are_closed_lines, filled, plain_wkb
@@ -83,7 +83,7 @@ class Layer:
         fields = {marked.get(name, name): kind for name, kind in layer.fields.items()}
         if sheets.is_sheet(self.path):
             fields = {str(sheets.without_apostrophe(name)): kind for name, kind in fields.items()}
-        column = Features(self.name, "", (), fields=fields).position_of(field) if field else None
+        column = required_position(fields, field, self.name) if field else None
         read = cache(partial(layer._columns, column, keep_fields))
         ids, geometries, rows, values = (_LazyColumn(read, position) for position in range(4))
         kept = fields if keep_fields else {}
@@ -96,9 +96,10 @@ class Layer:
         """Skip what a spreadsheet has above the row that names `field`, or else its WKT."""
         if self.path is None or self.is_spatial or not sheets.is_sheet(self.path):
             return self
-        if position_of_field(self.fields, field or sheets.WKT) is not None:
+        wanted = field or sheets.WKT
+        if position_of_field(self.fields, wanted) is not None:
             return self
-        rows = sheets.rows_from_header(self.path, self.layer_name, field or sheets.WKT)
+        rows = sheets.rows_from_header(self.path, self.layer_name, wanted)
         if rows is None:
             return self
         geometries = sheets.geometries_of(rows)
@@ -167,6 +168,7 @@ class Layer:
         return polygons
 
     def _without_totals(self, records: list[Record]) -> list[Record]:
+        """Give the records of a spreadsheet that are data, with their cells as they were typed."""
         totals = sheets.totals_among([() if wkb else row for _, wkb, row in records])
         if totals:
             self.feedback.warn(
@@ -189,7 +191,7 @@ def read_features(
 
 
 class _LazyColumn(Sequence[Any]):
-    """Is read at its first use, on the algorithm's thread: a large layer freezes no window."""
+    """A column that is read at its first use, on the algorithm's thread, so no window freezes."""
 
     def __init__(self, read: Callable[[], tuple[Sequence[Any], ...]], position: int) -> None:
         self.read, self.position = read, position

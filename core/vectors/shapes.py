@@ -21,11 +21,15 @@ MEMORY_DRIVER = "MEM" if int(gdal.VersionInfo()) >= 3_11_00_00 else "Memory"
 
 
 def frame_around(features: Features, feedback: Feedback, others: Sequence[str] = ()) -> Grid:
-    """A frame of true metres in the middle of the features, in their own CRS."""
+    """Give a grid of true metres in the middle of the features, in their own CRS.
+
+    Features without a CRS take the first of the `others` that suits their coordinates.
+    """
     some = [shape for shape in features.geometries if shape]
     shapes = shapely.from_wkb(some[:: max(1, len(some) // 200)], on_invalid="ignore")
     points = shapely.get_coordinates(shapes)
-    if not len(points := points[np.isfinite(points).all(axis=1)]):
+    points = points[np.isfinite(points).all(axis=1)]
+    if not len(points):
         raise InputError("'{name}' holds no geometry.", name=features.name)
     crs = assumed_crs(features.name, features.crs, points, others, feedback)
     x, y = np.median(points, axis=0).tolist()
@@ -33,11 +37,14 @@ def frame_around(features: Features, feedback: Feedback, others: Sequence[str] =
 
 
 def placed_on(grid: Grid, features: Features) -> tuple[np.ndarray, np.ndarray]:
-    """Valid single polygons and points in cell coordinates, and the feature that each is from."""
+    """Give valid single polygons and points in cell coordinates, and the feature of each."""
+
+    def to_cells(points: np.ndarray) -> np.ndarray:
+        points = transform_points(points, features.crs, grid.crs)
+        return grid.to_cells(np.where(np.isfinite(points), points, np.nan))
+
     shapes = shapely.from_wkb(np.array(features.geometries, object), on_invalid="ignore")
-    shapes = shapely.transform(
-        shapes, lambda points: _cells(grid, transform_points(points, features.crs, grid.crs))
-    )
+    shapes = shapely.transform(shapes, to_cells)
     coordinates, of_shape = shapely.get_coordinates(shapes, return_index=True)
     shapes[of_shape[~np.isfinite(coordinates).all(axis=1)]] = None
     # Split before repairing: parts that overlap would otherwise cancel each other out.
@@ -47,15 +54,15 @@ def placed_on(grid: Grid, features: Features) -> tuple[np.ndarray, np.ndarray]:
             broken = ~shapely.is_valid(parts)
             parts[broken] = shapely.make_valid(parts[broken])
         if (shapely.get_type_id(parts) > shapely.GeometryType.POLYGON).any():
-            parts, of = shapely.get_parts(parts, return_index=True)
-            owners = owners[of]
+            parts, split_from = shapely.get_parts(parts, return_index=True)
+            owners = owners[split_from]
     kinds = (shapely.GeometryType.POLYGON, shapely.GeometryType.POINT)
     usable = np.isin(shapely.get_type_id(parts), kinds) & ~shapely.is_empty(parts)
     return parts[usable], owners[usable]
 
 
 def polygons_of(grid: Grid, features: Features, feedback: Feedback) -> np.ndarray:
-    """One valid shape for each feature in cell coordinates, or None if it has no area."""
+    """Give one valid shape for each feature in cell coordinates, or None if it has no area."""
     parts, owners = placed_on(grid, features)
     has_area = shapely.area(parts) > 0
     parts, owners = parts[has_area], owners[has_area]
@@ -70,14 +77,14 @@ def polygons_of(grid: Grid, features: Features, feedback: Feedback) -> np.ndarra
     shapes = np.full(len(features.geometries), None, object)
     shapes[owners] = parts
     for owner in np.flatnonzero(np.bincount(owners) > 1):
-        shapes[owner] = shapely.union_all(
-            parts[slice(*np.searchsorted(owners, [owner, owner + 1]))]
-        )
+        start, stop = np.searchsorted(owners, [owner, owner + 1])
+        shapes[owner] = shapely.union_all(parts[start:stop])
     count_skipped(features, owners, feedback)
     return shapes
 
 
 def count_skipped(features: Features, used: np.ndarray, feedback: Feedback) -> None:
+    """Warn of the features whose positions are not among those `used`."""
     if skipped := len(features.geometries) - len(np.unique(used)):
         feedback.warn(
             "{count} features of '{name}' have no class or no usable geometry, and are skipped.",
@@ -86,15 +93,13 @@ def count_skipped(features: Features, used: np.ndarray, feedback: Feedback) -> N
         )
 
 
-def _cells(grid: Grid, points: np.ndarray) -> np.ndarray:
-    return grid.to_cells(np.where(np.isfinite(points), points, np.nan))
-
-
 def box_of(window: Window) -> shapely.Polygon:
+    """Give the outline of a window in cell coordinates."""
     return shapely.box(window.left, window.top, window.right, window.bottom)
 
 
 def window_around(shapes: np.ndarray) -> Window:
+    """Give the smallest window that holds shapes in cell coordinates."""
     if not len(shapes):
         return Window(0, 0, 0, 0)
     left, top, right, bottom = np.floor(shapely.total_bounds(shapes)).astype(int).tolist()
@@ -104,7 +109,11 @@ def window_around(shapes: np.ndarray) -> Window:
 def surveyed_area(
     buildings: np.ndarray, grid: Grid, window: Window, rim: float = RIM
 ) -> np.ndarray:
-    """A tight hull around buildings, less a rim: where a register can be taken as complete."""
+    """Give the polygons near a window within which a register can be taken as complete.
+
+    They are a morphological closing of the buildings, without holes and less a `rim` in metres.
+    Buildings and polygons are in cell coordinates.
+    """
     reach = 4 * LONGEST_LINK / grid.cell_size
     near = shapely.convex_hull(buildings[shapely.dwithin(buildings, box_of(window), reach)])
     shown = near[shapely.intersects(near, box_of(window))]
@@ -125,21 +134,21 @@ class Stencil:
         self.wkb = shapely.to_wkb(shapes)
 
     def burn(self, window: Window, *, first_wins: bool = False) -> np.ndarray:
-        """The place of the last shape over each cell's centre, or -1."""
-        places = np.full(window.shape, -1, np.int32)
+        """Give the index of the last shape over each cell's centre, or -1, as (rows, columns)."""
+        indices = np.full(window.shape, -1, np.int32)
         near = np.sort(self.tree.query(box_of(window)))
         if not len(near):
-            return places
+            return indices
         source = gdal.GetDriverByName(MEMORY_DRIVER).Create("", 0, 0, 0, gdal.GDT_Unknown)
         layer = source.CreateLayer("shapes")
-        layer.CreateField(ogr.FieldDefn("place", ogr.OFTInteger))
-        for place in (near[::-1] if first_wins else near).tolist():
+        layer.CreateField(ogr.FieldDefn("index", ogr.OFTInteger))
+        for index in (near[::-1] if first_wins else near).tolist():
             feature = ogr.Feature(layer.GetLayerDefn())
-            feature.SetField(0, place)
-            feature.SetGeometryDirectly(ogr.CreateGeometryFromWkb(self.wkb[place]))
+            feature.SetField(0, index)
+            feature.SetGeometryDirectly(ogr.CreateGeometryFromWkb(self.wkb[index]))
             layer.CreateFeature(feature)
-        target = gdal_array.OpenArray(places)
+        target = gdal_array.OpenArray(indices)
         target.SetGeoTransform((window.left, 1, 0, window.top, 0, 1))
-        gdal.RasterizeLayer(target, [1], layer, options=["ATTRIBUTE=place"])
+        gdal.RasterizeLayer(target, [1], layer, options=["ATTRIBUTE=index"])
         target.FlushCache()
-        return places
+        return indices

@@ -57,6 +57,7 @@ def _starts(path: Path, sheet: str | None) -> Iterator[Iterator[Row]]:
 
 
 def _rows(source: str, sheet: str | None) -> Iterator[Row]:
+    """Yield every row as plain cells, with none taken for a header."""
     no_headers = {f"OGR_{driver}_HEADERS": "DISABLE" for driver in ("XLSX", "XLS", "ODS")}
     options = ["HEADERS=NO"] if source.startswith("CSV:") else []
     with gdal.config_options(no_headers):

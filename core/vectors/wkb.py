@@ -28,13 +28,15 @@ def common_kind(geometries: Iterable[bytes | None]) -> int | None:
     kinds = {kind_of(wkb) for wkb in geometries if wkb}
     if not kinds:
         return None
-    flat, depth = {kind % WITH_Z for kind in kinds}, WITH_Z if max(kinds) > WITH_Z else 0
+    flat = {kind % WITH_Z for kind in kinds}
+    depth = WITH_Z if max(kinds) > WITH_Z else 0
     if flat == {POLYGON, MULTIPOLYGON}:
         return MULTIPOLYGON + depth
     return (flat.pop() if len(flat) == 1 else 0) + depth
 
 
 def is_one_point(wkb: bytes) -> bool:
+    """Tell whether a geometry is a point, or a multipoint of one."""
     kind = kind_of(wkb) % WITH_Z
     return kind == POINT or (kind == MULTIPOINT and int.from_bytes(wkb[5:9], "little") == 1)
 
@@ -44,6 +46,7 @@ def is_polygonal(wkb: bytes | None) -> bool:
 
 
 def as_multipolygon(wkb: bytes) -> bytes:
+    """Give a polygon as a multipolygon of one, and any other geometry as it is."""
     kind = kind_of(wkb)
     if kind % WITH_Z != POLYGON:
         return wkb
@@ -94,6 +97,7 @@ def wkb_of(geometry: ogr.Geometry | None) -> bytes | None:
 
 
 def _polygons_in(geometry: ogr.Geometry) -> ogr.Geometry | None:
+    """Give the faces of a geometry as polygons, or None if it has none."""
     if geometry.GetGeometryName() in ("POLYGON", "MULTIPOLYGON"):
         return geometry
     together = ogr.Geometry(ogr.wkbMultiPolygon)

@@ -31,12 +31,10 @@ RESERVED = ("fid", "geom")  # by a GeoPackage
 
 
 def without_clashes(fields: Mapping[str, type], ours: Iterable[str]) -> dict[str, type]:
-    """The fields, with `src_` before any name that is taken in any letter case."""
-    taken, theirs, renamed = (
-        {*RESERVED, *map(str.casefold, ours)},
-        {name.casefold() for name in fields},
-        {},
-    )
+    """Give the fields with `src_` before any name that is taken in any letter case."""
+    taken = {*RESERVED, *map(str.casefold, ours)}
+    theirs = {name.casefold() for name in fields}
+    renamed = {}
     for name, kind in fields.items():
         own = name.casefold()
         while name.casefold() in taken | (theirs - {own}):
@@ -47,10 +45,10 @@ def without_clashes(fields: Mapping[str, type], ours: Iterable[str]) -> dict[str
 
 
 class LayerWriter:
-    """One layer of a `kind` of geometry, or with `crs` None a plain table.
+    """Writes one layer of a `kind` of geometry, or with `crs` None a plain table.
 
-    Rows hold plain Python values; None and NaN are NULL. GDAL makes the table and SQLite fills it,
-    which is ten times as fast as a feature at a time.
+    Rows hold plain Python values; None and NaN are NULL. GDAL makes the table and SQLite fills it.
+    OGR's own features take six times as long, and its Arrow interface would need pyarrow.
     """
 
     def __init__(
@@ -62,9 +60,8 @@ class LayerWriter:
         kind: int = POLYGON,
     ) -> None:
         declared = ogr.wkbNone if crs is None else ogr.GT_SetModifier(kind % WITH_Z, kind >= WITH_Z)
-        with written(
-            gdal.GetDriverByName("GPKG").Create(str(path), 0, 0, 0, gdal.GDT_Unknown)
-        ) as dataset:
+        driver = gdal.GetDriverByName("GPKG")
+        with written(driver.Create(str(path), 0, 0, 0, gdal.GDT_Unknown)) as dataset:
             layer = dataset.CreateLayer(
                 path.stem, spatial_reference(crs or ""), declared, ["SPATIAL_INDEX=NO"]
             )
@@ -75,16 +72,20 @@ class LayerWriter:
         self.database = sqlite3.connect(path)
         job.resources.callback(self.database.close)
         self.database.execute("PRAGMA synchronous = OFF")  # the file is not yet published
-        self.multi, self.header = kind % WITH_Z == MULTIPOLYGON, b""
-        for (system,) in self.database.execute("SELECT srs_id FROM gpkg_geometry_columns"):
-            self.header = b"GP" + struct.pack("<bbi", 0, 1, system)
-        slots = ", ?" * (len(fields) + bool(self.header))
+        self.is_multi = kind % WITH_Z == MULTIPOLYGON
+        self.header = b""  # what precedes the WKB of each geometry
+        slots = ", ?" * len(fields)
+        if crs is not None:
+            (srs_id,) = self.database.execute("SELECT srs_id FROM gpkg_geometry_columns").fetchone()
+            self.header = b"GP" + struct.pack("<bbi", 0, 1, srs_id)  # little-endian, no envelope
+            slots += ", ?"
         table = path.stem.replace('"', '""')
         self.insert = f'INSERT INTO "{table}" VALUES (NULL{slots})'  # nosec B608
 
     def write(
         self, rows: Iterable[Sequence[Any]], geometries: Iterable[bytes | None] | None = None
     ) -> None:
+        """Append rows, each with its geometry as WKB."""
         if self.header:
             shapes = repeat(None) if geometries is None else map(self._stored, geometries)
             rows = ((shape, *row) for row, shape in zip(rows, shapes, strict=False))
@@ -93,7 +94,7 @@ class LayerWriter:
     def _stored(self, wkb: bytes | None) -> bytes | None:
         if not wkb:
             return None
-        return self.header + (as_multipolygon(wkb) if self.multi else wkb)
+        return self.header + (as_multipolygon(wkb) if self.is_multi else wkb)
 
     def finish(self) -> None:
         self.database.commit()
@@ -101,7 +102,7 @@ class LayerWriter:
 
 
 def write_table(path: Path, rows: Sequence[Mapping[str, object]], job: Job) -> None:
-    """A field's type is that of its first value, and a number where it has none."""
+    """Write a table whose fields have the type of their first value, or else are numbers."""
     fields = {
         name: next((type(row[name]) for row in rows if row[name] is not None), float)
         for name in rows[0]
@@ -114,7 +115,7 @@ def write_table(path: Path, rows: Sequence[Mapping[str, object]], job: Job) -> N
 def write_beside(
     path: Path, features: Features, ours: Mapping[str, tuple[type, Sequence[object]]], job: Job
 ) -> None:
-    """Every feature with its geometry and fields, and then our columns."""
+    """Write every feature with its geometry and fields, and then our (type, values) columns."""
     fields = without_clashes(features.fields, ours) | {n: kind for n, (kind, _) in ours.items()}
     features.require_legible()
     kind = common_kind(features.geometries)
