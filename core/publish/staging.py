@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-import os
-import shutil
-import tempfile
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, ExitStack, suppress
 from functools import cached_property
 from pathlib import Path
-from uuid import uuid4
 
 from ..engine import Job
 from ..errors import OutputError, UnpublishedError, gdal_exceptions, is_disk_full
@@ -25,6 +21,7 @@ from .locations import (
     locations_read,
     with_sidecars,
 )
+from .unpublished import keep_unpublished
 from .verification import verify_file
 
 # Writes a staged GeoPackage elsewhere when it is entered, and takes that back if its block fails.
@@ -232,37 +229,11 @@ class Publisher:
                 if not is_disk_full(error):
                     with suppress(RuntimeError):  # the rows are what matters
                         finish_geopackage(source, name)
-        # Not in the scratch folder's parent: QGIS deletes its temporary folder when it closes.
-        parents = [Path(tempfile.gettempdir())]
-        targets = [*self._files, *(place.path for place in self._layers.values())]
-        beside = [target.absolute().parent for target in targets[:1]]
-        parents = parents + beside if is_disk_full(error) else beside + parents
-        for parent in parents:
-            folder = parent / f"unpublished-{uuid4().hex[:8]}"
-            try:
-                _gather(results, folder)
-                return folder
-            except OSError:
-                shutil.rmtree(folder, ignore_errors=True)
-        return None
+        targets = [*self._files, *(location.path for location in self._layers.values())]
+        return keep_unpublished(results, targets, is_disk_full(error))
 
 
 def _taken(path: Path) -> OutputError:
     return OutputError(
         "'{path}' is also an input or another output. Choose a different file.", path=path
     )
-
-
-def _gather(files: list[tuple[str, Path]], folder: Path) -> None:
-    """Put the files into a new folder under their names, and leave the originals as they are."""
-    folder.mkdir()
-    for index, (name, file) in enumerate(files):
-        kept = folder / name
-        if kept.exists():
-            kept = folder / f"{index}_{name}"
-        try:
-            os.link(file, kept)  # this needs no space
-        except FileNotFoundError:
-            continue  # it could not be renamed back, which was reported
-        except OSError:
-            shutil.copy(file, kept)
