@@ -47,6 +47,8 @@ SERVERS = {
 
 
 class MemorySink:
+    """A temporary layer, which QGIS holds in memory."""
+
     def __init__(self, title: str, context: QgsProcessingContext) -> None:
         self.title, self.context = title, context
 
@@ -74,7 +76,7 @@ class MemorySink:
 
 
 class SpatiaLiteSink:
-    """Written by the publisher in a transaction, where QGIS would first drop the earlier table."""
+    """A table that the publisher writes in a transaction. QGIS would first drop the earlier one."""
 
     def __init__(self, address: str) -> None:
         uri = QgsDataSourceUri(address)
@@ -131,7 +133,9 @@ class ServerSink:
 
     @contextmanager
     def _delivered(self, path: Path) -> Iterator[None]:
-        new, earlier = (f"{self.table[:16]}_{uuid4().hex[:8]}_{end}" for end in ("new", "old"))
+        """Export the layer and swap it in by renaming, which is undone if the block fails."""
+        stem = f"{self.table[:16]}_{uuid4().hex[:8]}"
+        new, earlier = f"{stem}_new", f"{stem}_old"
         with self._explained(), ExitStack() as undo:
             replaces = self._exists(self.table)
             written = new if replaces else self.table
@@ -147,6 +151,7 @@ class ServerSink:
             self._drop(earlier)
 
     def _export(self, staged: _StagedLayer, table: str) -> None:
+        """Write a new table, and check that it has taken every row."""
         if staged.kind == Qgis.WkbType.NoGeometry:
             self.uri.setGeometryColumn("")
         elif not self.uri.geometryColumn():
@@ -191,6 +196,7 @@ class ServerSink:
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
+        """Turn the errors of the connection into one that names the table."""
         try:
             yield
         except QgsProviderConnectionException as error:
@@ -216,6 +222,7 @@ class _StagedLayer:
         self.fields.remove(0)
 
     def write_to(self, sink: Any, name: str) -> None:
+        """Add every feature to a QGIS feature sink, as the layer's one type of geometry."""
         for feature in self.source.getFeatures():
             feature.deleteAttribute(0)
             if self.is_mixed and feature.hasGeometry():

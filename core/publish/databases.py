@@ -5,8 +5,6 @@ open. It is never opened but through SQLite: closing any other handle would drop
 locks on it.
 """
 
-from __future__ import annotations
-
 import os
 import time
 from collections.abc import Callable
@@ -81,6 +79,7 @@ class Database:
         self._part = bring_beside(staged, self.path)
 
     def _write(self) -> None:
+        """Copy the layers into the existing file, in a transaction that is left open."""
         self._dataset = _opened_for_update(self.path)
         try:
             self._dataset.StartTransaction()
@@ -102,6 +101,7 @@ class Database:
         return copy
 
     def commit(self) -> None:
+        """Put the new file in place, or else commit the transaction on the existing one."""
         if self._part:
             self._is_new = _create(self.path, self._part)
             if self._is_new:
@@ -162,6 +162,7 @@ def _opened_for_update(path: Path) -> gdal.Dataset:
 
 
 def _when_unlocked(attempt: Callable[[], None], path: Path, job: Job, patience: float) -> None:
+    """Repeat an attempt while the database is locked, for up to `patience` seconds."""
     deadline = time.monotonic() + patience
     while True:
         try:
@@ -204,8 +205,9 @@ def _copy_staged(
     """
     with gdal.OpenEx(str(source), gdal.OF_VECTOR) as dataset:
         staged = dataset.GetLayer(0)
-        options, first_name = ["OVERWRITE=YES", f"FID={staged.GetFIDColumn()}"], name
-        options.append(f"GEOMETRY_NAME={geometry_column or staged.GetGeometryColumn() or 'geom'}")
+        column = geometry_column or staged.GetGeometryColumn() or "geom"
+        options = ["OVERWRITE=YES", f"FID={staged.GetFIDColumn()}", f"GEOMETRY_NAME={column}"]
+        first_name = name
         # Asking for it also makes the SQLite driver aware of a table without geometry.
         earlier = database.GetLayerByName(name)
         if database.GetDriver().ShortName == "SQLite":

@@ -1,6 +1,4 @@
-"""Targets that are whole files: brought beside their place first, then swapped in by renaming."""
-
-from __future__ import annotations
+"""Targets that are whole files: moved into their folder first, then swapped in by renaming."""
 
 import os
 import shutil
@@ -15,11 +13,12 @@ from ..errors import OutputError
 
 
 def hidden_beside(path: Path, ending: str = ".part") -> Path:
+    """Give a new hidden name in the folder of `path`."""
     return path.with_name(f".{uuid4().hex}{ending}")
 
 
 def require_writable_folder(folder: Path, output: Path) -> None:
-    """Try it with an empty file, because `os.access` ignores Windows' access lists."""
+    """Refuse a folder that takes no file. `os.access` would ignore Windows' access lists."""
     folder = folder.absolute()
     existing = next(each for each in (folder, *folder.parents) if os.path.lexists(each))
     trial = hidden_beside(existing / output.name)
@@ -35,6 +34,7 @@ def require_writable_folder(folder: Path, output: Path) -> None:
 
 
 def require_not_read_only(path: Path) -> None:
+    """Refuse a file that is marked read-only, or that we may not write."""
     # An administrator passes `os.access`, and renaming would get past the mark as well.
     anyone_writes = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
     if not (path.stat().st_mode & anyone_writes and os.access(path, os.W_OK)):
@@ -44,12 +44,12 @@ def require_not_read_only(path: Path) -> None:
 
 
 def require_replaceable(path: Path) -> None:
-    """Renaming a file to its own name changes nothing, and fails on Windows while it is open."""
+    """Refuse a target that is a folder, is read-only, or is open in a program on Windows."""
     if path.is_dir():
         raise OutputError("'{path}' is a folder. Give a file name.", path=path)
     require_not_read_only(path)
     try:
-        path.rename(path)
+        path.rename(path)  # this changes nothing, but fails while the file is open
     except PermissionError as error:
         raise OutputError(
             "'{path}' is in use, so it cannot be replaced. Remove its layer from QGIS and close it "

@@ -1,7 +1,5 @@
 """Targets that are vector files: a staged layer is converted to their format."""
 
-from __future__ import annotations
-
 import html
 import shutil
 from collections.abc import Callable
@@ -30,8 +28,8 @@ LAYER_OPTIONS = {"ESRI Shapefile": ["ENCODING=UTF-8"], "SQLite": ["FID=fid", "LA
 FORMULA_STARTS = "=+@-"
 BLANKS = "".join(filter(str.isspace, map(chr, range(0x3001))))  # none lies beyond U+3000
 EXCEL_ROWS = 1_048_575  # below the header
-# For each driver, an SQL condition on the text that it cannot hold whole.
 CONTROL_CHARACTER = "{0} GLOB '*[\x01-\x08\x0b\x0c\x0e-\x1f]*'"
+# For each driver, an SQL condition on the text that it cannot hold whole.
 TEXT_LIMITS = {
     "ESRI Shapefile": "length(CAST({0} AS BLOB)) > 254",
     "XLSX": "length({0}) > 32767 OR " + CONTROL_CHARACTER,
@@ -81,15 +79,13 @@ def finish_geopackage(path: Path, name: str) -> None:
         if layer.GetGeomType() != ogr.wkbNone:
             dataset.ExecuteSQL(f"RECOMPUTE EXTENT ON {layer.GetName()}")
             if not layer.TestCapability(ogr.OLCFastSpatialFilter):
-                index = dataset.ExecuteSQL(
-                    f"SELECT CreateSpatialIndex('{layer.GetName()}', '{layer.GetGeometryColumn()}')"
-                )
-                dataset.ReleaseResultSet(index)
+                names = f"'{layer.GetName()}', '{layer.GetGeometryColumn()}'"
+                dataset.ReleaseResultSet(dataset.ExecuteSQL(f"SELECT CreateSpatialIndex({names})"))
         layer.Rename(name)
 
 
 def common_geometry_type(layer: ogr.Layer) -> int:
-    """The OGR type that holds all of a layer's geometries, with Z if any has it.
+    """Give the OGR type that holds all of a layer's geometries, with Z if any has it.
 
     It is `wkbUnknown` only where points, lines, polygons or collections are mixed.
     """
@@ -98,16 +94,14 @@ def common_geometry_type(layer: ogr.Layer) -> int:
     found = set(layer.GetGeometryTypes()) - {ogr.wkbNone}
     kinds = set(map(ogr.GT_Flatten, found)) or {ogr.wkbMultiPolygon}
     if len(kinds) > 1:
-        kinds = {
-            kind if ogr.GT_GetCollection(kind) == ogr.wkbUnknown else ogr.GT_GetCollection(kind)
-            for kind in kinds
-        }
+        # Each becomes its multi-type. One that is a collection already has none, which is 0.
+        kinds = {ogr.GT_GetCollection(kind) or kind for kind in kinds}
     kind = kinds.pop() if len(kinds) == 1 else ogr.wkbUnknown
     return ogr.GT_SetZ(kind) if any(map(ogr.GT_HasZ, found)) else kind
 
 
 def _options(layer: ogr.Layer, driver: str, file_name: str) -> list[str]:
-    """The arguments of ogr2ogr."""
+    """Give the arguments of ogr2ogr."""
     options = ["-f", driver]
     for option in LAYER_OPTIONS.get(driver, []):
         options += ["-lco", option]
@@ -134,9 +128,10 @@ def _options(layer: ogr.Layer, driver: str, file_name: str) -> list[str]:
 
 
 def _geometry_options(layer: ogr.Layer, driver: str, file_name: str) -> list[str]:
-    """For formats that would otherwise take type or dimension from the first feature."""
+    """Give the arguments that keep a format from taking its type from the first feature."""
     kind = common_geometry_type(layer)
-    flat, z = ogr.GT_Flatten(kind), "Z" if ogr.GT_HasZ(kind) else ""
+    flat = ogr.GT_Flatten(kind)
+    z = "Z" if ogr.GT_HasZ(kind) else ""
     options = ["-dim", f"XY{z}"]
     if flat not in (ogr.wkbUnknown, ogr.wkbGeometryCollection):
         return [*options, "-nlt", ogr.Geometry(flat).GetGeometryName() + z]
@@ -150,6 +145,7 @@ def _geometry_options(layer: ogr.Layer, driver: str, file_name: str) -> list[str
 
 
 def _report_cut_text(dataset: gdal.Dataset, driver: str, file_name: str, job: Job) -> None:
+    """Warn of each field that has text which the format cannot hold whole."""
     if driver not in TEXT_LIMITS:
         return
     layer = dataset.GetLayer(0)
@@ -168,7 +164,7 @@ def _report_cut_text(dataset: gdal.Dataset, driver: str, file_name: str, job: Jo
 
 
 def _defuse_formulas(dataset: gdal.Dataset) -> None:
-    """A spreadsheet runs a CSV cell that starts like a formula, unless an apostrophe leads it."""
+    """Put an apostrophe before each cell that a spreadsheet would run as a formula."""
     layer = dataset.GetLayer(0)
     for column in map(_quoted, _text_fields(layer)):
         dataset.ExecuteSQL(

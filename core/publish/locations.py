@@ -1,12 +1,10 @@
 """Which files a path stands for, so that no output replaces an input or another output."""
 
-from __future__ import annotations
-
 import html
 import re
 import sys
 from collections.abc import Hashable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from osgeo import gdal
@@ -24,43 +22,42 @@ ARCHIVE_PREFIX = re.compile(r"(/vsi(zip|gzip|tar|7z|rar)/?\{?)+")
 
 
 class Locations:
-    """A set in which `in` finds any place that shares its data, by whatever path it is named."""
+    """A set in which `in` finds any location that shares its data, by whatever path it is named."""
 
-    def __init__(self, places: Iterable[Location] = ()) -> None:
+    def __init__(self, locations: Iterable[Location] = ()) -> None:
         self._layers: dict[Hashable, set[str | None]] = {}  # by file; None is the whole of it
-        for place in places:
-            self.add(place)
+        for location in locations:
+            self.add(location)
 
-    def add(self, place: Location) -> None:
-        self._layers.setdefault(_file_identity(place.path), set()).add(_layer_key(place))
+    def add(self, location: Location) -> None:
+        self._layers.setdefault(_file_identity(location.path), set()).add(_layer_key(location))
 
-    def __contains__(self, place: Location) -> bool:
-        taken = self._layers.get(_file_identity(place.path), set())
-        if (layer := _layer_key(place)) is None:
+    def __contains__(self, location: Location) -> bool:
+        taken = self._layers.get(_file_identity(location.path), set())
+        if (layer := _layer_key(location)) is None:
             return bool(taken)
         return layer in taken or None in taken
 
 
-def _layer_key(place: Location) -> str | None:
-    if place.layer and place.path.suffix.lower() in DATABASES:
-        return place.layer.casefold()
+def _layer_key(location: Location) -> str | None:
+    """Give the name of a layer that can be replaced alone, or None for a whole file."""
+    if location.layer and location.path.suffix.lower() in DATABASES:
+        return location.layer.casefold()
     return None
 
 
 def _file_identity(path: Path) -> Hashable:
-    """The same for every link to a file, and for any letter case where the disk ignores it."""
-    try:
+    """Give a key that all links to a file share, and all letter cases if the disk ignores case."""
+    with suppress(OSError):
         status = path.stat()
         if status.st_ino:  # some network drives give every file the number 0
             return status.st_dev, status.st_ino
-    except OSError:
-        pass
     resolved = str(path.resolve())
     return resolved if sys.platform == "linux" else resolved.casefold()
 
 
 def with_sidecars(path: Path) -> list[Path]:
-    """The file, and what GDAL would read with it, which is wrong once the file is replaced."""
+    """Give the file and what GDAL would read with it, which is stale once the file is replaced."""
     suffix = path.suffix.lower()
     if suffix in GEOTIFF:
         stem, endings = path.name, list(RASTER_SIDECARS)
@@ -71,21 +68,21 @@ def with_sidecars(path: Path) -> list[Path]:
 
 
 def locations_read(inputs: Iterable[Location]) -> Iterator[Location]:
-    """The inputs, and all that is read through them. Only VRTs are opened, never their tiles."""
+    """Yield the inputs and all that is read through them. VRTs are opened, never their tiles."""
     waiting, seen = list(inputs), set()
     while waiting:
-        place = waiting.pop()
-        if place in seen:
+        location = waiting.pop()
+        if location in seen:
             continue
-        seen.add(place)
-        yield place
-        path, suffix = place.path, place.path.suffix.lower()
+        seen.add(location)
+        yield location
+        path, suffix = location.path, location.path.suffix.lower()
         if archive := ARCHIVE_PREFIX.match(path.as_posix()):
             waiting += _archives(path.as_posix()[archive.end() :])
         elif suffix in VIRTUAL:
             waiting += _virtual_sources(path)
-        elif place.layer and path.is_dir():  # GDAL opens a folder of such files as one dataset
-            waiting += [Location(path / f"{place.layer}{ending}") for ending in (".shp", ".csv")]
+        elif location.layer and path.is_dir():  # GDAL opens a folder of such files as one dataset
+            waiting += [Location(path / f"{location.layer}{ending}") for ending in (".shp", ".csv")]
         elif suffix in (".dbf", ".shx"):
             waiting.append(Location(path.with_suffix(".shp")))
         else:
@@ -98,20 +95,20 @@ def locations_read(inputs: Iterable[Location]) -> Iterator[Location]:
 
 
 def _archives(member: str) -> list[Location]:
-    """The file on disk that holds `member`, a path that leads through an archive."""
+    """Find the file on disk that holds `member`, a path that leads through an archive."""
     member = member.replace("}", "")
     # A Path joins the two slashes that mark an absolute archive, so both readings are tried.
-    folders = [*Path(member).parents, *Path("/", member).parents]
-    return [
-        Location(path) for path in (Path(member), Path("/", member), *folders) if path.is_file()
-    ]
+    relative, absolute = Path(member), Path("/", member)
+    paths = (relative, absolute, *relative.parents, *absolute.parents)
+    return [Location(path) for path in paths if path.is_file()]
 
 
 def _virtual_sources(path: Path) -> list[Location]:
+    """List the files, or the layers of databases, that a VRT reads."""
     with _opened(path, gdal.OF_RASTER | gdal.OF_VECTOR) as dataset:
-        files = [Path(file) for file in dataset.GetFileList() or ()] if dataset else []
+        files = dataset.GetFileList() if dataset else None
     sources = []
-    for file in files:
+    for file in map(Path, files or ()):
         layers = []
         if file.suffix.lower() in DATABASES and path.is_file():
             # The layers that the VRT does not mention stay free for outputs.
@@ -123,7 +120,7 @@ def _virtual_sources(path: Path) -> list[Location]:
 
 
 def layer_names(path: Path) -> list[str]:
-    """Of a vector file; none if it is missing or unreadable."""
+    """List the layers of a vector file. One that is missing or unreadable has none."""
     with _opened(path, gdal.OF_VECTOR) as dataset:
         count = dataset.GetLayerCount() if dataset else 0
         return [dataset.GetLayer(index).GetName() for index in range(count)]
@@ -131,6 +128,6 @@ def layer_names(path: Path) -> list[str]:
 
 @contextmanager
 def _opened(path: Path, flags: int) -> Iterator[gdal.Dataset]:
-    """Gives None for a file that GDAL cannot open."""
+    """Open a file quietly, and give None if GDAL cannot."""
     with gdal.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
         yield gdal.OpenEx(str(path), flags)

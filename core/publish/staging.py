@@ -1,7 +1,6 @@
 """The publisher: outputs are made in the scratch folder, and put in place only on success."""
 
-from __future__ import annotations
-
+import re
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, ExitStack, suppress
 from functools import cached_property
@@ -29,7 +28,11 @@ Delivery = Callable[[Path], AbstractContextManager[object]]
 
 
 class Publisher:
-    """Its methods check a destination before the work starts, and give the path to write to."""
+    """Puts all outputs of a run in place at `commit`, or else none.
+
+    Each other method checks a destination before the work starts, and gives the path in the
+    scratch folder to write to.
+    """
 
     def __init__(self, job: Job, inputs: Iterable[Location] = ()) -> None:
         self.job = job
@@ -38,36 +41,32 @@ class Publisher:
         self._overwritten: list[Location] = []  # the outputs that exist already
         self._folders: list[tuple[Path, Path]] = []  # staged, and where its files go
         self._foreign: set[Path] = set()  # folders in which no file may be replaced
-        self._layers: dict[Path, Location] = {}  # by their staged GeoPackages
-        self._databases: dict[Path, Database] = {}
-        self._deliveries: dict[Path, tuple[str, Delivery]] = {}  # by staged GeoPackage too
         self._files: dict[Path, Path] = {}  # by their targets: where the new files lie
-        self._converted: set[Path] = set()  # the staged layers that are among those files
+        # The rest is by staged GeoPackage.
+        self._layers: dict[Path, Location] = {}
+        self._geometry_columns: dict[Path, str] = {}  # of the layers that go into databases
+        self._deliveries: dict[Path, tuple[str, Delivery]] = {}
 
     def protect(self, inputs: Iterable[Location]) -> None:
         """Keep more inputs from being replaced, also by the outputs that are claimed already."""
         self._inputs += inputs
-        self.__dict__.pop("_read", None)
+        self.__dict__.pop("_read", None)  # which is cached
         for location in self._overwritten:
             self._require_no_input(location)
 
     def withdraw(self, staged: Path) -> None:
         """Give up an output to which nothing was written. An earlier one stays as it is."""
         self._deliveries.pop(staged, None)
-        if location := self._layers.pop(staged, None):
-            path = location.path.resolve()
-            if database := self._databases.get(path):
-                del database.layers[str(location.layer)]
-                if not database.layers:
-                    del self._databases[path]
+        self._layers.pop(staged, None)
 
     def file(self, destination: Path) -> Path:
-        """Where to write a file. Whatever is written beside it is published with it."""
+        """Stage a file. Whatever is written beside it is published with it."""
         self._claim_file(destination)
         require_writable_folder(destination.parent, destination)
         return self._staged_folder(destination.parent) / destination.name
 
     def raster(self, destination: Path) -> Path:
+        """Stage a GeoTIFF."""
         if destination.suffix.lower() not in GEOTIFF:
             raise OutputError(
                 "Rasters are written as GeoTIFF. Give '{name}' the ending .tif.",
@@ -76,7 +75,7 @@ class Publisher:
         return self.file(destination)
 
     def layer(self, destination: Path, name: str | None = None, *, table: bool = False) -> Path:
-        """Where to write a GeoPackage of one layer, which is converted when it is published."""
+        """Stage a GeoPackage of one layer, which is converted when it is published."""
         name, suffix = name or destination.stem, destination.suffix.lower()
         endings = TABLE_FORMATS if table else VECTOR_FORMATS
         if suffix not in endings:
@@ -93,39 +92,41 @@ class Publisher:
                 "'{name}' holds several layers, which would be lost. Choose a new file.",
                 name=destination.name,
             )
-        require_writable_folder(destination.parent, destination)
-        staged = self.job.scratch_path(".gpkg")
-        self._layers[staged] = Location(destination, name)
-        return staged
+        return self._staged_layer(destination, name)
 
     @gdal_exceptions()
     def database_layer(self, destination: Path, name: str, geometry_column: str = "") -> Path:
-        """As `layer`, in a GeoPackage or else in an SQLite file of any ending."""
+        """Stage a layer for a GeoPackage, or else for an SQLite file of any ending."""
         self._claim(Location(destination, name))
         if destination.exists():
             require_unlocked(destination, self.job)
-        require_writable_folder(destination.parent, destination)
-        staged = self.job.scratch_path(".gpkg")
-        self._layers[staged] = Location(destination, name)
-        path = destination.resolve()
-        database = self._databases.setdefault(path, Database(path, self.job))
-        database.layers[name], database.geometry_columns[name] = staged, geometry_column
+        staged = self._staged_layer(destination, name)
+        self._geometry_columns[staged] = geometry_column
         return staged
 
     def delivered_layer(self, name: str, delivery: Delivery) -> Path:
-        """As `layer`, for a target that is no file, such as a table on a database server."""
+        """Stage a layer for a target that is no file, such as a table on a database server."""
         staged = self.job.scratch_path(".gpkg")
         self._deliveries[staged] = name, delivery
         return staged
 
     def folder(self, destination: Path, names: Iterable[str] = (), marker: str = "") -> Path:
-        """For these files. With a `marker`, files are replaced only if that one is among them."""
+        """Stage a folder for the files `names`.
+
+        With a `marker`, files are replaced only in a destination that has a file of that name.
+        """
         require_writable_folder(destination, destination)
         for name in names:
             self._claim_file(destination / name)
         if marker and not (destination / marker).exists():
             self._foreign.add(destination)
         return self._staged_folder(destination)
+
+    def _staged_layer(self, destination: Path, name: str) -> Path:
+        require_writable_folder(destination.parent, destination)
+        staged = self.job.scratch_path(".gpkg")
+        self._layers[staged] = Location(destination, name)
+        return staged
 
     def _staged_folder(self, destination: Path) -> Path:
         staged = self.job.scratch_path()
@@ -135,22 +136,22 @@ class Publisher:
 
     @cached_property
     def _read(self) -> Locations:
-        """Worked out only if an output exists already: a new file can be no input."""
+        """Find all that the inputs read. It is needed only if an output exists already."""
         return Locations(locations_read(self._inputs))
 
-    def _require_no_input(self, place: Location) -> None:
-        if place.path.exists() and place in self._read:
-            raise _taken(place.path)
+    def _require_no_input(self, location: Location) -> None:
+        if location.path.exists() and location in self._read:
+            raise _taken(location.path)
 
-    def _claim(self, *places: Location) -> None:
-        for place in places:
-            self._require_no_input(place)
-            if place in self._claimed:
-                raise _taken(place.path)
-        for place in places:
-            self._claimed.add(place)
-            if place.path.exists():
-                self._overwritten.append(place)
+    def _claim(self, *locations: Location) -> None:
+        for location in locations:
+            self._require_no_input(location)
+            if location in self._claimed:
+                raise _taken(location.path)
+        for location in locations:
+            self._claimed.add(location)
+            if location.path.exists():
+                self._overwritten.append(location)
 
     def _claim_file(self, path: Path) -> None:
         paths = with_sidecars(path)
@@ -185,21 +186,28 @@ class Publisher:
                     file.unlink()
 
     def _convert_layers(self) -> None:
-        """Stage the layers that are files of their own."""
-        in_databases = {path for each in self._databases.values() for path in each.layers.values()}
-        for source, place in self._layers.items():
-            if source in in_databases:
-                continue
-            folder = self.job.scratch_path()
-            folder.mkdir()
-            convert(source, folder / place.path.name, str(place.layer), self.job)
-            self._files |= {place.path.with_name(file.name): file for file in folder.iterdir()}
-            self._converted.add(source)
+        """Turn the layers that go into files of their own into those files."""
+        for staged, location in list(self._layers.items()):
+            if staged not in self._geometry_columns:
+                folder = self.job.scratch_path()
+                folder.mkdir()
+                convert(staged, folder / location.path.name, str(location.layer), self.job)
+                self._files |= {location.path.with_name(f.name): f for f in folder.iterdir()}
+                del self._layers[staged]
+
+    def _databases(self) -> list[Database]:
+        """Group the layers by file, in one order for all runs so that no two await each other."""
+        databases: dict[Path, Database] = {}
+        for staged, location in self._layers.items():
+            path, name = location.path.resolve(), str(location.layer)
+            database = databases.setdefault(path, Database(path, self.job))
+            database.layers[name] = staged
+            database.geometry_columns[name] = self._geometry_columns[staged]
+        return [databases[path] for path in sorted(databases)]
 
     def _publish(self) -> None:
-        """What takes time or space comes first, and what is hardest to take back comes last."""
-        # All runs lock databases in one order, so that no two wait for each other.
-        databases = [self._databases[path] for path in sorted(self._databases)]
+        """Do first what takes time or space, and last what is hardest to take back."""
+        databases = self._databases()
         with ExitStack() as steps:
             for target, file in self._files.items():
                 self._files[target] = bring_beside(file, target)
@@ -219,16 +227,15 @@ class Publisher:
                 undo.pop_all()
 
     def _keep_results(self, error: Exception) -> Path | None:
-        """Move the results to a new folder and return it, or None if there is no room anywhere."""
+        """Keep the results in a new folder and give it, or None if there is no room anywhere."""
         results = [(target.name, file) for target, file in self._files.items()]
-        layers = {source: str(place.layer) for source, place in self._layers.items()}
-        layers |= {source: name for source, (name, _) in self._deliveries.items()}
-        for source, name in layers.items():
-            if source not in self._converted:
-                results.append((f"{''.join(c if c.isalnum() else '_' for c in name)}.gpkg", source))
-                if not is_disk_full(error):
-                    with suppress(RuntimeError):  # the rows are what matters
-                        finish_geopackage(source, name)
+        layers = {staged: str(location.layer) for staged, location in self._layers.items()}
+        layers |= {staged: name for staged, (name, _) in self._deliveries.items()}
+        for staged, name in layers.items():
+            results.append((re.sub(r"\W", "_", name) + ".gpkg", staged))
+            if not is_disk_full(error):
+                with suppress(RuntimeError):  # the rows are what matters
+                    finish_geopackage(staged, name)
         targets = [*self._files, *(location.path for location in self._layers.values())]
         return keep_unpublished(results, targets, is_disk_full(error))
 

@@ -4,13 +4,12 @@ Reports, models and point clouds need no check, as they are written through Pyth
 which raise.
 """
 
-from __future__ import annotations
-
 import shutil
 import zipfile
 import zlib
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import product
 from math import ceil
 from pathlib import Path
@@ -38,12 +37,9 @@ def verify_layer(path: Path, name: str, feature_count: int) -> None:
 
 
 def _require(path: Path, is_whole: Callable[[], bool]) -> None:
-    try:
-        with gdal.quiet_errors():
-            if is_whole():
-                return
-    except UNREADABLE:
-        pass
+    with suppress(*UNREADABLE), gdal.quiet_errors():
+        if is_whole():
+            return
     raise OutputError(
         "'{name}' was not written completely. The temporary folder has {free:,} MB of free space.",
         name=path.name,
@@ -52,7 +48,7 @@ def _require(path: Path, is_whole: Callable[[], bool]) -> None:
 
 
 def _holds_its_blocks(path: Path) -> bool:
-    """Only the directory of blocks is read, because decoding them would take as long as a run."""
+    """Tell whether every block ends within the file. Decoding them would take as long as a run."""
     file_size = path.stat().st_size
     with gdal.OpenEx(str(path), gdal.OF_RASTER) as dataset:
         bands = [dataset.GetRasterBand(index + 1) for index in range(dataset.RasterCount)]
@@ -68,6 +64,7 @@ def _holds_its_blocks(path: Path) -> bool:
 
 
 def _holds_features(path: Path, name: str, count: int) -> bool:
+    """Tell whether a file has `count` features, by the cheapest check that its format allows."""
     suffix = path.suffix.lower()
     if not all(part.stat().st_size for part in path.parent.iterdir()):
         return False
@@ -95,7 +92,7 @@ def _holds_features(path: Path, name: str, count: int) -> bool:
 
 
 def _xml_elements(path: Path) -> Counter[str]:
-    """How often each element occurs. It raises if the file is cut short."""
+    """Count each kind of element, and raise if the file is cut short."""
     elements: Counter[str] = Counter()
 
     def count(name: str) -> None:
@@ -109,7 +106,7 @@ def _xml_elements(path: Path) -> Counter[str]:
 
 
 def _csv_records(path: Path) -> int:
-    """A record is whole if it ends in a line break outside quotes."""
+    """Count the records that are whole, which end in a line break outside quotes."""
     records, quotes = 0, 0
     with path.open("rb") as file:
         for line in file:
