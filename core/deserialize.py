@@ -7,7 +7,7 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 
 def restored(kind: Any, stored: Any) -> Any:
-    """Raises a built-in error unless `stored` has the shape of `kind`.
+    """Build a value of the type `kind` from JSON, and raise a built-in error unless it fits.
 
     >>> restored(tuple[float, ...], [1, 2.5])
     (1.0, 2.5)
@@ -30,5 +30,6 @@ def restored(kind: Any, stored: Any) -> Any:
 
 
 def within(value: float, low: float, high: float, quantity: str = "a value") -> None:
+    """Raise a ValueError unless a stored number lies from `low` to `high`."""
     if not low <= value <= high:
         raise ValueError(f"{quantity} is {value}, and must be from {low} to {high}")

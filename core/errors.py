@@ -87,18 +87,21 @@ class InstallError(UrbanFabricError):
 
 
 class CancelledError(UrbanFabricError):
+    """The user has cancelled the run."""
+
     def __init__(self) -> None:
         super().__init__("Cancelled. Nothing was written.")
 
 
 def is_disk_full(error: BaseException) -> bool:
+    """Tell whether an error of the system or of a library means that there is no room."""
     if isinstance(error, OSError) and error.errno:
         return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
     return bool(DISK_FULL.search(str(error)))
 
 
 def is_disk_error(error: BaseException) -> bool:
-    """Whether the disk is full, failing or closed to us, rather than the data being at fault."""
+    """Tell whether the disk is full, failing or closed to us, and the data not at fault."""
     if is_disk_full(error):
         return True
     if isinstance(error, OSError) and error.errno:
@@ -114,7 +117,7 @@ def gdal_exceptions() -> Iterator[None]:
 
 
 def close(dataset: gdal.Dataset) -> None:
-    """For a file being written: if its own `Close` raises, GDAL 3.10 frees it twice."""
+    """Close a written file, and raise if that fails. GDAL 3.10 crashes if `Close` itself raises."""
     with gdal.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
         gdal.ErrorReset()
         if dataset.Close() or gdal.GetLastErrorType() >= gdal.CE_Failure:
@@ -123,6 +126,7 @@ def close(dataset: gdal.Dataset) -> None:
 
 @contextmanager
 def written(dataset: gdal.Dataset) -> Iterator[gdal.Dataset]:
+    """Give a file to write to, and `close` it at the end of the block."""
     try:
         yield dataset
     finally:

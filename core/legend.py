@@ -34,6 +34,8 @@ USUAL_COLOURS = {
 
 @dataclass(frozen=True)
 class MapClass:
+    """One class of a map: the value of its cells, its name, and its colour as #rrggbb."""
+
     value: int
     name: str
     colour: str
@@ -54,11 +56,12 @@ BUILDING_MASK = (MapClass(0, "other", "#e8e6df"), MapClass(1, "building", "#c845
 
 
 def is_mask(classes: Sequence[MapClass]) -> bool:
+    """Tell whether the classes are just 0 and 1."""
     return [each.value for each in classes] == [0, 1]
 
 
 def class_key(label: object) -> int | str | None:
-    """What identifies a label: a whole number, or text without case and stray spaces.
+    """Give what identifies a label: a whole number, or text without case and stray spaces.
 
     >>> [class_key(label) for label in (2.0, " 2", "2,0", " Flat  Roof", "#N/A", None)]
     [2, 2, 2, 'flat roof', None, None]
@@ -78,9 +81,9 @@ def class_key(label: object) -> int | str | None:
 def class_indices_named(
     names: Sequence[str], classes: Sequence[MapClass], parameter: str
 ) -> list[int]:
-    """The place of each class, given by its name or else by its value."""
-    known: dict[object, int] = {each.value: place for place, each in enumerate(classes)}
-    known |= {class_key(each.name): place for place, each in enumerate(classes)}
+    """Give the index among `classes` of each class that is given by its name or its value."""
+    known: dict[object, int] = {each.value: index for index, each in enumerate(classes)}
+    known |= {class_key(each.name): index for index, each in enumerate(classes)}
     for name in names:
         if class_key(name) not in known:
             raise InputError(
@@ -93,11 +96,12 @@ def class_indices_named(
 
 
 def tidy_name(label: object) -> str:
+    """Give a label as text with single spaces, and with each accent in one form."""
     return " ".join(unicodedata.normalize("NFC", str(label)).split())
 
 
 def classes_of(labels: Iterable[object], source: str) -> dict[int | str, MapClass]:
-    """The class of each distinct label, by its key and in order of value.
+    """Give the class of each distinct label, by its key and in order of value.
 
     Whole numbers stay the map's values. Text gets 1, 2, ... in sorted order.
     """
@@ -116,7 +120,7 @@ def classes_of(labels: Iterable[object], source: str) -> dict[int | str, MapClas
         check_class_count(len(names), source)
     codes = sorted(key for key in names if isinstance(key, int))
     if len(codes) < len(names):
-        values = {key: place + 1 for place, key in enumerate(sorted(names, key=str))}
+        values = {key: value for value, key in enumerate(sorted(names, key=str), 1)}
     else:
         values = {code: code for code in codes}
         if codes and max(map(abs, codes)) > MAX_CODE:
@@ -132,7 +136,7 @@ def classes_of(labels: Iterable[object], source: str) -> dict[int | str, MapClas
 
 
 def colours_for(names: Sequence[object]) -> list[str]:
-    """The usual colour of each kind of land cover, once; and others from the palette."""
+    """Give each kind of land cover its usual colour once, and other names one of the palette."""
     usual = dict(USUAL_COLOURS)
     spare = cycle(PALETTE)
     colours = []
@@ -143,6 +147,7 @@ def colours_for(names: Sequence[object]) -> list[str]:
 
 
 def check_class_count(count: int, source: str) -> None:
+    """Refuse more classes than a map can hold."""
     if count > MAX_CLASSES:
         raise InputError(
             "'{name}' has more than {limit} distinct values, which is the limit for classes. "

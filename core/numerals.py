@@ -132,16 +132,13 @@ def required_numbers(values: Sequence[object], where: str, high: float = math.in
     >>> required_numbers(["1.250", "0.5"], "share"), required_numbers(["1.250", "0,5"], "share")
     ([1.25, 0.5], [1250.0, 0.5])
     """
-    known = {
-        value: readings(value, 0, min(high, 1) if is_proportion(value) else high)
-        for value in set(values)
-    }
+    limits = {value: min(high, 1) if is_proportion(value) else high for value in set(values)}
+    known = {value: readings(value, 0, limit) for value, limit in limits.items()}
     marks = {mark for each in known.values() if len(each) == 1 for mark in each}
     numbers = {}
     for value, each in known.items():
         if len(each) > 1 and len(marks) == 1:
             numbers[value] = each[next(iter(marks))]
         else:
-            limit = min(high, 1) if is_proportion(value) else high
-            numbers[value] = required_number(value, where, 0, limit)
+            numbers[value] = required_number(value, where, 0, limits[value])
     return [numbers[value] for value in values]

@@ -19,29 +19,31 @@ FLAGS = {
 
 
 def identifier_of(value: object) -> str | None:
-    """The same for a number and its digits, however a spreadsheet has saved them.
+    """Give a key that is the same for a number and its digits, however they were saved.
 
     >>> [identifier_of(value) for value in (7, 7.0, " 007", "a7", "")]
     ['7', '7', '7', 'a7', None]
     """
     text = "" if value is None else str(value).strip()
     digits = re.fullmatch(r"0*(\d+)([.,](00?|0{4,}))?", text)  # three zeros may be thousands
-    return digits[1] if digits else text or None
+    if digits:
+        return digits[1]
+    return text or None
 
 
 def items_of(text: str) -> list[str]:
-    """Separated by semicolons or lines where there are any, so that an item may hold a comma."""
+    """Split a list at semicolons and line ends if it has any, and else at commas."""
     separator = "[;\n]" if re.search("[;\n]", text) else ","
     return [item.strip() for item in re.split(separator, text) if item.strip()]
 
 
 def numbered(names: Sequence[str]) -> list[str]:
-    """Each name that repeats gets its place."""
+    """Follow each name that repeats with its position, counted from 1."""
     return [name if names.count(name) == 1 else f"{name} ({n})" for n, name in enumerate(names, 1)]
 
 
 def one_of(options: Collection[str], given: str, parameter: str) -> str:
-    """The option that is given, in any letter case."""
+    """Find the option that is given, in any letter case."""
     for option in options:
         if option.casefold() == given.strip().casefold():
             return option
@@ -61,7 +63,7 @@ def flag_of(given: object, parameter: str) -> bool:
 
 
 def pairs_of(text: str, parameter: str) -> list[tuple[str, str]]:
-    """Each `name=value`.
+    """Split a text into its `name=value` entries, and refuse commas of unclear meaning.
 
     >>> pairs_of("road=0,9, green roof = 0.5; lawn=0", "runoff")
     [('road', '0,9'), ('green roof', '0.5'), ('lawn', '0')]

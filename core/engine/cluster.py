@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import warnings
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future
+from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -22,25 +22,26 @@ ROOT = Path(__file__).parents[2]
 
 @cache
 def fingerprint() -> str:
-    """Of the code that workers run. A version number would miss what changed between releases."""
+    """Hash the code that workers run. A version number would miss changes between releases."""
     sources = sorted(path for layer in ("core", "models") for path in (ROOT / layer).rglob("*.py"))
     return hashlib.sha256("".join(p.read_text("utf-8") for p in sources).encode()).hexdigest()
 
 
-@gdal_exceptions()
 def sizes(paths: Sequence[str]) -> list[int | None]:
+    """Give the bytes of each file as GDAL sees it on this machine, or None if it is missing."""
     with gdal.ExceptionMgr(useExceptions=False):
         return [stat.size if stat else None for stat in map(gdal.VSIStatL, paths)]
 
 
 class _Sealed:
-    """Keeps Dask from taking a value apart in search of its own tasks."""
+    """A wrapper that keeps Dask from taking a value apart in search of its own tasks."""
 
     def __init__(self, value: Any) -> None:
         self.value, self.version = value, fingerprint()
 
 
 def _held(function: _Sealed) -> _Sealed:
+    """Give the function back, as a task whose result the cluster keeps for the others."""
     return function
 
 
@@ -60,6 +61,8 @@ def _other_version(worker: str) -> ClusterError:
 
 @dataclass(frozen=True)
 class Cluster:
+    """The workers of a Dask scheduler, to which `client` is connected."""
+
     client: Any
 
     @property
@@ -67,11 +70,12 @@ class Cluster:
         return max(1, sum(self.client.nthreads().values()))
 
     def require_visible(self, paths: Sequence[str]) -> None:
+        """Refuse files that a worker does not see, or sees with another size."""
         ours = sizes(paths)
         for worker, theirs in self.client.run(sizes, list(paths)).items():
-            for path in (
-                p for p, one, other in zip(paths, ours, theirs, strict=True) if one != other
-            ):
+            for path, our_size, their_size in zip(paths, ours, theirs, strict=True):
+                if our_size == their_size:
+                    continue
                 raise ClusterError(
                     "The worker {worker} does not see '{path}'. The inputs and `shared_folder` "
                     "must lie on storage that all machines have under the same path.",
@@ -81,7 +85,7 @@ class Cluster:
 
     @contextmanager
     def submitter(self, function: Callable[[Any], Any]) -> Iterator[Callable[[Any], Future]]:
-        """The function and any model in it are sent once. The scheduler keeps them."""
+        """Give what submits an item. The function, with any model in it, is sent only once."""
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "Sending large graph")
             sent = self.client.submit(_held, _Sealed(function), pure=False)
@@ -94,9 +98,7 @@ class Cluster:
 
 @contextmanager
 def connected(address: str) -> Iterator[Cluster]:
-    """We only connect: nothing here listens on a port."""
-    from concurrent.futures import CancelledError
-
+    """Connect to a scheduler whose workers run this same code. Nothing here listens on a port."""
     from distributed import Client, KilledWorker
     from distributed.comm import CommClosedError
 

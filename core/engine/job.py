@@ -28,24 +28,24 @@ Result = TypeVar("Result")
 
 
 def _cores() -> int:
-    """Those that we may use, which in a container can be far fewer than the machine has."""
+    """Count the cores that we may use, which in a container can be far fewer than there are."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class Feedback:
-    """Where a job reports to. This one is silent and never cancels."""
+    """The receiver of a job's progress and messages. This one is silent and never cancels."""
 
     def progress(self, share: float) -> None:
-        pass
+        """Hear how much of the run is done, from 0 to 1."""
 
     def stage(self, name: str) -> None:
         """Hear what the run is doing now. The name is still to be translated."""
 
     def info(self, template: str, /, **arguments: object) -> None:
-        pass
+        """Hear a line for the log, as a template that is still to be translated and filled in."""
 
     def warn(self, template: str, /, **arguments: object) -> None:
-        pass
+        """Hear a warning, in the same form."""
 
     def cancelled(self) -> bool:
         return False
@@ -112,12 +112,15 @@ class Job:
             raise CancelledError
 
     def scratch_path(self, suffix: str = "") -> Path:
+        """Give a new name in the scratch folder."""
         return self.scratch / f"{uuid4().hex}{suffix}"
 
     def tile_side(self, preferred: float) -> int:
+        """Give the side of a tile in cells, near the user's size or else the preferred one."""
         return max(1, round((self.tile_size or preferred) / TILE_STEP)) * TILE_STEP
 
     def workers(self, items: int, bytes_each: int = 1) -> int:
+        """Count the threads that the items can keep busy within the memory budget."""
         return max(1, min(self.threads, items, MEMORY_BUDGET // bytes_each))
 
     def map(
@@ -132,16 +135,17 @@ class Job:
 
         A cancelled job waits for the items that have begun only if the function `uses_files`.
         """
-        workers, strict = self.workers(len(items), bytes_each), gdal_exceptions()(function)
+        workers = self.workers(len(items), bytes_each)
+        raising = gdal_exceptions()(function)
         # Also ended if the caller stops reading: no work may outlive the scratch folder.
         with self.resources.enter_context(ExitStack()) as loan:
-            submit = loan.enter_context(borrowed(workers, strict, patient=uses_files))
+            submit = loan.enter_context(borrowed(workers, raising, waits=uses_files))
             yield from self._in_order(submit, items, workers + 1)
 
     def spread(
         self, function: Callable[[Item], Result], items: Sequence[Item], bytes_each: int = 1
     ) -> Iterator[Result]:
-        """As `map`, on the cluster if there is one. The function must be plain values."""
+        """Do as `map` does, on the cluster if there is one. The function must be picklable."""
         if self.cluster is None:
             yield from self.map(function, items, bytes_each)
             return
@@ -151,6 +155,7 @@ class Job:
     def _in_order(
         self, submit: Callable[[Item], Future[Result]], items: Sequence[Item], ahead: int
     ) -> Iterator[Result]:
+        """Yield the results in order, with at most `ahead` items submitted at a time."""
         waiting = iter(items)
         running: deque[Future[Result]] = deque()
         for done in range(len(items)):
@@ -162,13 +167,13 @@ class Job:
         self.advance(1.0)
 
     def __reduce__(self) -> tuple[type, tuple[Path, ExitStack]]:
-        """On a worker, a job is its scratch folder."""
+        """Send only the scratch folder to a worker."""
         return Job, (self.scratch, ExitStack())
 
 
 @contextmanager
 def _scratch_folder(parent: str | None) -> Iterator[Path]:
-    """With the permissions of any new folder, as the umask or the parent's access list sets them.
+    """Make a folder with the usual permissions, as the umask or the parent's access list has them.
 
     One from `mkdtemp` is private, which shuts out cluster workers that run as another user.
     """
@@ -184,7 +189,7 @@ def _scratch_folder(parent: str | None) -> Iterator[Path]:
 def start_job(
     scratch_parent: str | None = None, scheduler: str = "", threads: int = 0, **settings: Any
 ) -> Iterator[Job]:
-    """A job whose scratch folder, threads and open files end with the `with` block.
+    """Start a job whose scratch folder, threads and open files end with the `with` block.
 
     It uses all cores unless it is given a number of `threads`. With a Dask `scheduler`, the workers
     must see `scratch_parent`.
@@ -197,6 +202,7 @@ def start_job(
     ):
         job = Job(scratch, resources, threads=threads or _cores(), cluster=cluster, **settings)
         if cluster:
-            (token := job.scratch_path()).write_text("shared")
+            token = job.scratch_path()
+            token.write_text("shared")
             cluster.require_visible([str(token)])
         yield job

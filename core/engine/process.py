@@ -18,7 +18,7 @@ HOST_VARIABLES = (
 
 
 def own_interpreter() -> Path:
-    """The program that runs our own Python. `sys.executable` is QGIS on Windows and macOS."""
+    """Find the program that runs our Python. `sys.executable` is QGIS on Windows and macOS."""
     # The macOS bundle's prefix is Contents/Frameworks, and only this wrapper tells Python so.
     wrapper = Path(sys.exec_prefix).parent / "MacOS" / "python"
     if wrapper.is_file():
@@ -29,13 +29,13 @@ def own_interpreter() -> Path:
 
 
 def own_environment() -> dict[str, str]:
-    """The variables for `own_interpreter`. The macOS wrapper looks for Python on the PATH."""
+    """Give the variables for `own_interpreter`. The macOS wrapper looks for Python on the PATH."""
     folders = [str(own_interpreter().parent), *os.get_exec_path()]
     return {**os.environ, "PATH": os.pathsep.join(folders)}
 
 
 def foreign_environment() -> dict[str, str]:
-    """The variables for an interpreter that the user has chosen."""
+    """Give the variables for an interpreter that the user has chosen."""
     return {key: value for key, value in os.environ.items() if not key.startswith(HOST_VARIABLES)}
 
 
@@ -47,9 +47,10 @@ def run_child(
     folder: Path | None = None,
     log: Path | None = None,
 ) -> str:
-    """Returns why it failed, or "". `read` gets each line, and may return the progress.
+    """Run a program to its end, and give the reason why it failed, or "".
 
-    All that it writes to standard error is kept in `log`.
+    `read` gets each line of its output, and may give the progress from 0 to 1. All that it writes
+    to standard error is kept in `log`.
     """
     log = log or job.scratch_path(".txt")
     with log.open("wb") as errors:
@@ -68,10 +69,12 @@ def run_child(
         except BaseException:
             child.kill()
             raise
+    if child.returncode == 0:
+        return ""
     lines = log.read_text("utf-8", "replace").strip().splitlines()
-    if child.returncode < 0 or (child.returncode and not lines):  # as when memory runs out
+    if child.returncode < 0 or not lines:  # as when memory runs out
         return f"exit status {child.returncode}"
-    return lines[-1][:500] if child.returncode else ""
+    return lines[-1][:500]
 
 
 def _forward(stream: IO[bytes], lines: SimpleQueue[bytes | None]) -> None:
@@ -83,6 +86,7 @@ def _forward(stream: IO[bytes], lines: SimpleQueue[bytes | None]) -> None:
 
 
 def _follow(child: subprocess.Popen[bytes], job: Job, read: Callable[[str], float | None]) -> None:
+    """Pass each line to `read`. A thread waits for them, so that cancelling is never held up."""
     lines: SimpleQueue[bytes | None] = SimpleQueue()
     Thread(target=_forward, args=(child.stdout, lines), daemon=True).start()
     progress = 0.0

@@ -19,9 +19,12 @@ if hasattr(os, "register_at_fork"):
 
 @contextmanager
 def borrowed(
-    count: int, function: Callable[[Any], Any], *, patient: bool
+    count: int, function: Callable[[Any], Any], *, waits: bool
 ) -> Iterator[Callable[[Any], Future]]:
-    """Submits items. At the end the rest is dropped, and `patient` awaits what has begun."""
+    """Lend a pool of `count` threads, and give what submits an item to `function` on it.
+
+    At the end, items that have not begun are dropped. The others are awaited if it `waits`.
+    """
     try:
         pool = _idle[count].pop()
     except IndexError:
@@ -29,12 +32,13 @@ def borrowed(
     submitted: WeakSet[Future] = WeakSet()
 
     def submit(item: Any) -> Future:
-        submitted.add(future := pool.submit(function, item))
+        future = pool.submit(function, item)
+        submitted.add(future)
         return future
 
     try:
         yield submit
     finally:
         begun = [future for future in list(submitted) if not future.cancel()]
-        wait(begun, None if patient else 0)
+        wait(begun, None if waits else 0)
         _idle[count].append(pool)
