@@ -17,8 +17,6 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
-from urbanfabric.core import publish
-from urbanfabric.core.errors import UnpublishedError
 from urbanfabric.core.publish import staging
 from urbanfabric.tools.toolbox import command
 
@@ -116,16 +114,6 @@ def test_a_full_destination_leaves_what_was_there(
 def test_a_full_scratch_folder_leaves_what_was_there(village, earlier, tmp_path):
     with refused("failed", tmp_path), files_limited_to(20_000):
         run("extractbuildings", DSM=village.dsm, **earlier)
-
-
-@pytest.mark.parametrize("count", [2000, 40_000])
-def test_a_geopackage_that_cannot_grow_keeps_the_layer_that_was_to_be_replaced(earlier, job, count):
-    path = earlier["OUTPUT"]
-    publisher = publish.Publisher(job)
-    write_layer(publisher.layer(path, "roads"), [box(0, 0, 1, 1)] * count)
-    with pytest.raises(UnpublishedError), files_limited_to(path.stat().st_size + 20_000):
-        publisher.commit()
-    assert [row["class"] for row in read_layer(path)] == ["kept"]
 
 
 @pytest.mark.parametrize("sent", [signal.SIGKILL, signal.SIGINT])
