@@ -1,7 +1,7 @@
 """QGIS layers as plain values, with what the user has set on them."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date, datetime
 from functools import partial
@@ -27,7 +27,7 @@ from ..core.publish import Location, layer_names
 from ..core.raster import Raster
 from ..core.raster.reading import Band
 from ..core.vectors import Layer
-from ..core.vectors.gdal_layers import Record, json_text
+from ..core.vectors.gdal_layers import Record, json_text, read_records
 
 FIELD_TYPES: dict[int, type] = {
     QMetaType.Type.Bool: bool,
@@ -55,6 +55,10 @@ def _location_of(layer: QgsMapLayer) -> Location | None:
     path, position = Path(parts["path"]), parts.get("layerId") or 0
     name = parts.get("layerName") or next(iter(layer_names(path)[position:]), None)
     return Location(path, name)
+
+
+def _locations_of(layers: Iterable[QgsMapLayer]) -> list[Location]:
+    return list(filter(None, map(_location_of, layers)))
 
 
 def raster_of(layer: QgsRasterLayer) -> Raster:
@@ -88,21 +92,25 @@ def _as_set_on(layer: QgsRasterLayer, band: Band) -> Band:
 def layer_of(source: QgsProcessingFeatureSource, layer: QgsVectorLayer) -> Layer:
     """Describe a source of all or some features of a layer."""
     origin = _location_of(layer)
-    joined = [_location_of(join.joinLayer()) for join in layer.vectorJoins() if join.joinLayer()]
+    joined = [join.joinLayer() for join in layer.vectorJoins() if join.joinLayer()]
+    read_by_gdal = _locations_of(each for each in (layer, *joined) if each.providerType() == "ogr")
     return Layer(
         source.sourceName(),
         wkt_of(source.sourceCrs()),
         {each.name(): FIELD_TYPES.get(each.type(), str) for each in source.fields()},
-        partial(_records, source),
+        partial(_records, source, read_by_gdal),
         origin.path if origin else None,
         origin.layer if origin else None,
-        joined=[each for each in joined if each],
+        joined=_locations_of(joined),
         is_spatial=layer.isSpatial(),
         differs_from_file=bool(layer.subsetString()) or layer.isModified(),
     )
 
 
-def _records(source: QgsProcessingFeatureSource, with_values: bool) -> Iterator[Record]:
+def _records(
+    source: QgsProcessingFeatureSource, files: list[Location], with_values: bool
+) -> Iterator[Record]:
+    """Yield the features of a source, and raise if one of the `files` behind it is damaged."""
     unchecked = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks  # we repair them
     features = source.getFeatures(QgsFeatureRequest(), unchecked)
     gdal.ErrorReset()
@@ -111,9 +119,11 @@ def _records(source: QgsProcessingFeatureSource, with_values: bool) -> Iterator[
         given = feature.attributes() if with_values else ()
         row = [each if type(each) in PLAIN else _plain_value(each) for each in given]
         yield feature.id(), None if geometry.isEmpty() else geometry.asWkb().data(), row
-    # Where GDAL fails, QGIS only ends the layer early or leaves out geometries.
+    # Where GDAL fails, QGIS only ends the layer early or leaves out geometries. A join may
+    # leave a harmless error too, so GDAL alone reads the files again, and raises for a real one.
     if gdal.GetLastErrorType() >= gdal.CE_Failure:
-        raise RuntimeError(gdal.GetLastErrorMsg())
+        for file in files:
+            read_records(file.path, file.layer, (), with_values=False)
 
 
 def _plain_value(value: Any) -> object:

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import shapely
 from osgeo import gdal, ogr
-from qgis.core import QgsVectorLayer
+from qgis.core import QgsVectorLayer, QgsVectorLayerJoinInfo
 
 from urbanfabric.core.errors import InputError
 from urbanfabric.core.vectors import read_features
@@ -144,6 +144,19 @@ def test_a_layer_that_ends_early_is_refused(paved, tmp_path, name):
         run("parcelimpervious", MASK=paved, PARCELS=parcels)
     with pytest.raises(InputError, match="damaged or cut short"):
         list(read_features(parcels).geometries)
+
+
+def test_a_join_of_numbers_to_text_is_no_damage(paved, tmp_path):
+    (tmp_path / "owners.csv").write_text("n,owner\n1,Ada\n")
+    owners = QgsVectorLayer(str(tmp_path / "owners.csv"), "owners")
+    parcels = QgsVectorLayer(str(write_rows(tmp_path / "a.gpkg", [{"shape": PLOT, "n": 1}])))
+    join = QgsVectorLayerJoinInfo()
+    join.setJoinLayer(owners)
+    join.setJoinFieldName("n")
+    join.setTargetFieldName("n")
+    parcels.addJoin(join)
+    made = run("parcelimpervious", MASK=paved, PARCELS=parcels, OUTPUT=tmp_path / "b.gpkg")
+    assert column(made["OUTPUT"], "owners_owner") == ["Ada"]
 
 
 def test_text_in_another_code_page_is_refused_until_that_is_named(paved, tmp_path):
