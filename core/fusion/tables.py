@@ -189,7 +189,8 @@ def _joined(tables: Sequence[Features], rows: np.ndarray, key: str) -> Features:
             name, kind = spellings.setdefault(field.casefold(), field), table.fields[field]
             if fields.setdefault(name, kind) is not kind:
                 fields[name] = float if {fields[name], kind} == {int, float} else str
-            values = _picked(table.required_column(field), own_rows)
+            column = table.position_of(field)
+            values = _picked([row[column] for row in table.rows], own_rows)
             pairs = zip(columns.get(name, values), values, strict=True)
             columns[name] = [new if old is None else old for old, new in pairs]
     records = list(zip(*columns.values(), strict=True)) or [()] * len(geometries)
