@@ -53,6 +53,7 @@ def write_bills(
     shared = shared_ground(shapes, edges, grid.cell_size, job.part(0.7, 0.8))
     in_faces = surface.under(shared.faces, Edges.of(shared.faces), grid, job.part(0.8, 0.85))[1]
     parts, in_doubt = shares.divide(shared)
+    in_doubt |= shared.on_face(shared.is_approximate[shared.parcel_of]) > 0
 
     def by_parcel(of_claims: np.ndarray) -> np.ndarray:
         return np.bincount(shared.parcel_of, of_claims, len(shapes))
@@ -75,7 +76,7 @@ def write_bills(
     # A flat whose neighbours are missing from the layer would pay for them too.
     is_alone = np.bincount(shared.parcel_of, minlength=len(shapes)) == 0
     review |= is_alone & shares.are_proportions & (shares.weights < 1)
-    review |= uncertain > billing.uncertain_limit
+    review |= shared.is_approximate | (uncertain > billing.uncertain_limit)
     shared_cells = by_parcel(shapely.area(shared.faces)[shared.face_of])
     columns = {
         f"area_{ending}": (cells * scale).round(3),

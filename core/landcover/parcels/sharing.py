@@ -13,9 +13,12 @@ from ...geometry.coverage import Edges, spans
 
 SPACING, SLIVER = 1.0, 0.005  # m: between the lines that look for overlaps; of what is none
 CROSSINGS_AT_ONCE = 2**19
-SAME_OUTLINE = 0.15  # m: outlines that stay this close are one plot, drawn several times
-# Where so many outlines differ by less than this share of their size, they are one plot too.
-CROWD, ROUGHLY = 12, 0.15
+# Outlines are one plot, drawn several times, if they stay within so many metres of each other, and
+# if a strip that wide along them is at most this share of their area.
+SAME_OUTLINE, SAME_AREA = 0.15, 0.05
+# More plots than this, which differ by less than this share of their size, are too many to cut.
+CROWD, ROUGHLY = 24, 0.15
+SCATTER = 5  # times the distance to its nearest outlines: how far a crowd reaches from its middle
 
 
 @dataclass(frozen=True)
@@ -26,18 +29,24 @@ class SharedGround:
     face_of: np.ndarray
     parcel_of: np.ndarray
     plot_of: np.ndarray  # for every parcel, the one whose outline stands for its stack
+    is_approximate: np.ndarray  # for every parcel, whether that outline is only roughly its own
+
+    def on_face(self, of_claims: np.ndarray) -> np.ndarray:
+        """Give each claim the sum of these values over all claims on its face."""
+        return np.bincount(self.face_of, of_claims)[self.face_of]
 
 
 def shared_ground(shapes: np.ndarray, edges: Edges, cell_size: float, job: Job) -> SharedGround:
     suspects = _suspects(edges, cell_size, job)
-    plot_of = np.arange(len(shapes))
+    plot_of, is_approximate = np.arange(len(shapes)), np.zeros(len(shapes), bool)
     if not len(suspects):
-        return SharedGround(np.empty(0, object), suspects, suspects, plot_of)
+        return SharedGround(np.empty(0, object), suspects, suspects, plot_of, is_approximate)
     # Rounded, the boxes of a stack are few, and each finds the stack's members once.
     bounds = shapely.bounds(shapes[suspects])
     boxes = np.unique(np.hstack([np.floor(bounds[:, :2]), np.ceil(bounds[:, 2:])]), axis=0)
     near = np.unique(shapely.STRtree(shapes).query(shapely.box(*boxes.T))[1])
-    plot_of[near] = near[_plots(shapes[near], cell_size)]
+    plot_among_near, is_approximate[near] = _plots(shapes[near], cell_size)
+    plot_of[near] = near[plot_among_near]
     plots, which = np.unique(plot_of[near], return_inverse=True)
     distinct = shapes[plots]
     stacks = np.split(near[np.argsort(which, kind="stable")], np.cumsum(np.bincount(which))[:-1])
@@ -50,34 +59,51 @@ def shared_ground(shapes: np.ndarray, edges: Edges, cell_size: float, job: Job) 
                 faces.append(face)
                 claims.append(parcels)
     face_of = spans(np.array([len(each) for each in claims], int))[0]
-    return SharedGround(
-        np.array(faces, object), face_of, np.concatenate([face_of[:0], *claims]), plot_of
-    )
+    parcel_of = np.concatenate([np.empty(0, int), *claims])
+    return SharedGround(np.array(faces, object), face_of, parcel_of, plot_of, is_approximate)
 
 
-def _plots(shapes: np.ndarray, cell_size: float) -> np.ndarray:
-    """Give each shape the position of the one that stands for all with nearly its outline.
+def _plots(shapes: np.ndarray, cell_size: float) -> tuple[np.ndarray, np.ndarray]:
+    """Give each shape the index of the one that stands for it, and tell if that is only rough.
 
     Flats are often traced one by one. Cut against each other, n such outlines would make n²
     slivers. The order of the shapes does not change the result.
     """
-    _, first, which = np.unique(shapely.to_wkb(shapely.normalize(shapes)), True, True)
+    _, first, distinct_of = np.unique(shapely.to_wkb(shapely.normalize(shapes)), True, True)
     distinct = shapes[first]
-    bounds, areas = shapely.bounds(distinct), shapely.area(distinct)
-    same = SAME_OUTLINE / cell_size
-    reaches = np.maximum(same, ROUGHLY * np.sqrt(areas))
-    tree = scipy.spatial.KDTree(bounds)
-    plot_of, settled = np.arange(len(distinct)), np.zeros(len(distinct), bool)
-    for leader in np.flatnonzero(tree.query(bounds, 2, p=np.inf)[0][:, 1] <= reaches):
+    areas = shapely.area(distinct)
+    same = np.minimum(SAME_OUTLINE / cell_size, SAME_AREA * areas / shapely.length(distinct))
+    plots, plot_of = np.unique(_stacked(distinct, same, 1), return_inverse=True)
+    stack_of = _stacked(distinct[plots], ROUGHLY * np.sqrt(areas[plots]), CROWD)
+    is_rough = np.bincount(stack_of)[stack_of] > 1
+    return first[plots[stack_of[plot_of]]][distinct_of], is_rough[plot_of][distinct_of]
+
+
+def _stacked(shapes: np.ndarray, tolerances: np.ndarray, most: int) -> np.ndarray:
+    """Give each shape the index of the median of its stack, where more than `most` are alike.
+
+    Stacks are gathered around the most typical outlines first, so that an odd one draws in none.
+    """
+    areas = shapely.area(shapes)
+    measures = np.column_stack([shapely.bounds(shapes), np.sqrt(areas) / 2])
+    tree = scipy.spatial.KDTree(measures)
+    gaps = tree.query(measures, CROWD + 1, p=np.inf)[0]
+    leaders = np.flatnonzero(gaps[:, most] <= tolerances)
+    spread = np.minimum(gaps, tolerances[:, None]).sum(axis=1) / tolerances
+    stack_of, settled = np.arange(len(shapes)), np.zeros(len(shapes), bool)
+    for leader in leaders[np.argsort(spread[leaders], kind="stable")]:
         if settled[leader]:
             continue
-        alike = np.sort(tree.query_ball_point(bounds[leader], reaches[leader], p=np.inf))
-        limit = reaches[leader] if len(alike) > CROWD else same
+        alike = np.sort(tree.query_ball_point(measures[leader], tolerances[leader], p=np.inf))
         alike = alike[~settled[alike]]
-        stack = alike[shapely.hausdorff_distance(distinct[leader], distinct[alike]) <= limit]
-        plot_of[stack] = stack[np.argsort(areas[stack], kind="stable")[len(stack) // 2]]
+        distances = shapely.hausdorff_distance(shapes[leader], shapes[alike], densify=0.5)
+        limits = np.minimum(tolerances[leader], tolerances[alike])
+        if most > 1:  # an outline far outside the crowd's own scatter is another parcel
+            limits = limits.clip(max=SCATTER * np.sort(distances)[: most // 4].max())
+        stack = alike[distances <= limits]
+        stack_of[stack] = stack[np.argsort(areas[stack], kind="stable")[len(stack) // 2]]
         settled[stack] = True
-    return first[plot_of[which]]
+    return stack_of
 
 
 def _overlapping(shapes: np.ndarray, suspects: np.ndarray, cell_size: float) -> list[np.ndarray]:

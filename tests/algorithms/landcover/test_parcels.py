@@ -259,5 +259,34 @@ def test_flats_that_were_traced_one_by_one_share_one_plot(bills, job, jitter):
     rng, corners = np.random.default_rng(0), shapely.get_coordinates(box(10, 5, 50, 45))[:4]
     flats = shapely.polygons(corners + rng.normal(0, jitter, (200, 4, 2)))
     assert len(shared_ground(flats, Edges.of(flats), 1.0, job).faces) < 10
-    billed = [row["billed_m2"] for row in bills(list(flats))]
-    np.testing.assert_allclose(billed, 400 / 200, rtol=0.01)
+    rows = bills(list(flats))
+    np.testing.assert_allclose([row["billed_m2"] for row in rows], 400 / 200, rtol=0.01)
+    assert {row["review"] for row in rows} == {jitter > 0.15}
+
+
+@pytest.mark.parametrize("flats", [12, 60])
+@pytest.mark.parametrize(
+    ("other", "own_m2", "shared_m2"),
+    [
+        (box(10, 5, 50, 50), 50, 400),
+        (box(10, 0, 50, 40), 50, 350),
+        (box(10, 5, 50, 45) - box(14, 9, 46, 41), 0, 144),
+    ],
+)
+def test_another_parcel_is_no_part_of_a_stack(bills, flats, other, own_m2, shared_m2):
+    stack = [box(10, 5 + 0.001 * n, 50, 45 + 0.001 * n) for n in range(flats)]
+    *_, row = rows = bills([*stack, other])
+    assert row["billed_m2"] == pytest.approx(own_m2 + shared_m2 / (flats + 1), abs=0.35)
+    assert not any(row["review"] for row in rows)
+
+
+def test_another_parcel_keeps_its_own_ground_beside_a_roughly_traced_stack(bills):
+    rng, corners = np.random.default_rng(0), shapely.get_coordinates(box(10, 5, 70, 44))[:4]
+    flats = shapely.polygons(corners + rng.normal(0, 0.15, (100, 4, 2)))
+    *_, row = bills([*flats, box(10, 5, 70, 50)])
+    assert (row["billed_m2"], row["review"]) == (pytest.approx(90 + 585 / 101, abs=5), True)
+
+
+def test_narrow_strips_side_by_side_are_not_one_plot(bills):
+    rows = bills([box(0, 10, 80, 10.25), box(0, 10.25, 80, 10.5), box(0, 10, 80, 10.5)])
+    assert [row["billed_m2"] for row in rows] == [2.5, 2.5, 5]
