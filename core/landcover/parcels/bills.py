@@ -69,7 +69,8 @@ def write_bills(
     unobserved, uncertain = 100 * (1 - observed / cells), 100 * unsure / seen
     # The corner of a neighbour's cell must not bring a parcel the minimum fee.
     least = np.minimum(scale, LEAST_BILLED / square_metres) * 0.999
-    chargeable = np.where(observed > 0, billed * (billed >= least), np.nan)[selected]
+    is_billable = sealed[shared.plot_of] * scale >= least
+    chargeable = np.where(observed > 0, np.where(is_billable, billed, 0), np.nan)[selected]
     cents = billing.tariff.cents(chargeable)
     review = ~(unobserved <= billing.unobserved_limit) | (observed == 0)
     review |= by_parcel(in_faces[shared.face_of] * in_doubt) * scale >= least

@@ -290,3 +290,8 @@ def test_another_parcel_keeps_its_own_ground_beside_a_roughly_traced_stack(bills
 def test_narrow_strips_side_by_side_are_not_one_plot(bills):
     rows = bills([box(0, 10, 80, 10.25), box(0, 10.25, 80, 10.5), box(0, 10, 80, 10.5)])
     assert [row["billed_m2"] for row in rows] == [2.5, 2.5, 5]
+
+
+def test_flats_pay_however_small_their_part_of_the_roof(bills):
+    rows = bills([box(0, 0, 4, 4)] * 20, UNIT_AREA=1, RATE=2)
+    assert {(row["billed_m2"], row["fee"]) for row in rows} == {(0.2, 0.4)}
