@@ -25,15 +25,20 @@ UNSURE = 0.25  # a probability this close to a half is uncertain
 
 
 def runoff_factors(text: str, mask: Raster) -> dict[int, float]:
-    """By the value of each class, which is given by its name or its value."""
-    pairs, names = pairs_of(text, ParameterName("runoff")), class_names(mask)
+    """Read entries of `class=factor`, and give the factors by the value of each class."""
+    runoff = ParameterName("runoff")
+    pairs, names = pairs_of(text, runoff), class_names(mask)
     numbers = {int(n) for name, _ in pairs if (n := number_of(name)) is not None and n % 1 == 0}
     classes = [MapClass(v, names.get(v) or str(v), "") for v in sorted(names.keys() | numbers)]
-    places = class_indices_named([name for name, _ in pairs], classes, ParameterName("runoff"))
-    return {
-        classes[place].value: required_number(factor, ParameterName("runoff"), 0, 1)
-        for place, (_, factor) in zip(places, pairs, strict=True)
-    }
+    factors: dict[int, float] = {}
+    for name, written in pairs:
+        named = classes[class_indices_named([name], classes, runoff)[0]]
+        factor = required_number(written, runoff, 0, 1)
+        if factors.setdefault(named.value, factor) != factor:
+            raise InputError(
+                "`runoff` gives the class '{name}' two factors. Keep one of them.", name=named.name
+            )
+    return factors
 
 
 @dataclass(frozen=True)

@@ -168,6 +168,8 @@ def test_classes_need_runoff_factors(village, bills):
         ("no factor for the class 'Tree'", "roof=1;lawn=0"),
         ("'road', which is no class", "road=1"),
         ("number from 0 to 1", "roof=90;lawn=0;tree=0"),
+        ("the class 'Roof' two factors", "roof=0.9;lawn=0;tree=0;roof=0.1"),
+        ("the class 'Tree' two factors", "roof=0.9;lawn=0;tree=0;3=0.1"),
     ):
         with refused(message):
             bills(**town, RUNOFF=factors)
