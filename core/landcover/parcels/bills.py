@@ -76,7 +76,7 @@ def write_bills(
     review |= by_parcel(in_faces[shared.face_of] * in_doubt) * scale >= least
     # A flat whose neighbours are missing from the layer would pay for them too.
     is_alone = np.bincount(shared.parcel_of, minlength=len(shapes)) == 0
-    review |= is_alone & shares.are_proportions & (shares.weights < 1)
+    review |= is_alone & shares.are_proportions & (shares.weights < 1).any(axis=0)
     review |= shared.is_approximate | (uncertain > billing.uncertain_limit)
     shared_cells = by_parcel(shapely.area(shared.faces)[shared.face_of])
     columns = {

@@ -241,11 +241,22 @@ def test_more_paving_never_costs_less(bills, tariff):
         (["25%", "3"], [50, 50], True),
         (["10%", "30%"], [25, 75], True),
         (["25%"], [100], True),
+        (["33.333", "66.667"], [33.333, 66.667], False),
+        (["12,500", "87,500"], [12.5, 87.5], False),
     ],
 )
 def test_shares_as_they_are_typed(bills, shares, billed, review):
     rows = bills([{"shape": box(0, 0, 20, 20), "share": each} for each in shares], SHARE="share")
     assert [(row["billed_m2"], row["review"]) for row in rows] == [(m2, review) for m2 in billed]
+
+
+def test_an_ambiguous_share_is_refused_only_where_it_matters(bills):
+    rows = [{"shape": box(0, 0, 20, 20), "share": each} for each in ("12.500", "87.500")]
+    rows += [{"shape": box(40, 0, 60, 20), "share": each} for each in ("1", "3")]
+    assert [row["billed_m2"] for row in bills(rows, SHARE="share")] == [12.5, 87.5, 25, 75]
+    rows[2]["share"] = "1.000"
+    with refused("holds '1.000', whose mark could be for thousands or decimals"):
+        bills(rows, SHARE="share")
 
 
 def test_a_selected_flat_pays_what_it_pays_in_the_whole_layer(bills, tmp_path):
