@@ -52,6 +52,13 @@ class Corrections:
         polygons = self.polygons
         if not polygons.geometries:
             return None
+        if polygons.values is None and not (is_mask(classes) or self.sealed):
+            raise InputError(
+                "This map has classes and is no mask. Set `correction_field` to a field of "
+                "'{name}' that gives each correction one of them: {classes}.",
+                name=polygons.name,
+                classes=", ".join(each.name for each in classes),
+            )
         shapes, owners = placed_on(grid, polygons)
         allowed = self._allowed(tuple(classes))[owners]
         order = np.lexsort((-allowed.argmax(axis=1), -shapely.area(shapes)))
