@@ -114,14 +114,17 @@ def compare_with_register(
     changed[moved] = (share * shapely.area(known))[moved]
 
     def concerned(shapes: np.ndarray) -> np.ndarray:
-        """Tell which detected shapes are selected, and lie among the selected buildings."""
+        """Tell which detected shapes are selected, and lie among or next to selected buildings."""
         wanted = np.ones(len(shapes), bool)
         if detected.whole:
             wanted &= covered_share(shapes, detections[chosen]) > 0
         if register.whole and area is None:
             own = features[selected][~shapely.is_missing(features[selected])]
             hull = surveyed_area(own, frame, window_around(own), rim=0)
-            wanted &= covered_share(shapes, hull) >= AMONG
+            is_near = covered_share(shapes, hull) >= AMONG
+            shape, nearest = shapely.STRtree(features).query_nearest(shapes)
+            is_near[shape[np.isin(nearest, selected)]] = True
+            wanted &= is_near
         return wanted
 
     listed = ~extends & concerned(additions.shapes)

@@ -9,7 +9,7 @@ from shapely import affinity
 
 import geodata
 from geodata import read_layer, transform, write_layer, write_raster
-from toolbox import refused, run
+from toolbox import refused, run, selection
 
 
 def box(*sides):
@@ -163,3 +163,13 @@ def test_a_small_house_under_nodata_and_an_extension_at_the_edge_of_the_register
         ["not assessable", "extended"],
         [],
     )
+
+
+def test_a_detection_beyond_the_register_goes_with_the_building_next_to_it(town):
+    whole = changes(**town)
+    with selection(town["REGISTER"], list(range(1, len(REGISTER) + 1))) as everything:
+        assert changes(**town | {"REGISTER": everything}) == whole
+    for name, expected in (("shrunk", ["not assessable"]), ("gone", [])):
+        with selection(town["REGISTER"], [list(REGISTER).index(name) + 1]) as one:
+            _, added = changes(**town | {"REGISTER": one})
+        assert [row["status"] for row in added] == expected
