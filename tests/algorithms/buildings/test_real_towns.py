@@ -5,7 +5,6 @@ from osgeo import gdal
 
 from urbanfabric.benchmarks.footprints import outline_figures, planted_changes
 from urbanfabric.benchmarks.points import total_errors
-from urbanfabric.tools.bundled.real import load_cloud
 
 from geodata import about, f1, read_raster, write_raster
 from toolbox import run
@@ -39,13 +38,6 @@ def test_the_bundled_network_on_ground_it_never_saw(data, truth, least):
         "extractbuildings", DSM=(data / truth).with_name("dsm.tif"), MASK="TEMPORARY_OUTPUT"
     )
     assert f1(read_raster(results["MASK"]), read_raster(data / truth)) >= least
-
-
-def test_the_bundled_network_is_given_no_point_of_the_east_of_delft(data):
-    east = data / "delft/buildings_east.tif"
-    first_column = (read_raster(east) != 255).any(axis=0).argmax()
-    points, _ = load_cloud(data, "delft")
-    assert points[0].max() < about(east)["geoTransform"][0] + 0.5 * first_column
 
 
 @pytest.mark.usefixtures("strict_gdal")

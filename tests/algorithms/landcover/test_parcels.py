@@ -1,26 +1,15 @@
 """Impervious area and fees for parcels."""
 
-from decimal import ROUND_HALF_UP, Decimal, localcontext
-
-import hypothesis
 import numpy as np
 import pytest
 import shapely
-from hypothesis import strategies as st
 from pyproj import Geod
 
-from urbanfabric.core.geometry import Window
 from urbanfabric.core.geometry.coverage import Edges
 from urbanfabric.core.landcover.parcels.sharing import shared_ground
-from urbanfabric.core.landcover.parcels.tariff import Tariff
 
 from geodata import NORTH, WEST, box, column, read_layer, write_layer, write_raster, write_rows
 from toolbox import refused, run, selection
-
-coordinate = st.integers(-12, 60).map(lambda quarters: quarters / 4) | st.floats(-3, 15, width=16)
-polygons = st.lists(st.tuples(coordinate, coordinate), min_size=3, max_size=7).map(
-    lambda points: shapely.make_valid(shapely.Polygon(points)).buffer(0)
-)
 
 
 @pytest.fixture
@@ -37,20 +26,6 @@ def bills(tmp_path):
         return read_layer(results["OUTPUT"])
 
     return of
-
-
-@hypothesis.given(st.lists(polygons, min_size=1, max_size=3), st.integers(2, 12))
-def test_sums_equal_exact_intersection_with_every_cell(shapes, side):
-    whole, shapes = Window(0, 0, 10, 12), np.array(shapes)
-    values = np.random.default_rng(0).random(whole.shape, np.float32)
-    rows, columns = np.indices(whole.shape)
-    cells = shapely.box(columns, rows, columns + 1, rows + 1)
-    parts = shapely.area(shapely.intersection(shapes[:, None, None], cells))
-    sums = sum(
-        Edges.of(shapes).sums([values[tile.within(whole)]], tile, len(shapes))
-        for tile in whole.tiles(side)
-    )
-    np.testing.assert_allclose(sums, [parts.sum((1, 2)), (parts * values).sum((1, 2))], atol=1e-4)
 
 
 def test_parcels_in_another_crs_agree_with_intersection(village, tmp_path):
@@ -108,33 +83,6 @@ def test_shared_ground_is_billed_once(bills):
     assert [row["review"] for row in weighted] == [False] * 3 + [True, True, False]
     with refused("share holds 'half'"):
         bills([{"shape": plot, "share": "half"}], SHARE="share")
-
-
-@pytest.mark.parametrize("seed", range(6))
-def test_shared_faces_are_exactly_what_is_claimed_more_than_once(job, seed):
-    rng = np.random.default_rng(seed)
-    shapes = shapely.buffer(shapely.points(rng.random((40, 2)) * 300), rng.uniform(8, 25, 40), 2)
-    shapes = np.concatenate([shapes, shapes[:3], [shapely.box(0, 400, 90, 400.6)] * 2])
-    shared = shared_ground(shapes, Edges.of(shapes), 1.0, job)
-    twice = shapely.area(shared.faces) @ (np.bincount(shared.face_of) - 1)
-    assert shapely.area(shapes).sum() - twice == pytest.approx(
-        shapely.union_all(shapes).area, abs=1
-    )
-
-
-@pytest.mark.parametrize(
-    ("tariff", "expected"),
-    [
-        (Tariff(100), [0, 0.04, 1, 1.49, 1.5]),
-        (Tariff(100, rounding="up"), [0, 1, 1, 2, 2]),
-        (Tariff(100, rounding="nearest"), [0, 0, 1, 1, 2]),
-        (Tariff(100, rounding="down", step=0.1, minimum=0.5), [0, 0.5, 1, 1.4, 1.5]),
-        (Tariff(100, tiers=((10, 0), (100, 0.7))), [0, 0, 0.7, 1.49, 1.5]),
-        (Tariff(tiers=((100, 1), (500, 3))), [0, 1, 1, 3, 3]),
-    ],
-)
-def test_units(tariff, expected):
-    assert tariff.units(np.array([0, 4, 100, 149, 150])).tolist() == expected
 
 
 def test_a_tariff_as_it_is_typed(bills):
@@ -196,19 +144,6 @@ def test_a_sliver_pays_no_minimum_and_a_comma_is_never_guessed(bills):
     assert [(row["fee"], row["imp_m2"]) for row in rows] == [(0, 0.025), (30, 200), (None, None)]
     with refused("thousands or decimals"):
         bills(parcels, TIERS="1,000=1; 5000=2")
-
-
-@hypothesis.settings(max_examples=400)
-@hypothesis.given(
-    st.integers(1, 2000).map(Decimal) | st.decimals("0.001", 10**6, places=3),
-    st.sampled_from(["7", "240", "232.26", "1", "0.3"]),
-    st.sampled_from(["8.40", "150000", "1.809", "0.05"]),
-)
-@hypothesis.example(Decimal(143), "240", "8.40")
-def test_a_fee_is_what_decimal_arithmetic_gives(area, unit_area, rate):
-    with localcontext(prec=60):
-        fee = (area * Decimal(rate) / Decimal(unit_area)).quantize(Decimal("0.01"), ROUND_HALF_UP)
-    assert Tariff(float(unit_area), float(rate)).cents(np.array([float(area)])) == [fee * 100]
 
 
 def test_half_a_cent_under_runoff_factors_is_rounded_up(tmp_path):

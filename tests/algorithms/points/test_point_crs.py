@@ -8,6 +8,7 @@ import laspy
 import numpy as np
 import pyproj
 import pytest
+from clouds import FOOT
 from laspy.vlrs.known import WktCoordinateSystemVlr
 from laspy.vlrs.vlrlist import VLRList
 from qgis.core import QgsCoordinateReferenceSystem, QgsPointCloudLayer
@@ -15,7 +16,6 @@ from qgis.core import QgsCoordinateReferenceSystem, QgsPointCloudLayer
 from geodata import about, read_raster
 from toolbox import refused, run
 
-FOOT = 1200 / 3937
 LONG_ISLAND = {2048: 4269, 3072: 32767, 3073: "our plane", 3074: 32767, 3075: 8, 3076: 9003}
 LONG_ISLAND |= {3078: 41 + 2 / 60, 3079: 40 + 40 / 60, 3084: -74.0, 3085: 40 + 10 / 60}
 LONG_ISLAND |= {3086: 984250.0, 3087: 0.0}

@@ -1,23 +1,15 @@
 """Point clouds in the forms that agencies deliver: COPC, ZIPs, folders and old point formats."""
 
-import subprocess
-
 import laspy
 import lazrs
 import numpy as np
 import pytest
-from test_points import FOOT, HAMLET, surfaces, terrain, write_cloud
+from clouds import FOOT, HAMLET, as_copc, terrain, write_cloud
 
 from urbanfabric.core.points import filtering, spans
 
 from geodata import about, read_raster
 from toolbox import refused, run
-
-
-def as_copc(source, target):
-    target.parent.mkdir(exist_ok=True)
-    subprocess.run(["pdal", "translate", source, target, "--writers.copc.forward=all"], check=True)
-    return target
 
 
 @pytest.mark.parametrize("kept_points", [0, 10**6])
@@ -92,7 +84,7 @@ def test_las_laz_and_copc_in_metres_and_feet_give_one_dsm(tmp_path, monkeypatch,
             for name in ("a.las", "a.laz")
         )
         for path in (las, laz, as_copc(laz, tmp_path / "a.copc.laz")):
-            dsm = surfaces(["DSM"], POINTS=[path])["results"]["DSM"]
+            dsm = run("surfaces", POINTS=[path], RESOLUTION=0.5)["DSM"]
             np.testing.assert_allclose(read_raster(dsm), expected, atol=0.002)
             corners.append(np.array(about(dsm)["geoTransform"]) * unit)
     np.testing.assert_allclose(corners, [corners[0]] * 6, atol=1e-3)
@@ -102,9 +94,10 @@ def test_las_laz_and_copc_in_metres_and_feet_give_one_dsm(tmp_path, monkeypatch,
 def test_class_11_is_road_only_from_point_format_6(tmp_path, point_format, is_road):
     kind = np.where(HAMLET["kind"] == 6, 11, HAMLET["kind"])
     path = write_cloud(tmp_path / "a.las", point_format=point_format, kind=kind)
-    made = surfaces(["DSM", "DTM"], POINTS=[path])
-    assert made["DSM"][40, 100] == 31
-    assert made["DTM"][40, 100] == pytest.approx(31 if is_road else terrain(50.25, 20.25), abs=0.05)
+    made = run("surfaces", POINTS=[path], RESOLUTION=0.5, DTM="TEMPORARY_OUTPUT")
+    assert read_raster(made["DSM"])[40, 100] == 31
+    ground = read_raster(made["DTM"])[40, 100]
+    assert ground == pytest.approx(31 if is_road else terrain(50.25, 20.25), abs=0.05)
 
 
 @pytest.mark.parametrize("point_format", range(11))

@@ -6,14 +6,18 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import laspy
 import numpy as np
 import pytest
-from test_point_files import as_copc
-from test_points import HAMLET, surfaces, write_cloud
+from clouds import HAMLET, as_copc, write_cloud
 
 from urbanfabric.core.points import spans
 
+from geodata import read_raster
 from toolbox import contents, logged, refused, run
 
 STRIPS = [HAMLET["x"] // 25.01 == number for number in range(4)]
+
+
+def dsm_of(**given):
+    return read_raster(run("surfaces", RESOLUTION=0.5, **given)["DSM"])
 
 
 def zipped(path, members):
@@ -31,7 +35,7 @@ def strips(tmp_path_factory):
 
 
 def test_tiles_in_subfolders_and_zips_give_the_whole_cloud(strips, tmp_path, monkeypatch):
-    expected = surfaces(["DSM"], POINTS=strips)["DSM"]
+    expected = dsm_of(POINTS=strips)
     monkeypatch.setattr(spans, "SPAN_POINTS", 9000)
     folder, notes = tmp_path / "in", tmp_path / "notes.txt"
     notes.write_text("no points")
@@ -46,7 +50,7 @@ def test_tiles_in_subfolders_and_zips_give_the_whole_cloud(strips, tmp_path, mon
     before = {path: path.read_bytes() for path in (archive, folder / "tile.laz")}
 
     for given in ({"POINTS_FOLDER": folder}, {"POINTS": [archive, strips[3]]}):
-        np.testing.assert_array_equal(surfaces(["DSM"], **given)["DSM"], expected)
+        np.testing.assert_array_equal(dsm_of(**given), expected)
     _, log = logged("groundfilter", POINTS_FOLDER=folder, OUTPUT=tmp_path / "out")
     assert "download.zip/tile.laz' is skipped as a copy" in log
     written = {path.name: len(laspy.read(path)) for path in (tmp_path / "out").iterdir()}

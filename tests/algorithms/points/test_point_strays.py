@@ -3,7 +3,7 @@
 import laspy
 import numpy as np
 import pytest
-from test_points import HAMLET, write_cloud
+from clouds import HAMLET, write_cloud
 
 from urbanfabric.core.raster import Raster
 
