@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 import laspy
 import numpy as np
@@ -38,6 +39,7 @@ class Cloud:
 
     files: tuple[PointFile, ...]
     frame: Grid
+    picked: frozenset[Path] = frozenset()  # the files that were named one by one, not by folder
 
     @classmethod
     def of(
@@ -46,6 +48,7 @@ class Cloud:
         *,
         crs: str = "",
         height_unit: str | None = None,
+        picked: Sequence[Path] = (),
         feedback: Feedback | None = None,
     ) -> Cloud:
         """From what `PointFile.open` gave. Files without a CRS take `crs`, else the others'."""
@@ -65,13 +68,24 @@ class Cloud:
             files=len(files),
             metres=first.height_scale,
         )
-        return cls(tuple(files), _frame_of(first))
+        return cls(tuple(files), _frame_of(first), frozenset(picked))
 
     @property
     def name(self) -> str:
         return ", ".join(file.path.name for file in self.files[:3]) + ", ..." * (
             len(self.files) > 3
         )
+
+    def folder_of(self, file: PointFile) -> Path | None:
+        """Give the folder whose files are one survey with this one. All picked files share None.
+
+        A ZIP file counts as a folder, unless it is named after the cloud in it.
+        """
+        folder = file.path.parent
+        if file.source.members and folder.stem in (file.path.name, file.path.stem):
+            folder = folder.parent
+        is_picked = file.source.file in self.picked and folder == file.source.file.parent
+        return None if is_picked else folder
 
     def near(self, extent: Extent | None, metres: int) -> Cloud:
         """Without the files that lie further than this from an extent."""

@@ -22,6 +22,7 @@ from ..raster import Raster
 from ..raster.scratch_rasters import solved_in_blocks, to_scratch
 from .cloth import Cloth
 from .cloud import Cloud
+from .epochs import require_one_survey
 from .files import (
     FILTER_NAME,
     GROUND,
@@ -162,6 +163,7 @@ def filter_ground(cloud: Cloud, method: GroundFilter, folder: Path, job: Job) ->
     """Write each file to the folder with its points classified. Returns how many are ground."""
     records = _Records(job, keep=sum(file.count for file in cloud.files) <= KEPT_POINTS)
     index = PointIndex.of(cloud, (), job.part(0, 0.3), records.first)
+    require_one_survey(index)
     ground = FoundGround.of(index, method, job.part(0.3, 0.5))
     # Each file is one long task, so it looks out for cancelling itself.
     write = partial(_rewritten, records, index, ground, job.part(0.5, 1))

@@ -18,6 +18,7 @@ from ..ops.outliers import REACH, deep_pits
 from ..raster import Raster
 from ..raster.scratch_rasters import to_scratch
 from .cloud import Cloud
+from .epochs import require_one_survey
 from .files import WATER
 from .filtering import HALO, TILE
 from .index import COLOURS, PointIndex, Points, chosen
@@ -54,6 +55,7 @@ class GriddedCloud:
     ) -> GriddedCloud:
         columns = ["classification", *COLOURS * colours, *RETURNS * returns]
         index = PointIndex.of(cloud.near(extent, round(HALO)), columns, job.part(0, 0.4))
+        require_one_survey(index)
         spacings = index.spacings()
         spacing = float(np.median(spacings))
         resolution = resolution or (0.5 if spacing <= 0.5 else 1.0 if spacing <= 1.2 else 2.0)

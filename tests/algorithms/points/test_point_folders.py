@@ -95,3 +95,11 @@ def test_a_damaged_zip_is_refused(strips, tmp_path):
         path.write_bytes(damaged)
         with refused("cannot be (unzipped|read).*damaged", tmp_path):
             run("surfaces", POINTS=[path])
+
+
+@pytest.mark.parametrize("algorithm", ["surfaces", "groundfilter"])
+def test_surveys_of_two_years_are_not_blended(algorithm, tmp_path):
+    write_cloud(tmp_path / "a.las")
+    write_cloud(tmp_path / "2015/a.laz", slice(1, None), z=HAMLET["z"] + 9 * (HAMLET["x"] < 15))
+    with refused("cover the same ground with different points", tmp_path):
+        run(algorithm, POINTS_FOLDER=tmp_path)
