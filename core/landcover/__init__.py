@@ -1,1 +1,5 @@
-"""What follows from land cover: the impervious mask, and the bills of `parcels`."""
+"""What follows from a map of land cover.
+
+`impervious` says which classes are sealed and lets polygons correct the map, and `parcels` bills
+the sealed ground.
+"""

@@ -21,18 +21,17 @@ ANSWERS = {0: 0, 1: 1, "no": 0, "yes": 1, "false": 0, "true": 1, "pervious": 0, 
 
 
 def sealed_classes(classes: Sequence[MapClass], named: str) -> set[int]:
-    """The values of the classes that IMPERVIOUS names."""
-    whole = any(class_key(named) == class_key(each.name) for each in classes)
-    places = class_indices_named(
-        [named] if whole else items_of(named), classes, ParameterName("impervious")
-    )
-    if not 0 < len(set(places)) < len(classes):
+    """Give the values of the classes that the text of `impervious` names."""
+    is_one_name = any(class_key(named) == class_key(each.name) for each in classes)
+    names = [named] if is_one_name else items_of(named)  # a class's own name may hold a comma
+    indices = class_indices_named(names, classes, ParameterName("impervious"))
+    if not 0 < len(set(indices)) < len(classes):
         raise InputError(
             "Set `impervious` to some of the classes, with commas between them. They are: "
             "{classes}.",
             classes=", ".join(each.name for each in classes),
         )
-    return {classes[place].value for place in places}
+    return {classes[index].value for index in indices}
 
 
 @dataclass(frozen=True)
@@ -75,24 +74,23 @@ class Corrections:
     def _allowed(self, classes: tuple[MapClass, ...]) -> np.ndarray:
         """Give the classes that each polygon leaves possible, as (polygons, classes)."""
         is_cover = classes == self.cover or (not self.cover and not is_mask(classes))
-        cover = classes if is_cover else self.cover
-        sides = [each.value in self.sealed if is_cover else each.value == 1 for each in classes]
+        sealed = self.sealed if is_cover else {1}
+        is_sealed = [each.value in sealed for each in classes]
         meanings: dict[object, list[bool]] = {}
-        for named in cover:
-            same_side = [side == (named.value in self.sealed) for side in sides]
-            meanings[class_key(named.name)] = (
-                [c == named for c in classes] if is_cover else same_side
-            )
-        if any(sides):  # then a number is a yes or a no, and never the code of a class
+        for named in classes if is_cover else self.cover:
+            same_class = [each == named for each in classes]
+            same_side = [side == (named.value in self.sealed) for side in is_sealed]
+            meanings[class_key(named.name)] = same_class if is_cover else same_side
+        if any(is_sealed):  # then a number is a yes or a no, and never the code of a class
             meanings = {key: each for key, each in meanings.items() if isinstance(key, str)}
-            meanings |= {key: [side == yes for side in sides] for key, yes in ANSWERS.items()}
+            meanings |= {key: [side == yes for side in is_sealed] for key, yes in ANSWERS.items()}
         given = self.polygons.values
         keys = [1] * len(self.polygons.geometries) if given is None else list(map(class_key, given))
-        for unknown in set(keys) - {None, *meanings}:
+        if unknown := [key for key in keys if key is not None and key not in meanings]:
             raise InputError(
                 "'{name}' holds '{value}'. A correction of this map is one of: {options}.",
                 name=self.polygons.name,
-                value=unknown,
+                value=unknown[0],
                 options=", ".join(map(str, meanings)),
             )
         return np.array([meanings.get(key, [False] * len(classes)) for key in keys])
@@ -100,7 +98,7 @@ class Corrections:
 
 @dataclass(frozen=True)
 class Corrector:
-    """Corrections on the grid of one map."""
+    """These are corrections that have been placed on the grid of one map."""
 
     stencil: Stencil
     allowed: np.ndarray  # (shapes, classes)

@@ -43,12 +43,14 @@ def runoff_factors(text: str, mask: Raster) -> dict[int, float]:
 
 @dataclass(frozen=True)
 class Surface:
+    """A mask of 0 and 1, or a map of classes with a runoff factor for each."""
+
     mask: Raster
     factors: Mapping[int, float]
     probability: Raster | None = None
 
     def layers(self, grid: Grid, tile: Window) -> list[np.ndarray]:
-        """Where nothing was observed, how impervious the rest is, and where that is uncertain."""
+        """Give a tile's unobserved cells, the sealed share of the others, and the uncertain."""
         codes = self.mask.read(grid, tile, codes=bool(self.factors))[0]
         missing = np.isnan(codes)
         # Single precision sums ones and zeros exactly, but factors would be off by a cent.
@@ -63,6 +65,7 @@ class Surface:
         return [missing, sealed, self._unsure(grid, tile) & ~missing]
 
     def _unsure(self, grid: Grid, tile: Window) -> np.ndarray:
+        """Tell where the winning class has a probability below a half plus `UNSURE`."""
         if self.probability is None:
             return np.zeros(tile.shape, bool)
         bands = self.probability.read(grid, tile)
@@ -72,6 +75,7 @@ class Surface:
         return best < 0.5 + UNSURE
 
     def _unknown(self, value: float) -> InputError:
+        """Give the error for a value of the mask that has no factor."""
         if self.factors:
             return InputError(
                 "`runoff` has no factor for the class '{found}' of '{name}'. Give each class one.",
@@ -86,15 +90,15 @@ class Surface:
         )
 
     def under(self, shapes: np.ndarray, edges: Edges, grid: Grid, job: Job) -> np.ndarray:
-        """For each shape: the cells that were observed, impervious and uncertain."""
+        """Give the observed, sealed and uncertain cells of each shape, as (3, shapes)."""
         tiles = grid.window.tiles(job.tile_side(TILE))
         tile_of, near = shapely.STRtree(shapes).query([box_of(tile) for tile in tiles])
         used, first = np.unique(tile_of, return_index=True)
         work = list(zip([tiles[each] for each in used], np.split(near, first[1:]), strict=False))
         sums = np.zeros((4, len(shapes)))
         results = job.map(partial(self._in_tile, edges, grid), work, 2**26)
-        for (_, some), part in zip(work, results, strict=True):
-            sums[:, some] += part
+        for (_, indices), in_tile in zip(work, results, strict=True):
+            sums[:, indices] += in_tile
         inside, missing, sealed, unsure = sums
         return np.array([inside - missing, sealed, unsure]).clip(0)
 

@@ -76,4 +76,5 @@ def _divided(
 
 
 def _is_whole(total: np.ndarray) -> np.ndarray:
+    """Tell which sums of shares make up the whole, within `SLACK`."""
     return np.abs(total - 1) <= SLACK

@@ -11,12 +11,13 @@ import shapely
 from ...engine import Job
 from ...geometry.coverage import Edges, spans
 
-SPACING, SLIVER = 1.0, 0.005  # m: between the lines that look for overlaps; of what is none
+SPACING = 1.0  # m between the scan lines that look for overlaps
+SLIVER = 0.005  # m: a narrower overlap is none
 CROSSINGS_AT_ONCE = 2**19
 # Outlines are one plot, drawn several times, if they stay within so many metres of each other, and
 # if a strip that wide along them is at most this share of their area.
 SAME_OUTLINE, SAME_AREA = 0.15, 0.05
-# More plots than this, which differ by less than this share of their size, are too many to cut.
+# More plots than this, plot_index differ by less than this share of their size, are too many to cut.
 CROWD, ROUGHLY = 24, 0.15
 SCATTER = 5  # times the distance to its nearest outlines: how far a crowd reaches from its middle
 
@@ -26,17 +27,22 @@ class SharedGround:
     """Faces that do not overlap, and the claims on them, each of one parcel on one face."""
 
     faces: np.ndarray
-    face_of: np.ndarray
-    parcel_of: np.ndarray
+    face_of: np.ndarray  # for every claim
+    parcel_of: np.ndarray  # for every claim
     plot_of: np.ndarray  # for every parcel, the one whose outline stands for its stack
     is_approximate: np.ndarray  # for every parcel, whether that outline is only roughly its own
 
     def on_face(self, of_claims: np.ndarray) -> np.ndarray:
-        """Give each claim the sum of these values over all claims on its face."""
+        """Give each claim the sum of these values holders all claims on its face."""
         return np.bincount(self.face_of, of_claims)[self.face_of]
+
+    def by_parcel(self, of_claims: np.ndarray) -> np.ndarray:
+        """Give each parcel the sum of these values holders its claims."""
+        return np.bincount(self.parcel_of, of_claims, len(self.plot_of))
 
 
 def shared_ground(shapes: np.ndarray, edges: Edges, cell_size: float, job: Job) -> SharedGround:
+    """Find the ground that lies in several of the shapes, which are in cell coordinates."""
     suspects = _suspects(edges, cell_size, job)
     plot_of, is_approximate = np.arange(len(shapes)), np.zeros(len(shapes), bool)
     if not len(suspects):
@@ -47,14 +53,14 @@ def shared_ground(shapes: np.ndarray, edges: Edges, cell_size: float, job: Job) 
     near = np.unique(shapely.STRtree(shapes).query(shapely.box(*boxes.T))[1])
     plot_among_near, is_approximate[near] = _plots(shapes[near], cell_size)
     plot_of[near] = near[plot_among_near]
-    plots, which = np.unique(plot_of[near], return_inverse=True)
+    plots, plot_index = np.unique(plot_of[near], return_inverse=True)
     distinct = shapes[plots]
-    stacks = np.split(near[np.argsort(which, kind="stable")], np.cumsum(np.bincount(which))[:-1])
+    stacks = _grouped(near, plot_index)
     faces, claims = [], []
-    for group in _overlapping(distinct, np.unique(which[np.isin(near, suspects)]), cell_size):
+    for group in _overlapping(distinct, np.unique(plot_index[np.isin(near, suspects)]), cell_size):
         job.stop_if_cancelled()
-        for face, over in _faces(distinct[group]):
-            parcels = np.concatenate([stacks[each] for each in group[over]])
+        for face, holders in _faces(distinct[group]):
+            parcels = np.concatenate([stacks[each] for each in group[holders]])
             if len(parcels) > 1:
                 faces.append(face)
                 claims.append(parcels)
@@ -106,30 +112,35 @@ def _stacked(shapes: np.ndarray, tolerances: np.ndarray, most: int) -> np.ndarra
     return stack_of
 
 
+def _grouped(values: np.ndarray, group_of: np.ndarray) -> list[np.ndarray]:
+    """Give the values of each of the groups 0, 1, ... in their own order."""
+    return np.split(values[group_of.argsort(kind="stable")], np.bincount(group_of).cumsum()[:-1])
+
+
 def _overlapping(shapes: np.ndarray, suspects: np.ndarray, cell_size: float) -> list[np.ndarray]:
-    """The groups of shapes that overlap one another, for each that holds a suspect."""
+    """Give the groups of shapes that overlap one another and hold a suspect, as indices."""
     one, other = shapely.STRtree(shapes).query(shapes[suspects], "intersects")
     one, other = suspects[one][suspects[one] != other], other[suspects[one] != other]
     common = shapely.intersection(shapes[one], shapes[other])
     real = shapely.area(common) > shapely.length(common) * SLIVER / cell_size / 2
     links = scipy.sparse.coo_matrix((real[real], (one[real], other[real])), (len(shapes),) * 2)
     group_of = scipy.sparse.csgraph.connected_components(links, directed=False)[1]
-    groups = np.split(np.argsort(group_of, kind="stable"), np.cumsum(np.bincount(group_of))[:-1])
+    groups = _grouped(np.arange(len(shapes)), group_of)
     return [groups[each] for each in np.unique(group_of[suspects])]
 
 
 def _faces(shapes: np.ndarray) -> list[tuple[shapely.Geometry, np.ndarray]]:
-    """The pieces that the shapes cut each other into, each with the shapes that hold it."""
+    """Give the pieces that the shapes cut each other into, each with the shapes that hold it."""
     if len(shapes) == 1:
         return [(shapes[0], np.zeros(1, int))]
     faces = shapely.get_parts(shapely.polygonize([shapely.union_all(shapely.boundary(shapes))]))
-    face, over = shapely.STRtree(shapes).query(shapely.point_on_surface(faces), "within")
+    face, holders = shapely.STRtree(shapes).query(shapely.point_on_surface(faces), "within")
     held, first = np.unique(face, return_index=True)
-    return list(zip(faces[held], np.split(over, first[1:]), strict=True))
+    return list(zip(faces[held], np.split(holders, first[1:]), strict=True))
 
 
 def _suspects(edges: Edges, cell_size: float, job: Job) -> np.ndarray:
-    """Shapes that begin inside another along some row or column of a lattice.
+    """Give the shapes that begin inside another along some row or column of a lattice.
 
     Comparing each parcel with its neighbours takes ten times as long.
     """
@@ -137,9 +148,10 @@ def _suspects(edges: Edges, cell_size: float, job: Job) -> np.ndarray:
     bands = []
     for axis in (0, 1):
         crossings = np.abs(ends[axis] - starts[axis]).sum()
-        shares = np.linspace(0, 1, int(crossings // CROSSINGS_AT_ONCE) + 2)
-        limits = np.ceil(np.quantile(starts[axis], shares)) if crossings else shares[:0]
-        bands += [(axis, *pair) for pair in pairwise(limits)]
+        if crossings:
+            quantiles = np.linspace(0, 1, int(crossings // CROSSINGS_AT_ONCE) + 2)
+            limits = np.ceil(np.quantile(starts[axis], quantiles))
+            bands += [(axis, *pair) for pair in pairwise(limits)]
     found = job.map(partial(_entered_twice, starts, ends, edges.owners), bands)
     return np.unique(np.concatenate([np.empty(0, int), *found]))
 
@@ -147,11 +159,16 @@ def _suspects(edges: Edges, cell_size: float, job: Job) -> np.ndarray:
 def _entered_twice(
     starts: np.ndarray, ends: np.ndarray, owners: np.ndarray, band: tuple[int, float, float]
 ) -> np.ndarray:
+    """Give the owners of the edges at which a scan line enters a second shape.
+
+    `starts` and `ends` are (2, edges), in units of `SPACING`. The `band` is an axis, and the range
+    of the scan lines along it.
+    """
     axis, least, most = band
     low, high = np.minimum(starts[axis], ends[axis]), np.maximum(starts[axis], ends[axis])
-    some = np.flatnonzero((high > least) & (low < most))
-    first, last = (np.ceil(end[some]).clip(least, most) for end in (low, high))
-    start, run = starts[:, some], ends[:, some] - starts[:, some]
+    in_band = np.flatnonzero((high > least) & (low < most))
+    first, last = (np.ceil(end[in_band]).clip(least, most) for end in (low, high))
+    start, run = starts[:, in_band], ends[:, in_band] - starts[:, in_band]
     edge, steps = spans((last - first).astype(int))
     if not len(edge):
         return edge
@@ -162,4 +179,4 @@ def _entered_twice(
     along -= along.min()
     crossed = edge[np.argsort(((first - least)[edge] + steps) * (along.max() + 1) + along)]
     depth = np.cumsum(np.where(enters, 1, -1)[crossed])
-    return np.unique(owners[some[crossed[(depth > 1) & enters[crossed]]]])
+    return np.unique(owners[in_band[crossed[(depth > 1) & enters[crossed]]]])

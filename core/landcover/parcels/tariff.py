@@ -41,11 +41,13 @@ class Tariff:
         for (limit, _), (following, _) in pairwise(self.tiers):
             if limit == following:
                 raise InputError("`tiers` names the area {area:g} twice.", area=limit)
-        for limit, _ in self.tiers if self.unit_area else self.tiers[:-1]:
+        followed = self.tiers if self.unit_area else self.tiers[:-1]
+        for limit, _ in followed:
             if math.isfinite(limit):
                 self._require_no_drop_after(limit)
 
     def _require_no_drop_after(self, limit: float) -> None:
+        """Refuse a tier whose largest area costs more than the next area above it."""
         last = math.floor(_exact(limit) * AREA_STEPS)
         below, above = self.units(np.array([last, last + 1]) / AREA_STEPS)
         if above < below:
@@ -88,25 +90,26 @@ class Tariff:
             )
         per_area_step = 1 / (_exact(self.unit_area or 1) * AREA_STEPS)
         amounts = [per_area_step, _exact(self.step), _exact(self.minimum)]
-        amounts += [_exact(flat) for _, flat in self.tiers]
+        amounts += [_exact(of_tier) for _, of_tier in self.tiers]
         denominator = math.lcm(*(amount.denominator for amount in amounts))
-        gain, step, minimum, *flats = (int(amount * denominator) for amount in amounts)
+        per_step, step, minimum, *of_tiers = (int(amount * denominator) for amount in amounts)
 
-        units = np.rint(areas * AREA_STEPS).astype(np.int64).astype(object) * gain
+        units = np.rint(areas * AREA_STEPS).astype(np.int64).astype(object) * per_step
         if self.rounding == "up":
             units = -(-units // step) * step
         elif self.rounding == "nearest":
             units = _half_up(units, step) * step
         elif self.rounding == "down":
             units = units // step * step
-        for (limit, _), flat in zip(self.tiers[::-1], flats[::-1], strict=True):
-            units[areas <= limit] = flat
+        for (limit, _), of_tier in zip(self.tiers[::-1], of_tiers[::-1], strict=True):
+            units[areas <= limit] = of_tier
         units[units < minimum] = minimum
         units[areas == 0] = 0
         return units, denominator
 
 
 def _half_up(numerators: np.ndarray, denominator: int) -> np.ndarray:
+    """Round fractions to the nearest whole number, and halves upwards."""
     return (2 * numerators + denominator) // (2 * denominator)
 
 
