@@ -7,9 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 import shapely
 
-from ...engine import Job
+from ...engine import Feedback, Job
 from ...errors import InputError
 from ...geometry import Grid, metre_grid
+from ...heights.checks import checked_surface
 from ...raster import Raster
 from ...raster.retile import retiled
 from ...vectors import Features
@@ -30,8 +31,8 @@ class Changes:
     frame: Grid
     shapes: np.ndarray  # an extended building with its extension; None without a usable geometry
     status: np.ndarray
-    changed_area: np.ndarray
-    rise: np.ndarray
+    changed_area: np.ndarray  # m²
+    rise: np.ndarray  # m
     register_areas: np.ndarray
     detected_areas: np.ndarray  # of the detections that could be judged
     detected_matches: np.ndarray  # whether each of those is mostly in the register
@@ -49,6 +50,8 @@ def compare_with_register(
     min_area: float = 10.0,
 ) -> Changes:
     """Compare the whole layers, and keep the rows that concern any selection of them."""
+    reading, comparing = job.stages({"Reading": 1, "Comparing": 19})
+    observing, losing, adding, rising, scoring = comparing.steps(5)
     layer, selected = register.in_whole()
     frame = _frame_of(layer)
     features = polygons_of(frame, layer, job.feedback)
@@ -56,15 +59,16 @@ def compare_with_register(
     known = features[usable]
     all_detected, chosen = detected.in_whole()
     detections = polygons_of(frame, all_detected, job.feedback)
-    roofs = shapely.get_parts(_dissolved(detections[~shapely.is_missing(detections)]))
+    roofs = shapely.get_parts(_dissolved(_present(detections)))
     region = shapely.union_all(polygons_of(frame, area, job.feedback)) if area else None
-    rasters = (
-        each and retiled(each, each.grid, each.grid.window, job.part(0, 0.05))
-        for each in (surface, earlier)
-    )
-    survey = Survey(frame, region, *rasters)
+    if surface:
+        surface = retiled(surface, surface.grid, surface.grid.window, reading)
+        surface = checked_surface(surface, Feedback())
+    if earlier:
+        earlier = retiled(earlier, earlier.grid, earlier.grid.window, reading)
+    survey = Survey(frame, region, surface, earlier)
 
-    seen = survey.observed_share(known, job.part(0.05, 0.25))
+    seen = survey.observed_share(known, observing)
     if not (seen > 0).any():
         raise InputError(
             "No building of '{name}' lies in what was surveyed. Check `dsm`, `area` and their CRS.",
@@ -76,8 +80,7 @@ def compare_with_register(
             name=detected.name,
             register=register.name,
         )
-    status, changed = _losses(known, roofs, seen, survey, tolerance, min_area, job.part(0.25, 0.55))
-
+    status, changed = _losses(known, roofs, seen, survey, tolerance, min_area, losing)
     if (status == DEMOLISHED).sum() > (status == UNCHANGED).sum():
         job.feedback.warn(
             "Most buildings seem demolished. If '{name}' covers only a part of the DSM, give that "
@@ -85,29 +88,23 @@ def compare_with_register(
             name=detected.name,
         )
 
+    # An addition is judged only where the register is complete.
     additions = Additions.of(roofs, known, tolerance, min_area)
-    job.advance(0.75)
-    if region is None:
-        region = shapely.union_all(surveyed_area(known, frame, window_around(known), rim=0))
-    coverage = Survey(frame, region)
-    judged = coverage.observed_share(additions.shapes, job.part(0.75, 0.78)) >= AMONG
-    judged |= (additions.extends >= 0) & (area is None)
-
+    coverage = Survey(frame, shapely.union_all(_hull(known, frame)) if region is None else region)
+    judged = coverage.observed_share(additions.shapes, adding) >= AMONG
+    if area is None:
+        judged |= additions.extends >= 0
+    standing = np.flatnonzero(np.isin(status, (UNCHANGED, REDUCED)))
+    is_extension = judged & np.isin(additions.extends, standing)
+    extended, extensions = additions.extends[is_extension], additions.shapes[is_extension]
     shapes = known.copy()
-    extends = (
-        judged
-        & (additions.extends >= 0)
-        & np.isin(np.append(status, NEW)[additions.extends], (UNCHANGED, REDUCED))
-    )
-    for building, part in zip(additions.extends[extends], additions.shapes[extends], strict=True):
-        shapes[building] = shapely.union(shapes[building], part)
-    gained = np.bincount(
-        additions.extends[extends], shapely.area(additions.shapes[extends]), len(known)
-    )
+    for building, extension in zip(extended, extensions, strict=True):
+        shapes[building] = shapely.union(shapes[building], extension)
+    gained = np.bincount(extended, shapely.area(extensions), len(known))
     status[gained > changed] = EXTENDED
     changed += gained
 
-    rise, share = survey.height_changes(known, job.part(0.8, 0.95))
+    rise, share = survey.height_changes(known, rising)
     rise[np.isin(status, (DEMOLISHED, NOT_ASSESSABLE))] = 0
     moved = (status == UNCHANGED) & (rise != 0)
     status[moved] = np.where(rise[moved] > 0, RAISED, LOWERED)
@@ -116,36 +113,43 @@ def compare_with_register(
     def concerned(shapes: np.ndarray) -> np.ndarray:
         """Tell which detected shapes are selected, and lie among or next to selected buildings."""
         wanted = np.ones(len(shapes), bool)
+        if register.whole and area is None:
+            wanted = covered_share(shapes, _hull(_present(features[selected]), frame)) >= AMONG
+            shape, nearest = shapely.STRtree(features).query_nearest(shapes)
+            wanted[shape[np.isin(nearest, selected)]] = True
         if detected.whole:
             wanted &= covered_share(shapes, detections[chosen]) > 0
-        if register.whole and area is None:
-            own = features[selected][~shapely.is_missing(features[selected])]
-            hull = surveyed_area(own, frame, window_around(own), rim=0)
-            is_near = covered_share(shapes, hull) >= AMONG
-            shape, nearest = shapely.STRtree(features).query_nearest(shapes)
-            is_near[shape[np.isin(nearest, selected)]] = True
-            wanted &= is_near
         return wanted
 
-    listed = ~extends & concerned(additions.shapes)
+    listed = ~is_extension & concerned(additions.shapes)
 
     def rows(of_usable: np.ndarray, otherwise: object, of_additions: np.ndarray) -> np.ndarray:
+        """Give a column of the result: the selected buildings, and then the listed additions."""
         column = np.full(len(features), otherwise, of_usable.dtype)
         column[usable] = of_usable
         return np.concatenate([column[selected], of_additions[listed]])
 
-    in_coverage = roofs[coverage.observed_share(roofs, job.part(0.95, 1)) >= AMONG]
+    in_coverage = roofs[coverage.observed_share(roofs, scoring) >= AMONG]
     in_coverage = in_coverage[concerned(in_coverage)]
     return Changes(
         frame,
         rows(shapes, None, additions.shapes),
         rows(status, NOT_ASSESSABLE, np.where(judged, NEW, NOT_ASSESSABLE)),
-        rows(changed, 0, shapely.area(additions.shapes) * judged),
+        rows(changed, 0, np.where(judged, shapely.area(additions.shapes), 0)),
         rows(rise, 0, np.zeros(len(judged))),
         np.nan_to_num(shapely.area(features[selected])),
         shapely.area(in_coverage),
         covered_share(in_coverage, grown(known, tolerance)) >= 0.5,
     )
+
+
+def _present(shapes: np.ndarray) -> np.ndarray:
+    return shapes[~shapely.is_missing(shapes)]
+
+
+def _hull(buildings: np.ndarray, frame: Grid) -> np.ndarray:
+    """Give the polygons of a tight hull around the buildings."""
+    return surveyed_area(buildings, frame, window_around(buildings), rim=0)
 
 
 def _losses(
@@ -157,25 +161,19 @@ def _losses(
     min_area: float,
     job: Job,
 ) -> tuple[np.ndarray, np.ndarray]:
-    """The status of each building by what is left of it, and the area that it has lost."""
+    """Give the status of each building by what is left of it, and the m² that it has lost."""
     missing = uncovered(known, roofs, tolerance)
     lost = shapely.area(missing)
     lost[lost > 0] *= survey.observed_share(missing[lost > 0], job)
     gone, areas = is_gone(known, roofs, tolerance), shapely.area(known)
-    status = np.select(
-        [
-            (seen < np.where(gone, WELL_SEEN, SEEN)) | (gone & (areas < min_area)),
-            gone,
-            lost >= np.maximum(min_area, REDUCTION * areas),
-        ],
-        [NOT_ASSESSABLE, DEMOLISHED, REDUCED],
-        UNCHANGED,
-    )
+    status = np.where(lost >= np.maximum(min_area, REDUCTION * areas), REDUCED, UNCHANGED)
+    status[gone] = DEMOLISHED
+    status[(seen < SEEN) | (gone & ((seen < WELL_SEEN) | (areas < min_area)))] = NOT_ASSESSABLE
     return status, np.select([status == DEMOLISHED, status == REDUCED], [areas, lost])
 
 
 def _frame_of(register: Features) -> Grid:
-    """A grid of true metres in the middle of the register, in its CRS."""
+    """Give a grid of true metres in the middle of the register, in its CRS."""
     shapes = shapely.from_wkb(np.array(register.geometries, object), on_invalid="ignore")
     shapes = shapes[shapely.area(shapes) > 0]
     if not len(shapes):
@@ -185,7 +183,7 @@ def _frame_of(register: Features) -> Grid:
 
 
 def _dissolved(shapes: np.ndarray) -> np.ndarray:
-    """Those that overlap or touch, as one."""
+    """Join the shapes that overlap or touch, and keep the others as they are."""
     first, second = shapely.STRtree(shapes).query(shapes, "intersects")
     meets = np.zeros(len(shapes), bool)
     meets[first[first != second]] = True

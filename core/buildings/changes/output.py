@@ -19,15 +19,15 @@ LARGE = 40.0  # m²
 SIZES = (0, 20, 50, 100, 500, np.inf)  # m²
 
 
-def priorities(changes: Changes) -> np.ndarray:
-    """0 needs no review; from 1, a point each for a large change and for a whole building."""
+def _priorities(changes: Changes) -> np.ndarray:
+    """Give 0 where no review is needed. Else give 1, plus 1 if large, plus 1 if whole."""
     changed = ~np.isin(changes.status, (UNCHANGED, NOT_ASSESSABLE))
-    return changed * (
-        1 + (changes.changed_area >= LARGE) + np.isin(changes.status, (NEW, DEMOLISHED))
-    )
+    is_large, is_whole = changes.changed_area >= LARGE, np.isin(changes.status, (NEW, DEMOLISHED))
+    return np.where(changed, 1 + is_large + is_whole, 0)
 
 
 def write_changes(changes: Changes, register: Features, path: Path, job: Job) -> None:
+    """Write a row for each change, with the register's own fields after ours."""
     fields = FIELDS | without_clashes(register.fields, FIELDS)
     register.require_legible()
     shapes = shapely.to_wkb(shapely.transform(changes.shapes, changes.frame.to_map))
@@ -45,7 +45,7 @@ def write_changes(changes: Changes, register: Features, path: Path, job: Job) ->
         [STATUSES[each].name for each in changes.status],
         changes.changed_area.round(1).tolist(),
         [round(rise, 1) or None for rise in changes.rise.tolist()],
-        priorities(changes).tolist(),
+        _priorities(changes).tolist(),
         strict=True,
     )
     theirs = [*register.rows, *[[None] * len(register.fields)] * (len(shapes) - count)]
@@ -53,39 +53,34 @@ def write_changes(changes: Changes, register: Features, path: Path, job: Job) ->
     writer.finish()
 
 
-def by_size(changes: Changes) -> list[dict[str, float]]:
-    """Completeness and correctness in buildings, for each size class and then for all."""
-    status = changes.status[: len(changes.register_areas)]
-    rows = []
+def _by_size(changes: Changes) -> list[dict[str, float]]:
+    """Count the buildings behind completeness and correctness, by size class and then in all."""
+    register_areas, detected_areas = changes.register_areas, changes.detected_areas
+    status, rows = changes.status[: len(register_areas)], []
     for low, high in (*pairwise(SIZES), (0, np.inf)):
-        known = (
-            (changes.register_areas >= low)
-            & (changes.register_areas < high)
-            & (status != NOT_ASSESSABLE)
-        )
-        detected = (changes.detected_areas >= low) & (changes.detected_areas < high)
-        rows.append(
-            {
-                "low": low,
-                "high": high,
-                "known": int(known.sum()),
-                "found": int((status[known] != DEMOLISHED).sum()),
-                "detected": int(detected.sum()),
-                "right": int(changes.detected_matches[detected].sum()),
-            }
-        )
+        known = (low <= register_areas) & (register_areas < high) & (status != NOT_ASSESSABLE)
+        detected = (low <= detected_areas) & (detected_areas < high)
+        counts = {
+            "known": int(known.sum()),
+            "found": int((status[known] != DEMOLISHED).sum()),
+            "detected": int(detected.sum()),
+            "right": int(changes.detected_matches[detected].sum()),
+        }
+        rows.append({"low": low, "high": high, **counts})
     return rows
 
 
 def write_changes_report(
     changes: Changes, facts: Mapping[str, object], path: Path, job: Job
 ) -> None:
+    """Write a page with the counts, the detection's accuracy by size, and a map."""
     from ...assessment.charts import polygon_map  # slow to import
     from ...assessment.reports import write_page
 
     drawn = np.flatnonzero(~shapely.is_missing(changes.shapes))
     judged = drawn[changes.status[drawn] != NOT_ASSESSABLE]
     colours = [STATUSES[each].colour for each in changes.status[drawn]]
+    in_view = changes.shapes[judged if len(judged) else drawn]
     write_page(
         path,
         "changes.html",
@@ -94,9 +89,7 @@ def write_changes_report(
         statuses=STATUSES,
         counts=np.bincount(changes.status, minlength=len(STATUSES)),
         areas=np.bincount(changes.status, changes.changed_area, len(STATUSES)),
-        to_review=int(np.count_nonzero(priorities(changes))),
-        sizes=by_size(changes),
-        picture=polygon_map(
-            changes.shapes[drawn], colours, changes.shapes[judged if len(judged) else drawn]
-        ),
+        to_review=int(np.count_nonzero(_priorities(changes))),
+        sizes=_by_size(changes),
+        picture=polygon_map(changes.shapes[drawn], colours, in_view),
     )

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 
 import numpy as np
 import shapely
 
-from ...engine import Feedback, Job
+from ...engine import Job
 from ...geometry import Grid, Window
 from ...geometry.crs import transform_points
 from ...heights.checks import checked_earlier, checked_surface
@@ -22,38 +22,38 @@ LATTICE = 12  # points each way over a shape's smallest rectangle
 TILE, BATCH = 512, 2000
 STOREY, CHANGED_SHARE = 2.0, 0.4  # m of change, over so much of a building
 
+Surveys = tuple[Raster, Raster]  # the later surface model, and the earlier
+
 
 @dataclass(frozen=True)
 class Survey:
-    """Shapes are in the cells of `frame`, which are metres."""
+    """The area and the surface models that were surveyed. Shapes are in the metres of `frame`."""
 
     frame: Grid
     area: shapely.Geometry | None = None
-    surface: Raster | None = None
+    surface: Raster | None = None  # as `checked_surface` gives it
     earlier: Raster | None = None
 
-    @cached_property
-    def _checked_surface(self) -> Raster | None:
-        return self.surface and checked_surface(self.surface, Feedback())
-
     def observed_share(self, shapes: np.ndarray, job: Job) -> np.ndarray:
-        return _in_batches(partial(self._observed, self._checked_surface), shapes, 1, job)[0]
+        """Give the share of each shape that lies in the area and has heights."""
+        return _in_batches(self._observed, shapes, 1, job)[0]
 
-    def _observed(self, surface: Raster | None, shapes: np.ndarray) -> np.ndarray:
+    def _observed(self, shapes: np.ndarray) -> np.ndarray:
         points, shape = _points_in(shapes)
         seen = np.ones(len(points), bool)
         if self.area is not None:
-            seen &= shapely.contains_xy(
-                shapely.clip_by_rect(self.area, *box_of(window_around(shapes).padded(1)).bounds),
-                points,
-            )
-        if surface is not None:
-            seen &= ~np.isnan(self._heights(surface, points))
+            near = box_of(window_around(shapes).padded(1)).bounds
+            seen &= shapely.contains_xy(shapely.clip_by_rect(self.area, *near), points)
+        if self.surface is not None:
+            seen &= ~np.isnan(self._heights(self.surface, points))
         return np.bincount(shape, seen)[None] / np.bincount(shape)
 
     def height_changes(self, shapes: np.ndarray, job: Job) -> np.ndarray:
-        """Metres by which each has risen or sunk, if by a storey, and over what share of it."""
-        surface = self._checked_surface
+        """Give the metres that each shape has risen, and the share of it that has, as (2, n).
+
+        A sinking is negative. Both are 0 unless `CHANGED_SHARE` of it has moved by a storey.
+        """
+        surface = self.surface
         if surface is None or self.earlier is None or not len(shapes):
             return np.zeros((2, len(shapes)))
         # One building alone may truly have grown by the ratio of two units.
@@ -63,61 +63,57 @@ class Survey:
             surveys = surface, checked_surface(self.earlier, job.feedback)
         # The ground beside buildings tells how the datums of the two surveys differ.
         beside, _ = _points_in(shapely.buffer(shapes[:: max(1, len(shapes) // 200)], 10))
-        beside = np.delete(
-            beside, shapely.STRtree(shapes).query(shapely.points(beside), "dwithin", 2)[0], axis=0
-        )
-        rises = self._rises(surveys, beside)
+        on_buildings, _ = shapely.STRtree(shapes).query(shapely.points(beside), "dwithin", 2)
+        rises = self._rises(surveys, np.delete(beside, on_buildings, axis=0))
         datum = float(np.nanmedian(rises)) if np.isfinite(rises).any() else 0.0
         return _in_batches(partial(self._changed, surveys, datum), shapes, 2, job)
 
-    def _changed(
-        self, surveys: tuple[Raster, Raster], datum: float, shapes: np.ndarray
-    ) -> np.ndarray:
+    def _changed(self, surveys: Surveys, datum: float, shapes: np.ndarray) -> np.ndarray:
+        """Do the work of `height_changes`, given the `datum` by which all heights differ."""
         points, shape = _points_in(shapes)
         rises = np.nan_to_num(self._rises(surveys, points) - datum)
         balance = np.sign(np.bincount(shape, np.sign(rises) * (np.abs(rises) > STOREY)))
         moved = rises * balance[shape] > STOREY
         count = np.bincount(shape, moved)
         share = count / np.bincount(shape)
-        return np.stack([np.bincount(shape, rises * moved) / np.maximum(count, 1), share]) * (
-            share >= CHANGED_SHARE
-        )
+        mean_rise = np.bincount(shape, rises * moved) / np.maximum(count, 1)
+        return np.where(share >= CHANGED_SHARE, [mean_rise, share], 0)
 
-    def _rises(self, surveys: tuple[Raster, Raster], points: np.ndarray) -> np.ndarray:
+    def _rises(self, surveys: Surveys, points: np.ndarray) -> np.ndarray:
         now, before = (self._heights(each, points) for each in surveys)
         return now - before
 
     def _heights(self, raster: Raster, points: np.ndarray) -> np.ndarray:
-        """NaN where there are none, other than in a thin gap. A hole may hide a whole house."""
+        """Give the heights at (n, 2) points, and NaN where there are none.
+
+        Only thin gaps are bridged, since a hole may hide a whole house.
+        """
         grid = raster.grid
         radius = gap_radius(THIN_GAP, grid.cell_size)
-        places = transform_points(self.frame.to_map(points), self.frame.crs, grid.crs)
-        columns, rows = grid.to_cells(np.nan_to_num(places, posinf=-1e12, neginf=-1e12)).T
-        inside = np.flatnonzero(
-            (rows >= 0) & (rows < grid.height) & (columns >= 0) & (columns < grid.width)
-        )
+        positions = transform_points(self.frame.to_map(points), self.frame.crs, grid.crs)
+        columns, rows = grid.to_cells(np.nan_to_num(positions, posinf=-1e12, neginf=-1e12)).T
+        in_rows = (rows >= 0) & (rows < grid.height)
+        inside = np.flatnonzero(in_rows & (columns >= 0) & (columns < grid.width))
         rows, columns = rows[inside].astype(int), columns[inside].astype(int)
         heights, tiles = np.full(len(points), np.nan), rows // TILE * grid.width + columns // TILE
         order = np.argsort(tiles)
-        for some in (
-            np.split(order, np.flatnonzero(np.diff(tiles[order])) + 1) if len(order) else ()
-        ):
-            down, across = rows[some], columns[some]
+        _, starts = np.unique(tiles[order], return_index=True)
+        for in_tile in np.split(order, starts)[1:]:
+            down, across = rows[in_tile], columns[in_tile]
             window = Window(down.min(), across.min(), down.max() + 1, across.max() + 1)
             window = window.padded(2 * radius)
             surface = raster.read(grid, window)[0]
             missing = np.isnan(surface)
             surface = bridge_gaps(surface, missing & closed(~missing, radius), extend=True)
-            heights[inside[some]] = surface[down - window.top, across - window.left]
+            heights[inside[in_tile]] = surface[down - window.top, across - window.left]
         return heights
 
 
 def _points_in(shapes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Evenly spread points, at least one in each shape, and the shape of each."""
+    """Give evenly spread points, at least one in each shape, and the shape of each."""
     rectangles = shapely.get_exterior_ring(shapely.oriented_envelope(shapes))
-    origin, one, other = (
-        shapely.get_coordinates(shapely.get_point(rectangles, n))[:, None] for n in (0, 1, 3)
-    )
+    corners = shapely.get_coordinates(shapely.get_point(rectangles, [[0], [1], [3]]))
+    origin, one, other = corners.reshape(3, -1, 1, 2)
     along, across = (np.indices((LATTICE, LATTICE)).reshape(2, -1, 1) + 0.5) / LATTICE
     lattice = origin + along * (one - origin) + across * (other - origin)
     inside = shapely.contains_xy(shapes[:, None], lattice[..., 0], lattice[..., 1])
@@ -128,12 +124,11 @@ def _points_in(shapes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 def _in_batches(
     function: Callable[[np.ndarray], np.ndarray], shapes: np.ndarray, rows: int, job: Job
 ) -> np.ndarray:
-    """Batches are of neighbours, so that each reads few tiles."""
+    """Map a function that gives (rows, shapes) over batches of neighbours, which share tiles."""
     order = np.lexsort((shapely.bounds(shapes)[:, :2] // TILE).T)
     batches = [order[start : start + BATCH] for start in range(0, len(order), BATCH)]
     results = np.empty((rows, len(shapes)))
-    for batch, result in zip(
-        batches, job.map(function, [shapes[each] for each in batches]), strict=True
-    ):
+    found = job.map(function, [shapes[batch] for batch in batches])
+    for batch, result in zip(batches, found, strict=True):
         results[:, batch] = result
     return results
