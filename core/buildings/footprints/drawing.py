@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Drawing:
+    """These are the user's choices of how outlines are drawn."""
+
     regularise: bool = True  # otherwise outlines follow cell edges
     tolerance: float | None = None  # m from the mask; by default 2.5 cells, and at least 1 m
     min_area: float = 4.0  # m²: smaller buildings and courtyards are noise

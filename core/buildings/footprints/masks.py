@@ -29,16 +29,20 @@ def mask_to_footprints(
     value: int | None = None,
     extent: Extent | None = None,
 ) -> int:
-    """Buildings are the cells of `value`. Without one, the raster must hold only 0 and 1."""
+    """Write the footprints of the cells of `value`, and give their number.
+
+    Without a value, the raster must hold only 0 and 1. Any `inputs` give the heights.
+    """
+    reading, surveying, tracing = job.stages({"Reading": 1, "Surveying": 5, "Drawing outlines": 14})
     grid = mask.grid.upright()
     region = grid.window_of(extent)
-    mask = retiled(mask.single_band(), grid, region, job.part(0, 0.05))
-    scene = inputs.surveyed(grid, region, job.part(0.05, 0.3)) if inputs else None
+    mask = retiled(mask.single_band(), grid, region, reading)
+    scene = inputs.surveyed(grid, region, surveying) if inputs else None
     writer = FootprintWriter(output, None, grid, region, drawing, job)
     tiles = region.tiles(job.tile_side(TILE))
-    traced = job.part(0.3, 1).map(partial(_traced, mask, value, scene, grid), tiles, 2**27)
-    for tile, (places, regions) in zip(tiles, traced, strict=True):
-        writer.add(tile, places, regions)
+    traced = tracing.map(partial(_traced, mask, value, scene, grid), tiles, 2**27)
+    for tile, (found, regions) in zip(tiles, traced, strict=True):
+        writer.add(tile, found, regions)
     writer.finish()
     return writer.count
 
@@ -46,6 +50,7 @@ def mask_to_footprints(
 def _traced(
     mask: Raster, value: int | None, scene: Scene | None, grid: Grid, tile: Window
 ) -> tuple[np.ndarray, Regions]:
+    """Give a tile's building cells, and their regions."""
     codes = mask.read(grid, tile, codes=True)[0]
     found = codes == (1 if value is None else value)
     if value is None and (others := codes[~(found | (codes == 0) | np.isnan(codes))]).size:

@@ -38,25 +38,29 @@ class Regions:
         ground: np.ndarray | None = None,
         heights: np.ndarray | None = None,
     ) -> Regions:
-        """Cells that share an edge belong together. The other arrays may have nodata."""
+        """Trace the regions of a window's mask, in which cells that share an edge are one.
+
+        The other arrays have the mask's shape, and may hold NaN.
+        """
         numbers, count = ndimage.label(mask)
         cells = np.flatnonzero(mask)
         region = numbers.take(cells) - 1
         sums, height_counts = np.zeros((count, 2, 3)), sparse.csr_matrix((count, LEVELS), dtype=int)
-        for place, layer in enumerate((confidence, ground, heights)):
+        for column, layer in enumerate((confidence, ground, heights)):
             if layer is None:
                 continue
-            values, of = layer.ravel().take(cells), region
+            values, owners = layer.ravel().take(cells), region
             if (unknown := np.isnan(values)).any():
-                values, of = values[~unknown], of[~unknown]
-            sums[:, 0, place] = np.bincount(of, values, count)
-            sums[:, 1, place] = np.bincount(of, minlength=count)
+                values, owners = values[~unknown], owners[~unknown]
+            sums[:, 0, column] = np.bincount(owners, values, count)
+            sums[:, 1, column] = np.bincount(owners, minlength=count)
             if layer is heights:
-                height_counts = _counted(of, values, count)
+                height_counts = _counted(owners, values, count)
         return cls(outlines(numbers, count, window), sums, height_counts)
 
     @classmethod
     def together(cls, parts: Sequence[Regions]) -> Regions:
+        """Give the regions of all parts in one, without joining any."""
         return cls(
             np.concatenate([part.polygons for part in parts]),
             np.concatenate([part.sums for part in parts]),
@@ -71,20 +75,20 @@ class Regions:
 
     @property
     def means(self) -> np.ndarray:
-        """Of confidence, ground and height; NaN where unknown."""
+        """Give the mean confidence, ground and height, as (3, regions). NaN is unknown."""
         with np.errstate(invalid="ignore"):
             return (self.sums[:, 0] / self.sums[:, 1]).T
 
     def height_quantiles(self, shares: Sequence[float]) -> np.ndarray:
+        """Give quantiles of each region's heights in metres, as (shares, regions)."""
         counts, cells = self.height_counts.sorted_indices(), self.sums[:, 1, 2]
         ranks = np.cumsum(cells) - cells + np.floor(np.outer(shares, cells - 1))
-        levels = np.append(counts.indices, 0)[
-            np.searchsorted(np.cumsum(counts.data), ranks, side="right")
-        ]
+        entries = np.searchsorted(np.cumsum(counts.data), ranks, side="right")
+        levels = np.append(counts.indices, 0)[entries]
         return np.where(cells > 0, (levels + LOWEST_LEVEL) / 100, np.nan)
 
     def joined(self) -> Regions:
-        """With the regions that share an edge made one."""
+        """Give the regions with those that share an edge made one."""
         if not len(self):
             return self
         first, second = shapely.STRtree(self.polygons).query(self.polygons)
@@ -93,29 +97,29 @@ class Regions:
         links = sparse.coo_matrix((meet[meet], (first[meet], second[meet])), (len(self), len(self)))
         count, whole = connected_components(links, directed=False)
         members = sparse.csr_matrix((np.ones_like(whole), (whole, np.arange(len(self)))))
-        polygons = np.empty(count, object)
-        for place, pieces in enumerate(
-            np.split(self.polygons[members.indices], members.indptr[1:-1])
-        ):
-            polygons[place] = pieces[0] if len(pieces) == 1 else _union(pieces)
+        groups = np.split(self.polygons[members.indices], members.indptr[1:-1])
+        polygons = np.array([_union(pieces) for pieces in groups], object)
         sums = (members @ self.sums.reshape(len(self), -1)).reshape(count, 2, -1)
         return Regions(polygons, sums, members @ self.height_counts)
 
 
 def _counted(region: np.ndarray, heights: np.ndarray, count: int) -> sparse.csr_matrix:
+    """Give a histogram of each region's heights, as (regions, LEVELS)."""
     levels = (np.rint(heights * 100) - LOWEST_LEVEL).clip(0, LEVELS - 1).astype(int)
     keys, counts = np.unique(region * np.int64(LEVELS) + levels, return_counts=True)
     return sparse.csr_matrix((counts, np.divmod(keys, LEVELS)), (count, LEVELS))
 
 
 def _union(pieces: np.ndarray) -> shapely.Polygon:
+    if len(pieces) == 1:
+        return pieces[0]
     # Normalising starts each ring at a corner; simplifying then drops the tile edges' vertices.
     whole = shapely.normalize(shapely.union_all(pieces))
     return shapely.simplify(whole, 0, preserve_topology=False)
 
 
 class Stitcher:
-    """Takes the regions of tiles in reading order, and gives each back once it is whole.
+    """This takes the regions of tiles in reading order, and gives each back once it is whole.
 
     It holds only what touches the edges of the current row of tiles.
     """
@@ -126,16 +130,13 @@ class Stitcher:
 
     @property
     def open_polygons(self) -> np.ndarray:
+        """Give the polygons that later tiles may still continue."""
         return np.concatenate([each.polygons for each in self.open])
 
     def add(self, tile: Window, regions: Regions) -> Regions:
-        left, top, right, bottom = shapely.bounds(regions.polygons).T
-        cut = (
-            (left == tile.left)
-            | (top == tile.top)
-            | (right == tile.right)
-            | (bottom == tile.bottom)
-        )
+        """Take the next tile's regions, and give all that have become whole."""
+        sides = [tile.left, tile.top, tile.right, tile.bottom]
+        cut = (shapely.bounds(regions.polygons) == sides).any(axis=1)
         self.open.append(regions[cut])
         if tile.right < self.region.right:
             return regions[~cut]
