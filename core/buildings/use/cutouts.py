@@ -23,60 +23,60 @@ GREY, OUTSIDE = 128, 100  # what lies outside a footprint keeps so much of 255 o
 
 @dataclass(frozen=True)
 class Cutouts:
+    """This cuts footprints out of a scene. They are named by their rows in `shapes`."""
+
     recipe: Recipe
     scene: Scene
     shapes: np.ndarray  # in the scene's cells
 
     def batches(self, rows: np.ndarray) -> list[np.ndarray]:
-        """Those of these footprints that reach the scene, in groups that lie close together."""
+        """Give those of these footprints that reach the scene, in groups of neighbours."""
         left, top, right, bottom = shapely.bounds(self.shapes[rows]).T
         grid = self.scene.grid
-        on = (right > 0) & (bottom > 0) & (left < grid.width) & (top < grid.height)
-        tiles = ((top + bottom)[on] // (2 * TILE)) * 2**24 + (left + right)[on] // (2 * TILE)
+        on_grid = (right > 0) & (bottom > 0) & (left < grid.width) & (top < grid.height)
+        tiles = ((top + bottom) // (2 * TILE) * 2**24 + (left + right) // (2 * TILE))[on_grid]
         order = np.argsort(tiles, kind="stable")
-        groups = np.split(rows[on][order], np.flatnonzero(np.diff(tiles[order])) + 1)
-        return [g[n : n + MOST_AT_ONCE] for g in groups for n in range(0, len(g), MOST_AT_ONCE)]
+        groups = np.split(rows[on_grid][order], np.flatnonzero(np.diff(tiles[order])) + 1)
+        batches = []
+        for group in filter(len, groups):
+            batches += np.split(group, range(MOST_AT_ONCE, len(group), MOST_AT_ONCE))
+        return batches
 
     def _squares(self, rows: np.ndarray) -> tuple[np.ndarray, Window]:
-        """Left, top, right and bottom of each, and the window that holds them all."""
-        bounds = shapely.bounds(self.shapes[rows])
-        middles, longest = (
-            (bounds[:, :2] + bounds[:, 2:]) / 2,
-            (bounds[:, 2:] - bounds[:, :2]).max(1),
-        )
-        half = (longest * (0.5 + MARGIN)).clip(1, LONGEST / 2)[:, None]
-        squares = np.hstack([middles - half, middles + half])
-        (left, top), (right, bottom) = (
-            np.floor(squares[:, :2].min(0)),
-            np.ceil(squares[:, 2:].max(0)),
-        )
-        return squares, Window(int(top), int(left), int(bottom), int(right))
+        """Give the square around each footprint, and the window that holds them all.
 
-    def _outline(
-        self, row: int, corner: np.ndarray, scale: float, size: tuple[int, int], rest: int = 0
-    ) -> Image.Image:
-        mask = Image.new("L", size, rest)
+        The squares are (n, 4): left, top, right and bottom.
+        """
+        low, high = np.hsplit(shapely.bounds(self.shapes[rows]), 2)
+        middles, longest = (low + high) / 2, (high - low).max(axis=1, keepdims=True)
+        half = (longest * (0.5 + MARGIN)).clip(1, LONGEST / 2)
+        left, top = np.floor((middles - half).min(axis=0)).astype(int).tolist()
+        right, bottom = np.ceil((middles + half).max(axis=0)).astype(int).tolist()
+        return np.hstack([middles - half, middles + half]), Window(top, left, bottom, right)
+
+    def _opacity(self, row: int, square: np.ndarray, side: int) -> Image.Image:
+        """Draw a chip's mask: 255 within the footprint, and `OUTSIDE` around it."""
+        mask, scale = Image.new("L", (side, side), OUTSIDE), side / (square[2] - square[0])
         pen = ImageDraw.Draw(mask)
-        for part in getattr(self.shapes[row], "geoms", [self.shapes[row]]):
-            for ring, level in ((part.exterior, 255), *((hole, rest) for hole in part.interiors)):
-                pen.polygon(
-                    ((shapely.get_coordinates(ring) - corner) * scale).ravel().tolist(), level
-                )
+        for part in shapely.get_parts(self.shapes[row]):
+            for number, ring in enumerate(shapely.get_rings(part)):
+                corners = (shapely.get_coordinates(ring) - square[:2]) * scale
+                pen.polygon(corners.ravel().tolist(), 255 if number == 0 else OUTSIDE)
         return mask
 
     def _cells(self, row: int, square: np.ndarray, window: Window) -> tuple[np.ndarray, np.ndarray]:
-        """Rows and columns in the window of the cells whose centres it holds; at least one."""
-        shape, corner = self.shapes[row], np.array([window.left, window.top])
+        """Give the window's rows and columns of the cells in a footprint: at least one."""
+        shape = self.shapes[row]
         left, top = np.floor(np.maximum(square[:2], shape.bounds[:2])).astype(int)
         right, bottom = np.ceil(np.minimum(square[2:], shape.bounds[2:])).astype(int)
         step = max(1, min(bottom - top, right - left) // 64)
         rows, columns = np.mgrid[top:bottom:step, left:right:step].reshape(2, -1)
         inside = shapely.contains_xy(shape, columns + 0.5, rows + 0.5)
         inside[len(inside) // 2] |= not inside.any()
-        return rows[inside] - corner[1], columns[inside] - corner[0]
+        return rows[inside] - window.top, columns[inside] - window.left
 
     def statistics(self, rows: np.ndarray) -> np.ndarray:
-        """`STATISTICS` of each of the recipe's columns, and NaN for what is not covered."""
+        """Give `STATISTICS` of each of the recipe's columns, or NaN for what is not covered."""
         squares, window = self._squares(rows)
         stack, layers = self.recipe.compute(self.scene, window)
         values = np.full((len(rows), len(stack), len(STATISTICS)), np.nan, np.float32)
@@ -89,19 +89,18 @@ class Cutouts:
         return values.reshape(len(rows), -1)
 
     def chips(self, rows: np.ndarray) -> Iterator[np.ndarray | None]:
-        """Bytes as (bands, side, side) over each band's trained range; None if not covered."""
-        (squares, window), side = self._squares(rows), self.recipe.context
-        layers, corner = self.scene.read(window), np.array([window.left, window.top])
+        """Yield bytes as (bands, side, side) over each band's trained range.
+
+        A footprint that the scene does not cover gives None.
+        """
+        squares, window = self._squares(rows)
+        layers, side = self.scene.read(window), self.recipe.context
         planes, is_whole = [], layers.valid.all()
         for band in self.recipe.pictured_bands:
-            levels = (layers.bands[band.key] - np.float32(band.low)) * np.float32(
-                255 / (band.high - band.low or 1)
-            )
-            levels = (
-                levels.clip(0, 255)
-                if is_whole
-                else np.where(layers.valid, levels.clip(0, 255), GREY)
-            )
+            gain = np.float32(255 / (band.high - band.low or 1))
+            levels = ((layers.bands[band.key] - np.float32(band.low)) * gain).clip(0, 255)
+            if not is_whole:
+                levels[~layers.valid] = GREY
             planes.append(Image.fromarray(levels.astype(np.uint8)))
         planes = [Image.merge("RGB", planes)] if len(planes) == 3 else planes
         grey = Image.new(planes[0].mode, (side, side), (GREY,) * len(planes[0].mode))
@@ -109,10 +108,8 @@ class Cutouts:
             if not is_whole and layers.valid[self._cells(row, square, window)].mean() < COVERED:
                 yield None
                 continue
-            mask = self._outline(
-                row, square[:2], side / (square[2] - square[0]), (side, side), OUTSIDE
-            )
-            box = tuple(square - np.tile(corner, 2))
+            mask = self._opacity(row, square, side)
+            box = tuple(square - [window.left, window.top, window.left, window.top])
             parts = (each.resize((side, side), Image.Resampling.BILINEAR, box) for each in planes)
-            cut = (Image.composite(part, grey, mask).split() for part in parts)
-            yield np.stack([np.asarray(plane) for split in cut for plane in split])
+            pixels = np.dstack([np.asarray(Image.composite(part, grey, mask)) for part in parts])
+            yield np.ascontiguousarray(pixels.transpose(2, 0, 1))

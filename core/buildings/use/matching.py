@@ -20,12 +20,12 @@ from .photos import Camera
 
 DEGREES = "EPSG:4326"
 TURNS = (0, 4, -4, 8, -8, 12, -12)  # degrees beside the heading, tried in turn: compasses err
-STATUS = ("line of sight", "nearest", "no footprint", "no position", "unreadable")
-NONE = -1
+STATUSES = ("line of sight", "nearest", "no footprint", "no position", "unreadable")
+NO_MATCH = -1
 
 
 def identifiers(footprints: Features, key: str) -> Sequence[object]:
-    """The values of the field `key`, or else the features' own ids."""
+    """Give the values of the field `key`, or else the features' own ids."""
     values = footprints.required_column(key) if key else footprints.ids
     if len(set(map(identifier_of, values)) - {None}) < len(values):
         raise InputError(
@@ -57,70 +57,72 @@ def write_matches(
             "'{name}' has no CRS, so photos cannot be placed. Set `crs`.", name=footprints.name
         )
     shapes = polygons_of(frame, footprints, job.feedback)
-    cameras = list(job.part(0, 0.9).map(Camera.of, photos))
+    reading, _ = job.stages({"Reading the photos": 9, "Writing": 1})
+    cameras = list(reading.map(Camera.of, photos))
     degrees = np.array([(each.longitude, each.latitude) for each in cameras])
-    placed = np.flatnonzero(~np.isnan(degrees[:, 0]))
+    located = np.flatnonzero(~np.isnan(degrees[:, 0]))
     here, north = np.full((2, len(photos), 2), np.nan)
     for target, step in ((here, 0), (north, 1e-5)):
-        moved = transform_points(degrees[placed] + [0, step], DEGREES, frame.crs)
-        target[placed] = frame.to_cells(np.where(np.isfinite(moved), moved, np.nan))
+        moved = transform_points(degrees[located] + [0, step], DEGREES, frame.crs)
+        target[located] = frame.to_cells(np.where(np.isfinite(moved), moved, np.nan))
     headings = np.array([each.heading for each in cameras])
     bearings = np.arctan2(*(north - here).T[::-1]) + np.radians(headings)  # rows run southwards
 
-    tree, found = shapely.STRtree(shapes), np.full(len(photos), NONE)
+    tree, found = shapely.STRtree(shapes), np.full(len(photos), NO_MATCH)
     lines = np.full(len(photos), None, object)
     for turn in np.radians(TURNS):
-        open_ = np.flatnonzero((found == NONE) & ~np.isnan(bearings))
-        ahead = np.column_stack([np.cos(bearings[open_] + turn), np.sin(bearings[open_] + turn)])
-        found[open_], lines[open_] = _first_hits(tree, here[open_], here[open_] + sight * ahead)
-    blind = np.flatnonzero(np.isnan(headings) & ~np.isnan(here[:, 0]))
-    points = shapely.points(here[blind])
-    which, near = tree.query_nearest(points, nearest, all_matches=False)
-    found[blind[which]], lines[blind[which]] = (
-        near,
-        shapely.shortest_line(points[which], shapes[near]),
-    )
+        unmatched = np.flatnonzero((found == NO_MATCH) & ~np.isnan(bearings))
+        starts, angles = here[unmatched], bearings[unmatched] + turn
+        ends = starts + sight * np.column_stack([np.cos(angles), np.sin(angles)])
+        found[unmatched], lines[unmatched] = _first_hits(tree, starts, ends)
+    no_heading = np.flatnonzero(np.isnan(headings) & ~np.isnan(here[:, 0]))
+    points = shapely.points(here[no_heading])
+    matched, near = tree.query_nearest(points, nearest, all_matches=False)
+    found[no_heading[matched]] = near
+    lines[no_heading[matched]] = shapely.shortest_line(points[matched], shapes[near])
     unselected = ~np.isin(found, selected)
-    found[unselected], lines[unselected] = NONE, None
+    found[unselected], lines[unselected] = NO_MATCH, None
 
-    status = np.select(
-        [[not each.readable for each in cameras], np.isnan(degrees[:, 0]), found == NONE],
-        [4, 3, 2],
-        np.isnan(headings).astype(int),
-    )
-    for kind, count in enumerate(np.bincount(status).tolist()):
-        if count:
-            job.feedback.info("{count} photos: {status}.", count=count, status=STATUS[kind])
+    status = np.full(len(photos), "line of sight", object)
+    status[np.isnan(headings)] = "nearest"
+    status[found == NO_MATCH] = "no footprint"
+    status[np.isnan(degrees[:, 0])] = "no position"
+    status[[not each.readable for each in cameras]] = "unreadable"
+    for each in STATUSES:
+        if count := int((status == each).sum()):
+            job.feedback.info("{count} photos: {status}.", count=count, status=each)
     blank = [None] * len(footprints.fields)
     shown = replace(
         footprints,
         geometries=shapely.to_wkb(shapely.transform(lines, frame.to_map)).tolist(),
-        rows=[blank if row == NONE else footprints.rows[row] for row in found],
+        rows=[blank if row == NO_MATCH else footprints.rows[row] for row in found],
     )
-    ours = {
+    fields = {
         "photo": (str, list(map(str, photos))),
-        "footprint": (str, [None if row == NONE else str(names[row]) for row in found]),
-        "status": (str, [STATUS[each] for each in status]),
+        "footprint": (str, [None if row == NO_MATCH else str(names[row]) for row in found]),
+        "status": (str, status.tolist()),
         "distance_m": (float, shapely.length(lines).round(1).tolist()),
         "heading": (float, headings.tolist()),
         "area_m2": (float, np.append(shapely.area(shapes), np.nan)[found].round(1).tolist()),
     }
-    write_beside(path, shown, ours, job)
-    return int((found != NONE).sum())
+    write_beside(path, shown, fields, job)
+    return int((found != NO_MATCH).sum())
 
 
 def _first_hits(
     tree: shapely.STRtree, starts: np.ndarray, ends: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
-    """A camera inside a footprint is a poor fix: it sees that one only if it sees no other."""
-    found, lines = np.full(len(starts), NONE), np.full(len(starts), None, object)
+    """Give the first footprint along each ray, and the line from the camera to its wall.
+
+    A camera inside a footprint is a poor fix: it sees that one only if it sees no other.
+    """
+    found, lines = np.full(len(starts), NO_MATCH), np.full(len(starts), None, object)
     if not len(starts):
         return found, lines
     rays, cameras = shapely.linestrings(np.stack([starts, ends], axis=1)), shapely.points(starts)
     ray, shape = tree.query(rays, "intersects")
-    sights = shapely.shortest_line(
-        cameras[ray], shapely.intersection(rays[ray], tree.geometries[shape])
-    )
+    within = shapely.intersection(rays[ray], tree.geometries[shape])
+    sights = shapely.shortest_line(cameras[ray], within)
     distances = shapely.length(sights)
     order = np.argsort(np.where(distances > 0, distances, np.inf), kind="stable")[::-1]
     found[ray[order]], lines[ray[order]] = shape[order], sights[order]
@@ -135,18 +137,16 @@ def matched_photos(
     folder: Path | None,
     feedback: Feedback,
 ) -> tuple[list[Path], np.ndarray]:
-    """The photos of a table of matches, and the row of each one's footprint."""
+    """Give the photos of a table of matches, and the row of each one's footprint."""
     row_of = {identifier_of(name): row for row, name in enumerate(identifiers(footprints, key))}
-    rows = np.array(
-        [row_of.get(identifier_of(v), NONE) for v in matches.required_column("footprint")], int
-    )
-    used = np.flatnonzero(rows != NONE)
-    noted = np.array(
-        [number_of(value) for value in matches.column("area_m2") or [None] * len(rows)], float
-    )
+    named = map(identifier_of, matches.required_column("footprint"))
+    rows = np.array([row_of.get(name, NO_MATCH) for name in named], int)
+    used = np.flatnonzero(rows != NO_MATCH)
+    noted = np.array(list(map(number_of, matches.column("area_m2") or [None] * len(rows))), float)
     # Ids change when a layer is saved anew. The areas tell whether they are still the same.
     changed = np.abs(noted[used] - areas[rows[used]]) > 0.1 + 0.002 * areas[rows[used]]
-    if changed.all() or (2 * changed.sum() >= len(used) if key else changed.any()):
+    too_many = len(used) / 2 if key else 1
+    if changed.all() or changed.sum() >= too_many:
         raise InputError(
             "'{matches}' does not fit '{name}'. Give the footprints and the `key` that the photos "
             "were matched with. In a row that you correct yourself, empty area_m2.",
@@ -159,6 +159,6 @@ def matched_photos(
 
 
 def _found(photo: Path, folder: Path | None) -> Path:
-    """In `folder`, to which the photos may have moved."""
+    """Look for a photo in `folder`, to which it may have moved, by ever less of its path."""
     moved = (folder.joinpath(*photo.parts[n:]) for n in range(len(photo.parts))) if folder else ()
     return next(filter(Path.is_file, moved), photo)

@@ -11,21 +11,24 @@ NEAREST, RADII = 8, (50, 150, 400)  # footprints; m
 
 
 def outline_features(shapes: np.ndarray, scales: np.ndarray) -> np.ndarray:
-    """`OUTLINE_COLUMNS` of shapes whose units are `scales` metres. NaN where one has no shape."""
+    """Give `OUTLINE_COLUMNS` for each shape, whose unit is so many `scales` of metres.
+
+    The row of a missing shape is NaN. Sizes and counts are logarithms.
+    """
     rows = np.full((len(shapes), len(OUTLINE_COLUMNS)), np.nan, np.float32)
     known = ~shapely.is_missing(shapes)
     shapes, scales = shapes[known], scales[known]
     areas, lengths = shapely.area(shapes), shapely.length(shapes)
     boxes = shapely.oriented_envelope(shapes)
-    half, box_areas = shapely.length(boxes) / 2, shapely.area(boxes)
-    long = (half + np.sqrt((half**2 - 4 * box_areas).clip(0))) / 2
+    half_perimeter, box_areas = shapely.length(boxes) / 2, shapely.area(boxes)
+    long_side = (half_perimeter + np.sqrt((half_perimeter**2 - 4 * box_areas).clip(0))) / 2
     parts, owners = shapely.get_parts(shapes, return_index=True)
     own = {
         "area": np.log(areas * scales**2),
         "perimeter": np.log(lengths * scales),
-        "length": np.log(long * scales),
-        "width": np.log(box_areas / long * scales),
-        "elongation": np.log(long**2 / box_areas),
+        "length": np.log(long_side * scales),
+        "width": np.log(box_areas / long_side * scales),
+        "elongation": np.log(long_side**2 / box_areas),
         "compactness": 4 * np.pi * areas / lengths**2,
         "rectangularity": areas / box_areas,
         "convexity": areas / shapely.area(shapely.convex_hull(shapes)),
@@ -40,6 +43,7 @@ def outline_features(shapes: np.ndarray, scales: np.ndarray) -> np.ndarray:
 def _neighbours(
     shapes: np.ndarray, scales: np.ndarray, own: dict[str, np.ndarray]
 ) -> dict[str, np.ndarray]:
+    """Describe each footprint's `NEAREST` neighbours, given every footprint's `own` measures."""
     centres = shapely.get_coordinates(shapely.centroid(shapes))
     tree = scipy.spatial.KDTree(centres)
     distances, near = (each[:, 1:] for each in tree.query(centres, NEAREST + 1))

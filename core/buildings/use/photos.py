@@ -16,22 +16,19 @@ UNREADABLE = (OSError, SyntaxError, ValueError, Image.DecompressionBombError)
 
 
 def photos_in(folder: Path) -> list[Path]:
-    """Also in its folders, but nothing hidden."""
-    found = [
-        path
-        for path in sorted(folder.absolute().rglob("*"))
-        if path.suffix.lower() in ENDINGS
-        and not any(
-            part.startswith((".", "__MACOSX")) for part in path.relative_to(folder.absolute()).parts
-        )
-    ]
+    """List the photos in a folder and its subfolders, but nothing hidden."""
+    root, found = folder.absolute(), []
+    for path in sorted(root.rglob("*")):
+        is_hidden = any(part.startswith((".", "__MACOSX")) for part in path.relative_to(root).parts)
+        if path.suffix.lower() in ENDINGS and not is_hidden:
+            found.append(path)
     if not found:
         raise InputError("'{path}' is no folder with photos.", path=folder)
     return found
 
 
 def pixels_of(path: Path, side: int) -> np.ndarray | None:
-    """Upright and squeezed into a square, as (3, side, side) bytes. None if it is unreadable."""
+    """Give a photo upright and squeezed to (3, side, side) bytes, or None if it is unreadable."""
     try:
         with Image.open(path) as photo:
             photo.draft("RGB", (side, side))
@@ -46,6 +43,8 @@ def pixels_of(path: Path, side: int) -> np.ndarray | None:
 
 @dataclass(frozen=True)
 class Camera:
+    """This is where a photo was taken, and in which direction. NaN is unknown."""
+
     readable: bool = True
     longitude: float = math.nan
     latitude: float = math.nan
@@ -53,6 +52,7 @@ class Camera:
 
     @classmethod
     def of(cls, path: Path) -> Camera:
+        """Read a photo's EXIF tags."""
         try:
             with Image.open(path) as photo:
                 gps = photo.getexif().get_ifd(ExifTags.IFD.GPSInfo)
@@ -70,9 +70,10 @@ class Camera:
 
 
 def _degrees(parts: object, side: object, negative: str) -> float:
+    """Add up degrees, minutes and seconds, which are below 0 on the `negative` side."""
     try:
         numbers = parts if isinstance(parts, tuple) else (parts,)
-        value = sum(float(part) / 60**place for place, part in enumerate(numbers))
+        value = sum(float(part) / 60**position for position, part in enumerate(numbers))
     except (TypeError, ValueError, ZeroDivisionError):
         return math.nan
     return -value if negative in str(side).upper() else value

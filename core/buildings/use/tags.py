@@ -10,14 +10,15 @@ from ...legend import class_key
 from ...parsing import pairs_of
 from ...vectors import Features, read_features
 
-READY = Path(__file__).parents[3] / "resources" / "osm_tags.csv"
+OSM_TABLE = Path(__file__).parents[3] / "resources" / "osm_tags.csv"
 DWELLINGS, MIXED = ("apartment", "house"), "mixed residential/commercial"
 UNLABELLED = "-"
 
 
 def tag_map(text: str, field: str) -> dict[object, str] | None:
-    """From parts with `;` between: `OSM`, the path of a table, or `tag=class`. Later ones win.
+    """Give the class of each tag, or None if the field holds classes already.
 
+    The text has parts with `;` between: `OSM`, the path of a table, or `tag=class`. Later ones win.
     A field named `building` is OpenStreetMap's, unless the text is `none` or names a table.
     """
     text = text.strip()
@@ -27,7 +28,7 @@ def tag_map(text: str, field: str) -> dict[object, str] | None:
         return None
     pairs: list[tuple[object, object]] = []
     for part in filter(None, map(str.strip, text.split(";"))):
-        path = READY if part.casefold() in ("osm", "openstreetmap") else Path(part)
+        path = OSM_TABLE if part.casefold() in ("osm", "openstreetmap") else Path(part)
         if "=" in part and not path.is_file():
             pairs += pairs_of(part, ParameterName("tag_map"))
         elif path.is_file():
@@ -51,17 +52,18 @@ def tables_in(text: str) -> list[Path]:
 
 
 def with_uses(footprints: Features, text: str, field: str, feedback: Feedback) -> Features:
+    """Give the footprints with their classes by the tag map `text` as their values."""
     return replace(footprints, values=uses_of(footprints, tag_map(text, field), feedback))
 
 
 def uses_of(
     footprints: Features, tags: dict[object, str] | None, feedback: Feedback
 ) -> list[object]:
-    """Each footprint's class or None. A dwelling with a `shop` or `office` is of mixed use."""
+    """Give each footprint's class or None. A dwelling with a `shop` or `office` is mixed."""
     values = list(footprints.values or ())
     if tags is None:
-        silent = {"yes"} if _is_osm(values) else set()
-        return [None if class_key(value) in silent else value for value in values]
+        meaningless = {"yes"} if _is_osm(values) else set()
+        return [None if class_key(value) in meaningless else value for value in values]
     keys = [class_key(value) for value in values]
     unknown = Counter(key for key in keys if key not in tags and key not in (None, "yes"))
     if unknown:
@@ -79,5 +81,5 @@ def uses_of(
 
 
 def _is_osm(values: list[object]) -> bool:
-    """Where "yes" is one of many answers, it says only that there is a building."""
+    """Tell whether "yes" is one of many answers, and so says only that there is a building."""
     return len(set(map(class_key, values)) - {None, "yes", "no"}) > 1
