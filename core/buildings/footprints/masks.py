@@ -33,7 +33,9 @@ def mask_to_footprints(
 
     Without a value, the raster must hold only 0 and 1. Any `inputs` give the heights.
     """
-    reading, surveying, tracing = job.stages({"Reading": 1, "Surveying": 5, "Drawing outlines": 14})
+    reading, surveying, tracing = job.stages(
+        {"Reading": 1, "Finding the ground": 5, "Finding buildings": 14}
+    )
     grid = mask.grid.upright()
     region = grid.window_of(extent)
     mask = retiled(mask.single_band(), grid, region, reading)

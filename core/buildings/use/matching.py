@@ -57,7 +57,7 @@ def write_matches(
             "'{name}' has no CRS, so photos cannot be placed. Set `crs`.", name=footprints.name
         )
     shapes = polygons_of(frame, footprints, job.feedback)
-    reading, _ = job.stages({"Reading the photos": 9, "Writing": 1})
+    reading, _ = job.stages({"Reading": 9, "Writing": 1})
     cameras = list(reading.map(Camera.of, photos))
     degrees = np.array([(each.longitude, each.latitude) for each in cameras])
     located = np.flatnonzero(~np.isnan(degrees[:, 0]))

@@ -40,7 +40,7 @@ def write_bills(
     A selection is billed as a part of its whole layer, whose other parcels may share its ground.
     """
     reading, measuring, sharing = job.stages(
-        {"Reading": 1, "Measuring the parcels": 6, "Dividing shared ground": 3}
+        {"Reading": 1, "Measuring areas": 6, "Dividing shared ground": 3}
     )
     grid = surface.mask.grid.upright()
     layer, selected = parcels.in_whole()

@@ -14,12 +14,12 @@ from ...geometry.coverage import Edges, spans
 SPACING = 1.0  # m between the scan lines that look for overlaps
 SLIVER = 0.005  # m: a narrower overlap is none
 CROSSINGS_AT_ONCE = 2**19
-# Outlines are one plot, drawn several times, if they stay within so many metres of each other, and
-# if a strip that wide along them is at most this share of their area.
+# Outlines are one plot, drawn several times, if they stay within so many metres of each other,
+# and a strip that wide along them is at most this share of their area.
 SAME_OUTLINE, SAME_AREA = 0.15, 0.05
 # More plots than this, plot_index differ by less than this share of their size, are too many to cut.
 CROWD, ROUGHLY = 24, 0.15
-SCATTER = 5  # times the distance to its nearest outlines: how far a crowd reaches from its middle
+SCATTER = 5  # a crowd reaches so many times as far as the outlines nearest to its middle
 
 
 @dataclass(frozen=True)
