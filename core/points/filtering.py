@@ -1,10 +1,10 @@
-"""Tell ground points from the rest, and write the cloud again with them marked."""
+"""Write a cloud again with its ground points marked."""
 
 from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from os.path import commonprefix
 from pathlib import Path
@@ -15,18 +15,11 @@ import numpy as np
 
 from ..engine import Feedback, Job
 from ..errors import InputError, OutputError
-from ..geometry import Grid, Window, block_numbers
-from ..ops.filters import window_extreme
-from ..ops.outliers import low_outliers
-from ..raster import Raster
-from ..raster.scratch_rasters import solved_in_blocks, to_scratch
-from .cloth import Cloth
 from .cloud import Cloud
 from .epochs import require_one_survey
 from .files import (
     FILTER_NAME,
     GROUND,
-    LOW_NOISE,
     OVERLAP,
     UNCLASSIFIED,
     WATER,
@@ -34,95 +27,11 @@ from .files import (
     is_noise,
     plain_name,
 )
+from .ground import FoundGround, GroundFilter
 from .index import CHUNK_BYTES, PointIndex
-from .morphological import Morphological
 from .spans import Span
 
-GroundFilter = Morphological | Cloth
-
-BLOCK, HALO = 1024, 200.0  # cells; m
-TILE = 500
 KEPT_POINTS = 50_000_000  # whose records may be kept in the scratch folder: about 2 GB
-LOOKUP = 2048  # cells of the ground that are held at once for a chunk of points
-BELOW = 1.0  # m: a point so much further below the ground than it may lie above is an outlier
-
-
-@dataclass(frozen=True)
-class FoundGround:
-    """The ground that a filter found without seeing classes, and how far a point may stray."""
-
-    grid: Grid
-    raster: Raster
-
-    @classmethod
-    def of(cls, index: PointIndex, method: GroundFilter, job: Job) -> FoundGround:
-        grid = index.grid(method.cell_size)
-        lowest = to_scratch(
-            partial(_lowest, index, grid), grid, index.tiles(grid, TILE), job.part(0, 0.2)
-        )
-        blocks, halo = index.tiles(grid, BLOCK), min(BLOCK // 2, round(HALO / method.cell_size))
-        solve = partial(_filtered, method)
-        return cls(
-            grid, solved_in_blocks(solve, lowest, grid, blocks, halo, job.part(0.2, 1), bands=2)
-        )
-
-    def classes(self, x: np.ndarray, y: np.ndarray, z: np.ndarray) -> np.ndarray:
-        """`GROUND`, `LOW_NOISE` or `UNCLASSIFIED` for points at cell coordinates of our grid."""
-        x, y = (x - 0.5).clip(0, self.grid.width - 1), (y - 0.5).clip(0, self.grid.height - 1)
-        rows, columns = y.astype(np.int32), x.astype(np.int32)
-        window = Window(
-            int(rows.min()), int(columns.min()), int(rows.max()) + 2, int(columns.max()) + 2
-        )
-        if window.cells > (LOOKUP + 1) ** 2:
-            parts, classes = (
-                block_numbers(rows, columns, window, LOOKUP),
-                np.empty(len(z), np.uint8),
-            )
-            for part in np.unique(parts):
-                some = parts == part
-                classes[some] = self.classes(x[some] + 0.5, y[some] + 0.5, z[some])
-            return classes
-        inside = window & self.grid.window
-        held = self.raster.read(self.grid, inside)
-        held = np.pad(
-            held,
-            [(0, 0), (0, window.height - inside.height), (0, window.width - inside.width)],
-            "edge",
-        )
-        cells = ((rows - window.top) * window.width + columns - window.left).astype(np.intp)
-        across, down = (x - columns).astype(np.float32), (y - rows).astype(np.float32)
-        ground, tolerance = held
-        classes = np.where(
-            z < _bilinear(ground + tolerance, cells, across, down),
-            np.uint8(GROUND),
-            np.uint8(UNCLASSIFIED),
-        )
-        floor = window_extreme(ground - tolerance - BELOW, 2, np.minimum)
-        classes[z < np.pad(floor, (0, 1)).take(cells)] = LOW_NOISE
-        return classes
-
-
-def _bilinear(
-    values: np.ndarray, cells: np.ndarray, across: np.ndarray, down: np.ndarray
-) -> np.ndarray:
-    flat, width = values.ravel(), values.shape[1]
-    upper, lower = (
-        (left := flat[shift:].take(cells)) + across * (flat[shift + 1 :].take(cells) - left)
-        for shift in (0, width)
-    )
-    return upper + down * (lower - upper)
-
-
-def _lowest(index: PointIndex, grid: Grid, window: Window) -> np.ndarray:
-    lowest = np.full(window.cells, np.inf, np.float32)
-    for _, points in index.within(grid, window):
-        np.minimum.at(lowest, points["cell"], points["z"])
-    return lowest.reshape(window.shape)  # the infinite reads back as nodata
-
-
-def _filtered(method: GroundFilter, lowest: np.ndarray) -> np.ndarray:
-    lowest[low_outliers(lowest, method.cell_size)] = np.nan
-    return np.stack(method(lowest))
 
 
 def output_names(cloud: Cloud) -> list[str]:

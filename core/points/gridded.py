@@ -20,7 +20,7 @@ from ..raster.scratch_rasters import to_scratch
 from .cloud import Cloud
 from .epochs import require_one_survey
 from .files import WATER
-from .filtering import HALO, TILE
+from .ground import HALO, TILE
 from .index import COLOURS, PointIndex, Points, chosen
 from .terrain import terrain_model
 

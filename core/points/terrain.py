@@ -12,7 +12,7 @@ from ..ops.outliers import deep_pits
 from ..raster import Raster
 from ..raster.scratch_rasters import to_scratch
 from .files import PointFile
-from .filtering import HALO, TILE, FoundGround
+from .ground import HALO, TILE, FoundGround
 from .index import PointIndex, chosen
 from .morphological import Morphological
 from .tin import tin

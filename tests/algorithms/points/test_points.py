@@ -11,7 +11,7 @@ from osgeo import gdal
 from qgis.core import QgsCoordinateReferenceSystem, QgsPointCloudLayer
 from scipy import ndimage
 
-from urbanfabric.core.points import filtering, spans
+from urbanfabric.core.points import filtering, ground, spans
 from urbanfabric.tools.toolbox import command
 
 from geodata import NORTH, WEST, about, read_layer, read_raster
@@ -124,8 +124,8 @@ def test_slope_and_aspect_equal_gdals(clean, tmp_path, name, strict_gdal):
 def test_tiles_chunks_and_blocks_show_no_seams(whole, clean, tmp_path, monkeypatch):
     expected = filtered(tmp_path / "one", whole)
     monkeypatch.setattr(spans, "SPAN_POINTS", 9000)
-    monkeypatch.setattr(filtering, "BLOCK", 64)
-    monkeypatch.setattr(filtering, "LOOKUP", 32)
+    monkeypatch.setattr(ground, "BLOCK", 64)
+    monkeypatch.setattr(ground, "LOOKUP", 32)
     monkeypatch.setattr(filtering, "KEPT_POINTS", 0)
     west = HAMLET["x"] < 50.13
     tiles = [
