@@ -22,13 +22,15 @@ CLIMB, PULLS = 1.4, 3  # the steepest slope that slope handling follows, and how
 
 @dataclass(frozen=True)
 class Cloth:
-    cell_size: float = 0.5
-    threshold: float = 0.5
+    """This is the cloth simulation filter of Zhang and others (2016), with its settings."""
+
+    cell_size: float = 0.5  # m between particles
+    threshold: float = 0.5  # m from the cloth, within which points are ground
     rigidness: int = 2
-    slopes: bool = True
+    slopes: bool = True  # whether the cloth is pulled onto steep slopes
 
     def __call__(self, lowest: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """The ground under a grid of lowest points, and how far from it a point may lie."""
+        """Give the ground under a grid of lowest points, and how far above it a point may lie."""
         surface = bridge_everywhere(lowest, np.isnan(lowest))
         base = surface.min()
         cloth = base + _settled(surface - base, self.cell_size, SAG[self.rigidness])
@@ -44,7 +46,7 @@ class Cloth:
 
 
 def _neighbours(cloth: np.ndarray) -> np.ndarray:
-    """Where its four springs pull each particle."""
+    """Give the mean of each particle's four neighbours, to which its springs pull it."""
     padded = np.pad(cloth, 1, "edge")
     total = padded[:-2, 1:-1] + padded[2:, 1:-1]
     total += padded[1:-1, :-2]
@@ -54,17 +56,15 @@ def _neighbours(cloth: np.ndarray) -> np.ndarray:
 
 
 def _settled(surface: np.ndarray, spacing: float, sag: float) -> np.ndarray:
-    """The cloth at rest against the surface, starting from one with half as many particles."""
+    """Give the cloth at rest against the surface, starting from one that is twice as coarse."""
     if spacing >= COARSEST:
         cloth = np.zeros_like(surface)
     else:
-        cloth = enlarged(
-            _settled(block_extreme(surface, 2, np.fmin), 2 * spacing, sag), 2, surface.shape
-        )
+        coarse = _settled(block_extreme(surface, 2, np.fmin), 2 * spacing, sag)
+        cloth = enlarged(coarse, 2, surface.shape)
     gravity, before = np.float32(sag * spacing**2 / 4), cloth
     for _ in range(int(np.clip(STEPS * spacing**2, 4, 150))):
-        moved = (
-            0.9 * _neighbours(cloth) + (0.1 + MOMENTUM) * cloth - MOMENTUM * before + 0.9 * gravity
-        )
+        moved = 0.9 * _neighbours(cloth) + (0.1 + MOMENTUM) * cloth - MOMENTUM * before
+        moved += 0.9 * gravity
         cloth, before = np.minimum(moved, surface, out=moved), cloth
     return cloth

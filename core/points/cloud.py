@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-import laspy
 import numpy as np
 
 from ..engine import Feedback, Job
@@ -24,7 +23,7 @@ from ..geometry.crs import (
 from ..raster.band import HEIGHT_UNITS
 from ..raster.missing_crs import assumed_crs, require_given_crs_fits
 from .delivery import Source
-from .files import PointFile
+from .files import PointFile, Records
 from .selection import each_once, readable
 from .strays import FEWEST, distinct_positions
 
@@ -35,7 +34,10 @@ REACH = 2_000_000.0  # m from the first tile: what 32 bits of millimetres hold
 
 @dataclass(frozen=True)
 class Cloud:
-    """Points are placed in millimetres of `frame`, a grid of true metres from a round origin."""
+    """These are the files of a survey, in one frame.
+
+    Points are placed in millimetres of `frame`, a grid of true metres from a round origin.
+    """
 
     files: tuple[PointFile, ...]
     frame: Grid
@@ -51,7 +53,7 @@ class Cloud:
         picked: Sequence[Path] = (),
         feedback: Feedback | None = None,
     ) -> Cloud:
-        """From what `PointFile.open` gave. Files without a CRS take `crs`, else the others'."""
+        """Join what `PointFile.open` gave. Files without a CRS take `crs`, else the others'."""
         feedback = feedback or Feedback()
         files = each_once(readable(opened, feedback), feedback)
         if not any(file.count for file in files):
@@ -72,9 +74,8 @@ class Cloud:
 
     @property
     def name(self) -> str:
-        return ", ".join(file.path.name for file in self.files[:3]) + ", ..." * (
-            len(self.files) > 3
-        )
+        names = ", ".join(file.path.name for file in self.files[:3])
+        return f"{names}, ..." if len(self.files) > 3 else names
 
     def folder_of(self, file: PointFile) -> Path | None:
         """Give the folder whose files are one survey with this one. All picked files share None.
@@ -88,22 +89,21 @@ class Cloud:
         return None if is_picked else folder
 
     def near(self, extent: Extent | None, metres: int) -> Cloud:
-        """Without the files that lie further than this from an extent."""
+        """Leave out the files that lie further than so many metres from an extent."""
         if extent is None:
             return self
         wanted = self.frame.under(extent).padded(metres)
-        files = [
-            f
-            for f in self.files
-            if not f.bounded
-            or (self.frame.under(Extent(*f.corners, f.crs)).padded(1) & wanted).cells
-        ]
+        files = []
+        for file in self.files:
+            bounds = Extent(*file.corners, file.crs)
+            if not file.bounded or (self.frame.under(bounds).padded(1) & wanted).cells:
+                files.append(file)
         if not files:
             raise InputError("The extent lies outside the input. Check it and its CRS.")
         return replace(self, files=tuple(files))
 
     def unpacked(self, job: Job) -> Cloud:
-        """With the members of ZIP files copied to the scratch folder, ready to be read."""
+        """Copy the members of ZIP files to the scratch folder, ready to be read."""
         zipped = [file for file in self.files if file.source.members and not file.unpacked]
         if not zipped:
             return self
@@ -112,21 +112,18 @@ class Cloud:
         files = (replace(file, unpacked=copies.get(file, file.unpacked)) for file in self.files)
         return replace(self, files=tuple(files))
 
-    def positions(
-        self, file: PointFile, points: laspy.ScaleAwarePointRecord
-    ) -> dict[str, np.ndarray]:
-        """`x` and `y` in whole millimetres, which do not depend on the file's offsets, and `z`.
+    def positions(self, file: PointFile, points: Records) -> dict[str, np.ndarray]:
+        """Give `x` and `y` in whole millimetres of the frame, and `z` in metres.
 
-        `z` is in metres, and is NaN for strays that are out of the frame's reach.
+        They do not depend on the file's offsets. `z` is NaN for strays out of the frame's reach.
         """
         west, across, _, north, _, down = self.frame.transform
         if same_crs(file.crs, self.frame.crs):
             x, y, (scale_x, scale_y, _) = points.X, points.Y, points.scales
             west, north = west - points.offsets[0], north - points.offsets[1]
         else:
-            x, y = transform_points(
-                np.column_stack([points.x, points.y]), file.crs, self.frame.crs
-            ).T
+            own = np.column_stack([points.x, points.y])
+            x, y = transform_points(own, file.crs, self.frame.crs).T
             scale_x = scale_y = 1.0
         x, y = x * (scale_x * MILLIMETRES / across), y * (scale_y * MILLIMETRES / down)
         x -= west * MILLIMETRES / across
@@ -149,6 +146,7 @@ class Cloud:
 
 
 def _frame_of(file: PointFile) -> Grid:
+    """Give a grid of true metres whose origin is a round position near the file."""
     crs = file.crs
     # Heights are written in metres, so outputs must not name a vertical CRS in feet.
     if declared_vertical_unit(crs) not in (None, 1):
@@ -162,7 +160,7 @@ def _frame_of(file: PointFile) -> Grid:
 
 
 def _located(files: Sequence[PointFile], given: str, feedback: Feedback) -> list[PointFile]:
-    """The files, of which those without a CRS take the given one, else that of the others."""
+    """Give the files without a CRS the given one, or else that of the others."""
     require_given_crs_fits(given, [(file.path.name, file.crs) for file in files if file.count])
     bare = [file for file in files if file.count and (not file.crs or is_local(file.crs))]
     if not bare:
@@ -174,7 +172,7 @@ def _located(files: Sequence[PointFile], given: str, feedback: Feedback) -> list
 
 
 def _with_heights_of(given: str, file: PointFile) -> PointFile:
-    """A given vertical CRS counts for a file that declares no unit of heights."""
+    """Apply a given vertical CRS to a file that declares no unit of heights."""
     unit = declared_vertical_unit(given)
     if unit is None or not equivalent_crs(given, file.crs):
         return file

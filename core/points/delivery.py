@@ -30,7 +30,7 @@ class Source:
 
     @property
     def path(self) -> Path:
-        """As a file manager shows it, with ZIP files as folders."""
+        """Give the path as a file manager shows it, with ZIP files as folders."""
         return self.file.joinpath(*(name.replace("\\", "/").lstrip("/") for name in self.members))
 
     def has_ending(self, endings: str | tuple[str, ...]) -> bool:
@@ -47,7 +47,7 @@ class Source:
             yield stream
 
     def contents(self) -> list[Source]:
-        """Itself, or for a ZIP file all that is or may be a cloud in it."""
+        """List the file itself, or for a ZIP file all that is or may be a cloud in it."""
         if not self.has_ending(ZIP):
             return [self]
         with self._unzipping(), self.opened() as stream, ZipFile(stream) as archive:
@@ -56,7 +56,7 @@ class Source:
         return [source for member in members for source in member.contents()]
 
     def unpacked(self, job: Job) -> Path:
-        """A copy in the scratch folder: a ZIP's member can only be read from its beginning."""
+        """Copy it to the scratch folder, since a ZIP's member can be read only from its start."""
         copy = job.scratch_path()
         with self.opened() as stream, copy.open("wb") as target:
             while True:
@@ -81,7 +81,7 @@ class Source:
 
 
 def files_under(folder: Path) -> list[Path]:
-    """The files that are or may hold clouds, in the folder and its subfolders, linked ones too."""
+    """List the files that may hold clouds, in a folder and its subfolders, linked ones too."""
     found, visited = [], set()
     for parent, folders, names in os.walk(folder, onerror=_unlisted, followlinks=True):
         if Path(parent).resolve() in visited:

@@ -14,7 +14,7 @@ from ..errors import InputError
 from ..geometry import Window
 from .cloud import MILLIMETRES
 from .files import PointFile
-from .index import Chunk, PointIndex
+from .index import Chunk, PointIndex, window_holds
 
 CELL = 5 * MILLIMETRES  # in which the ground that a file covers is counted
 COVERED = 0.75  # flight strips and buffers overlap a neighbour by less
@@ -63,11 +63,9 @@ def _points(chunks: Sequence[Chunk], window: Window) -> np.ndarray:
     """Give the points in a window as (n, 3) whole millimetres."""
     parts = [np.empty((0, 3), np.int32)]
     for chunk in chunks:
-        if (chunk.bounds & window).cells and (points := chunk.read(["x", "y", "z"], window)):
+        if points := chunk.read(["x", "y", "z"], window):
             x, y, z = points["x"], points["y"], np.rint(points["z"] * MILLIMETRES).astype(np.int32)
-            inside = (x >= window.left) & (x < window.right)
-            inside &= (y >= window.top) & (y < window.bottom)
-            parts.append(np.column_stack([x, y, z])[inside])
+            parts.append(np.column_stack([x, y, z])[window_holds(window, x, y)])
     return np.concatenate(parts)
 
 

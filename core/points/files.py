@@ -21,42 +21,35 @@ from .spans import Span, chunk_spans, even_spans, has_variable_chunks, read_span
 
 UNCLASSIFIED, GROUND, LOW_NOISE, KEY_POINT, WATER = 1, 2, 7, 8, 9
 ROAD, OVERLAP, HIGH_NOISE = 11, 12, 18
-READ_ERRORS = (
-    laspy.LaspyException,
-    OSError,
-    RuntimeError,
-    ValueError,
-    BadZipFile,
-    EOFError,
-    zlib.error,
-)
+READ_ERRORS = (laspy.LaspyException, OSError, RuntimeError, ValueError)
+ZIP_ERRORS = (BadZipFile, EOFError, zlib.error)
+OPTIONAL_LAYERS = {"red": Layers.RGB, "intensity": Layers.INTENSITY}
 SAMPLE = 1001  # points that are read to find where a file lies
 FILTER_NAME = "Urban Fabric ground filter"  # the generating software, in the headers that it writes
+
+Records = laspy.ScaleAwarePointRecord
 
 
 @contextmanager
 def _reading(
     source: Source, name: str, columns: Sequence[str] | None = None
 ) -> Iterator[laspy.LasReader]:
-    """With `columns`, LAZ 1.4 decodes only those, positions, classes and flags."""
-    layers = (
-        Layers.all()
-        if columns is None
-        else Layers.base() | Layers.Z | Layers.CLASSIFICATION | Layers.FLAGS
-    )
-    for column, layer in (("red", Layers.RGB), ("intensity", Layers.INTENSITY)):
-        layers |= layer if column in (columns or ()) else 0
-    with _explained(name), source.opened() as stream:
-        yield laspy.open(stream, closefd=False, decompression_selection=layers)
+    """Open a file, and explain any failure to read it.
 
-
-@contextmanager
-def _explained(name: str) -> Iterator[None]:
+    With `columns`, LAZ 1.4 decodes only those, positions, classes and flags.
+    """
+    layers = Layers.all()
+    if columns is not None:
+        layers = Layers.base() | Layers.Z | Layers.CLASSIFICATION | Layers.FLAGS
+        for column in set(columns) & OPTIONAL_LAYERS.keys():
+            layers |= OPTIONAL_LAYERS[column]
     try:
-        yield
+        with source.opened() as stream:
+            yield laspy.open(stream, closefd=False, decompression_selection=layers)
     except BaseException as error:
         # A garbled chunk table makes lazrs panic, with a class that cannot be imported.
-        if not isinstance(error, READ_ERRORS) and type(error).__name__ != "PanicException":
+        is_panic = type(error).__name__ == "PanicException"
+        if not (is_panic or isinstance(error, READ_ERRORS + ZIP_ERRORS)):
             raise
         raise InputError(
             "'{name}' cannot be read as a point cloud. It may be damaged or cut short: copy it "
@@ -68,6 +61,8 @@ def _explained(name: str) -> Iterator[None]:
 
 @dataclass(frozen=True)
 class PointFile:
+    """This is what the header and the first points of one file tell."""
+
     source: Source
     crs: str
     count: int
@@ -84,15 +79,13 @@ class PointFile:
 
     @classmethod
     def open(cls, path: Path, crs: str = "") -> list[PointFile | Source]:
-        """The cloud in a file, or all in a ZIP. What is in another format is left a `Source`."""
-        return [
-            cls.of(source, crs) if source.has_ending(CLOUDS) else source
-            for source in Source(path).contents()
-        ]
+        """Open the cloud in a file, or all in a ZIP. One in another format stays a `Source`."""
+        sources = Source(path).contents()
+        return [cls.of(each, crs) if each.has_ending(CLOUDS) else each for each in sources]
 
     @classmethod
     def of(cls, source: Source, crs: str = "") -> PointFile:
-        """`crs` overrides the file's own."""
+        """Read a file's header. A given `crs` overrides the file's own."""
         with _reading(source, source.path.name) as reader:
             header = reader.header
             variable_chunks = has_variable_chunks(header)
@@ -127,7 +120,7 @@ class PointFile:
 
     @property
     def height_scale(self) -> float:
-        """Metres per unit of height."""
+        """Give the metres per unit of height."""
         return self.height_unit or vertical_unit(self.crs)
 
     @property
@@ -136,7 +129,7 @@ class PointFile:
         return (GROUND, KEY_POINT, ROAD) if self.point_format >= 6 else (GROUND, KEY_POINT)
 
     def spans(self) -> list[Span]:
-        """Runs of points that make up the file, in its order."""
+        """Give the runs of points that make up the file, in its order."""
         if not self.variable_chunks:
             return even_spans(self.count)
         with _reading(self._stored, self.path.name) as reader:
@@ -146,7 +139,8 @@ class PointFile:
         with _reading(self._stored, self.path.name) as reader:
             return reader.header
 
-    def read(self, span: Span, columns: Sequence[str] | None = None) -> laspy.ScaleAwarePointRecord:
+    def read(self, span: Span, columns: Sequence[str] | None = None) -> Records:
+        """Decode a span's points. With `columns`, other attributes may be left out."""
         with _reading(self._stored, self.path.name, columns) as reader:
             return read_span(self._stored.file, reader, span)
 
@@ -155,12 +149,13 @@ class PointFile:
         return Source(self.unpacked) if self.unpacked else self.source
 
 
-def is_noise(points: laspy.ScaleAwarePointRecord) -> np.ndarray:
+def is_noise(points: Records) -> np.ndarray:
+    """Tell which points are classified as noise, or are withheld."""
     classes = np.asarray(points.classification)
     return (classes == LOW_NOISE) | (classes == HIGH_NOISE) | np.asarray(points.withheld, bool)
 
 
 def plain_name(path: Path) -> str:
-    """The file's name, without the mark of COPC."""
+    """Give the file's name without the mark of COPC."""
     is_copc = path.name.lower().endswith(".copc.laz")
     return path.name[: -len(".copc.laz")] + path.suffix if is_copc else path.name

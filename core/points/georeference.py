@@ -30,23 +30,20 @@ UNIT_CODES = {9001: "metres", 9002: "feet", 9003: "US survey feet"}
 
 
 def georeference(header: laspy.LasHeader, could_be_degrees: bool) -> tuple[str, float | None]:
-    """The CRS, or "", and the metres per unit of height, or None. As in PDAL, WKT comes first."""
+    """Give the CRS or "", and the metres per unit of height or None. As in PDAL, WKT wins."""
     records = {
         (record.user_id, record.record_id): bytes(record.record_data_bytes())
         for record in (*header.vlrs, *(header.evlrs or ()))
         if record.user_id in (PROJECTION, "liblas")
     }
-    keys = {
-        key.id: key.value_offset
-        for directory in header.vlrs.get("GeoKeyDirectoryVlr")
-        for key in directory.geo_keys
-    }
+    keys = {}
+    for directory in header.vlrs.get("GeoKeyDirectoryVlr"):
+        keys.update({key.id: key.value_offset for key in directory.geo_keys})
     written = [_parsed(records.get(name, b"").decode(errors="replace")) for name in WKT_RECORDS]
     keyed, keyed_unit = "", None
     if keys:
-        keyed, keyed_unit = _from_keys(
-            *(records.get((PROJECTION, tag), b"") for tag in (KEYS, DOUBLES, TEXT))
-        )
+        tags = [records.get((PROJECTION, tag), b"") for tag in (KEYS, DOUBLES, TEXT)]
+        keyed, keyed_unit = _from_keys(*tags)
     # GDAL drops a unit key that differs from the vertical CRS, but that is how American surveys
     # say NAVD88 in feet.
     if unit := UNIT_CODES.get(keys.get(VERTICAL_UNIT_KEY, 0)):
@@ -66,7 +63,7 @@ def georeference(header: laspy.LasHeader, could_be_degrees: bool) -> tuple[str, 
 @lru_cache(maxsize=64)
 @gdal_exceptions()
 def _parsed(text: str) -> str:
-    """An empty or garbled record is no CRS."""
+    """Give the WKT of a record, or "" if it is empty or garbled."""
     text = text.partition("\0")[0].strip()
     # GDAL would take other text for the name of a file or an address.
     with suppress(RuntimeError), gdal.quiet_errors():
@@ -80,7 +77,7 @@ def _parsed(text: str) -> str:
 @lru_cache(maxsize=64)
 @gdal_exceptions()
 def _from_keys(keys: bytes, doubles: bytes, text: bytes) -> tuple[str, float | None]:
-    """The horizontal CRS and the unit of heights, as GDAL reads these keys in a GeoTIFF."""
+    """Give the horizontal CRS and the unit of heights, as GDAL reads these keys in a GeoTIFF."""
     path = f"/vsimem/{uuid4().hex}.tif"
     gdal.FileFromMemBuffer(path, _tiff_with(keys, doubles, text))
     try:
@@ -97,7 +94,7 @@ def _from_keys(keys: bytes, doubles: bytes, text: bytes) -> tuple[str, float | N
 
 
 def _tiff_with(keys: bytes, doubles: bytes, text: bytes) -> bytes:
-    """A TIFF of one cell that carries the three GeoTIFF tags."""
+    """Build a TIFF of one cell that carries the three GeoTIFF tags."""
     # Width, height, bits, black is zero, and the offset and length of the only strip.
     image = {256: 1, 257: 1, 258: 8, 262: 1, 273: 8, 279: 1}
     tags = [struct.pack("<HHII", tag, SHORT, 1, value) for tag, value in image.items()]

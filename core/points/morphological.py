@@ -36,7 +36,7 @@ class Morphological:
     cell_size: ClassVar[float] = 1.0
 
     def __call__(self, lowest: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """The ground under a grid of lowest points, and how far from it a point may lie."""
+        """Give the ground under a grid of lowest points, and how far above it a point may lie."""
         empty = np.isnan(lowest)
         surface = bridge_everywhere(lowest, empty)
         coarse = enlarged(estimate_ground(block_extreme(surface, 2, np.fmin), 2.0), 2, lowest.shape)
@@ -58,7 +58,7 @@ class Morphological:
 
 
 def _opened_away(surface: np.ndarray, hillside: np.ndarray) -> np.ndarray:
-    """The cells that drop suddenly under openings of growing radius."""
+    """Tell which cells drop suddenly under openings of growing radius."""
     objects, allowance = np.zeros(surface.shape, bool), 0.43 * hillside
     previous = eroded = surface
     for radius in range(1, RADIUS + 1):
@@ -70,22 +70,21 @@ def _opened_away(surface: np.ndarray, hillside: np.ndarray) -> np.ndarray:
 
 
 def _halls(height: np.ndarray, empty: np.ndarray) -> np.ndarray:
-    """What is too wide for the openings, and is seen to end on nearly all sides."""
+    """Tell which cells are of plateaus too wide for the openings, seen to end all around."""
     broad = local_extreme(local_extreme(height, RADIUS - 2, np.fmin), RADIUS, np.fmax)
     raised = np.minimum(broad, height) > HALL_HEIGHT
     plateaus, count = scipy.ndimage.label(raised)
     rim = raised & ~scipy.ndimage.binary_erosion(raised)
     at_edge = ~scipy.ndimage.binary_erosion(closed(~empty, 5), iterations=3)
-    unseen, whole = (
-        np.bincount(plateaus[cells], minlength=count + 1) for cells in (rim & at_edge, rim)
-    )
+    unseen = np.bincount(plateaus[rim & at_edge], minlength=count + 1)
+    whole = np.bincount(plateaus[rim], minlength=count + 1)
     return (unseen < OPEN_RIM * whole)[plateaus]
 
 
 def _reached(
     ground: np.ndarray, empty: np.ndarray, surface: np.ndarray, hillside: np.ndarray
 ) -> np.ndarray:
-    """Where one can walk from broad ground without meeting a step."""
+    """Tell where one can walk from broad ground without meeting a step."""
     passable = np.fmax(*np.abs(second_differences(surface))) < BEND
     passable &= steepness(surface) < 0.39 + 4.8 * hillside
     start = scipy.ndimage.binary_erosion((ground | empty) & closed(ground, 2)) & passable

@@ -15,15 +15,12 @@ from .files import PointFile
 
 
 def readable(opened: Sequence[Sequence[PointFile | Source]], feedback: Feedback) -> list[PointFile]:
-    """The LAS and LAZ files. Any other that has no such copy is refused, or if in doubt, named."""
+    """Give the LAS and LAZ files. Refuse any other without such a copy, or if in doubt warn."""
     found = [each for contents in opened for each in contents]
     files = [each for each in found if isinstance(each, PointFile)]
     stems = {_stem(file.path) for file in files}
-    others = [
-        each
-        for each in found
-        if isinstance(each, Source) and _stem(each.path.with_suffix("")) not in stems
-    ]
+    others = [each for each in found if isinstance(each, Source)]
+    others = [other for other in others if _stem(other.path.with_suffix("")) not in stems]
     for other in others:
         if other.has_ending(OTHER_CLOUDS):
             raise InputError(
@@ -41,7 +38,7 @@ def readable(opened: Sequence[Sequence[PointFile | Source]], feedback: Feedback)
 
 
 def each_once(files: Sequence[PointFile], feedback: Feedback) -> list[PointFile]:
-    """Without copies: COPC or LAS beside LAZ, a ZIP beside its contents, our filter's output."""
+    """Leave out copies: COPC or LAS beside LAZ, a ZIP beside its contents, and our own output."""
     originals = {(file.count, file.first_point): file for file in files if not file.is_filtered}
     seen: dict[object, PointFile] = {}
     kept = []
@@ -63,7 +60,7 @@ def each_once(files: Sequence[PointFile], feedback: Feedback) -> list[PointFile]
 
 
 def _preference(file: PointFile) -> tuple[object, ...]:
-    """Of several copies, the one that sorts first by this is read."""
+    """Give the key by which the first of several copies is the one that is read."""
     path = file.path
     return file.is_filtered, len(file.source.members), len(path.parts), len(path.name), path
 

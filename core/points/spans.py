@@ -16,7 +16,7 @@ SPAN_POINTS = 400_000
 
 @dataclass(frozen=True)
 class Span:
-    """`count` points from number `start`. LAZ `chunks` are (offset, bytes, points) each."""
+    """These are `count` points from number `start`. LAZ `chunks` are (offset, bytes, points)."""
 
     start: int
     count: int
@@ -24,18 +24,22 @@ class Span:
 
 
 def has_variable_chunks(header: laspy.LasHeader) -> bool:
-    """Ask before reading a point, since laspy then takes the LASzip record out of the header."""
+    """Tell whether a file is LAZ with chunks of several sizes.
+
+    Ask before reading a point, since laspy then takes the LASzip record out of the header.
+    """
     if not (header.are_points_compressed and header.point_count):
         return False
     return bool(lazrs.LazVlr(_laszip_record(header)).uses_variable_size_chunks())
 
 
 def even_spans(count: int) -> list[Span]:
+    """Divide so many points into spans of `SPAN_POINTS`."""
     return [Span(start, min(SPAN_POINTS, count - start)) for start in range(0, count, SPAN_POINTS)]
 
 
 def chunk_spans(path: Path, header: laspy.LasHeader) -> list[Span]:
-    """Spans of whole chunks, so that no chunk is decoded twice."""
+    """Give spans of whole chunks, so that no chunk is decoded twice."""
     with path.open("rb") as stream:
         stream.seek(header.offset_to_point_data)
         table = lazrs.read_chunk_table(stream, lazrs.LazVlr(_laszip_record(header)))
@@ -59,7 +63,7 @@ def chunk_spans(path: Path, header: laspy.LasHeader) -> list[Span]:
 
 
 def read_span(path: Path, reader: laspy.LasReader, span: Span) -> laspy.ScaleAwarePointRecord:
-    """The span's points, from a reader of `path` that has not been read from."""
+    """Decode a span's points, with a reader of `path` that has not been read from."""
     if not span.chunks:
         if span.start:
             reader.seek(span.start)

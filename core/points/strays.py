@@ -14,7 +14,7 @@ FEWEST = 100  # positions that make a piece of a survey, however far it lies fro
 def stray_blocks(
     blocks: np.ndarray, counts: np.ndarray, positions_in: Callable[[np.ndarray], int]
 ) -> np.ndarray:
-    """Which of the (n, 2) blocks, holding `counts` points each, belong to a tiny group of its own.
+    """Tell which of the (n, 2) blocks, of `counts` points each, form a tiny group of their own.
 
     `positions_in` counts the distinct positions in the blocks with some indices.
     """
@@ -26,7 +26,7 @@ def stray_blocks(
         return np.zeros(len(blocks), bool)
     groups = group_of[square_of.ravel()]
     sizes = np.bincount(groups, counts)
-    # Blank or repeated records are many points, all in one place.
+    # Blank or repeated records are many points, all at one position.
     for group in np.flatnonzero((sizes >= FEWEST) & (np.bincount(group_of) == 1)):
         members = np.flatnonzero(groups == group)
         if (blocks[members] == blocks[members[0]]).all():
