@@ -1,7 +1,7 @@
 """The parameters of turning points into cells."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 from ...core.recipe.recipe import MIN_CELL
 from ...models.options import AUTOMATIC
@@ -9,6 +9,9 @@ from ..groups.points import PointClouds
 from ..groups.shared import HeightUnit, OnlyExtent
 from ..parameters.signature import ADVANCED
 from ..parameters.values import Flag, Metres
+
+if TYPE_CHECKING:
+    from ...core.points.gridded import GridRequest
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,11 +28,9 @@ class Gridding:
     height_unit: HeightUnit = AUTOMATIC
     extent: OnlyExtent = None
 
-    def read(self) -> dict[str, Any]:
-        """Give the cloud and the settings, as the functions that grid it name them."""
-        return {
-            "cloud": self.clouds.open(self.height_unit),
-            "resolution": self.resolution,
-            "extent": self.extent,
-            "refilter": self.refilter,
-        }
+    def read(self) -> "GridRequest":
+        """Open the cloud, and give it with the settings of its grid."""
+        from ...core.points.gridded import GridRequest
+
+        cloud = self.clouds.open(self.height_unit)
+        return GridRequest(cloud, self.resolution, self.extent, self.refilter)

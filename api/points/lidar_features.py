@@ -21,4 +21,4 @@ def lidar_features(
     """
     from ...core.points.statistics import write_lidar_features
 
-    write_lidar_features(path=output, job=run.job, **gridding.read())
+    write_lidar_features(gridding.read(), output, run.job)

@@ -34,4 +34,4 @@ def surfaces(*, run: Run, gridding: Gridding, outputs: SurfaceOutputs) -> None:
     from ...core.points.surfaces import write_surfaces
 
     paths = {name: path for name, path in asdict(outputs).items() if path}
-    write_surfaces(paths=paths, job=run.job, **gridding.read())
+    write_surfaces(gridding.read(), paths, run.job)

@@ -12,6 +12,7 @@ from uuid import NAMESPACE_URL, uuid5
 
 import laspy
 import numpy as np
+from laspy.vlrs.vlrlist import VLRList
 
 from ..engine import Feedback, Job
 from ..errors import InputError, OutputError
@@ -24,6 +25,7 @@ from .files import (
     UNCLASSIFIED,
     WATER,
     PointFile,
+    Records,
     is_noise,
     plain_name,
 )
@@ -33,9 +35,11 @@ from .spans import Span
 
 KEPT_POINTS = 50_000_000  # whose records may be kept in the scratch folder: about 2 GB
 
+Task = tuple[PointFile, Path]  # a file, and where it is written
+
 
 def output_names(cloud: Cloud) -> list[str]:
-    """Each file's own name. Namesakes are led by the folders or ZIP files that tell them apart."""
+    """Give each file's own name. Namesakes are led by the folders or ZIPs that tell them apart."""
     namesakes = defaultdict(list)
     for file in cloud.files:
         namesakes[plain_name(file.path).casefold()].append(file.path)
@@ -56,7 +60,7 @@ def output_names(cloud: Cloud) -> list[str]:
 
 
 def without_earlier_output(cloud: Cloud, folder: Path, feedback: Feedback) -> Cloud:
-    """For an output folder inside the input folder: what we wrote there before is no input."""
+    """Leave out what we wrote before to an output folder inside the input folder."""
     inside = [file for file in cloud.files if file.path.parent.resolve() == folder.resolve()]
     if len(inside) == len(cloud.files) or not all(file.is_filtered for file in inside):
         raise OutputError(
@@ -69,20 +73,21 @@ def without_earlier_output(cloud: Cloud, folder: Path, feedback: Feedback) -> Cl
 
 
 def filter_ground(cloud: Cloud, method: GroundFilter, folder: Path, job: Job) -> int:
-    """Write each file to the folder with its points classified. Returns how many are ground."""
-    records = _Records(job, keep=sum(file.count for file in cloud.files) <= KEPT_POINTS)
-    index = PointIndex.of(cloud, (), job.part(0, 0.3), records.first)
+    """Write each file to the folder with its points classified, and count the ground points."""
+    reading, finding, writing = job.stages({"Reading": 3, "Finding the ground": 2, "Writing": 5})
+    cache = _RecordCache(job, keep=sum(file.count for file in cloud.files) <= KEPT_POINTS)
+    index = PointIndex.of(cloud, (), reading, cache.first)
     require_one_survey(index)
-    ground = FoundGround.of(index, method, job.part(0.3, 0.5))
+    ground = FoundGround.of(index, method, finding)
     # Each file is one long task, so it looks out for cancelling itself.
-    write = partial(_rewritten, records, index, ground, job.part(0.5, 1))
+    write = partial(_rewritten, cache, index, ground, writing)
     paths = [folder / name for name in output_names(cloud)]
     tasks = list(zip(index.cloud.files, paths, strict=True))
-    return sum(job.part(0.5, 1).spread(write, tasks, CHUNK_BYTES))
+    return sum(writing.spread(write, tasks, CHUNK_BYTES))
 
 
-class _Records:
-    """Chunks that are read twice. Of a cloud that is small enough, they are decoded only once."""
+class _RecordCache:
+    """This reads each span twice, but decodes it only once if it may `keep` the records."""
 
     def __init__(self, job: Job, keep: bool) -> None:
         self.keep = keep
@@ -91,51 +96,38 @@ class _Records:
     def _path(self, file: PointFile, span: Span) -> str:
         return f"{self.name}-{uuid5(NAMESPACE_URL, repr(file.path)).hex}-{span.start}"
 
-    def first(self, file: PointFile, span: Span) -> laspy.ScaleAwarePointRecord:
+    def first(self, file: PointFile, span: Span) -> Records:
         points = file.read(span, None if self.keep else ())
         if self.keep:
             points.array.tofile(self._path(file, span))
         return points
 
-    def again(
-        self, file: PointFile, span: Span, header: laspy.LasHeader
-    ) -> laspy.ScaleAwarePointRecord:
+    def again(self, file: PointFile, span: Span, header: laspy.LasHeader) -> Records:
         if not self.keep:
             return file.read(span)
         stored = np.fromfile(self._path(file, span), header.point_format.dtype())
-        return laspy.ScaleAwarePointRecord(
-            stored, header.point_format, header.scales, header.offsets
-        )
+        return Records(stored, header.point_format, header.scales, header.offsets)
 
 
 def _rewritten(
-    records: _Records,
-    index: PointIndex,
-    ground: FoundGround,
-    job: Job,
-    task: tuple[PointFile, Path],
+    cache: _RecordCache, index: PointIndex, ground: FoundGround, job: Job, task: Task
 ) -> int:
+    """Write a file with new classes and all else as it was, and count its ground points."""
     file, path = task
     found, header = 0, file.header()
     header.generating_software = FILTER_NAME
     # COPC's index would point into the old file.
     header.vlrs = [record for record in header.vlrs if record.user_id != "copc"]
-    trailing = laspy.vlrs.vlrlist.VLRList(
-        record for record in header.evlrs or () if record.user_id != "copc"
-    )
+    trailing = VLRList(record for record in header.evlrs or () if record.user_id != "copc")
     header.evlrs = None
     header.version = max(header.version, laspy.header.Version(1, 1))  # 1.0 cannot be written
-    with laspy.open(
-        path,
-        "w",
-        header=header,
-        encoding_errors="ignore",
-        do_compress=header.are_points_compressed,
-    ) as writer:
+    is_laz = header.are_points_compressed
+    writer = laspy.open(path, "w", header=header, encoding_errors="ignore", do_compress=is_laz)
+    with writer:
         for span in file.spans():
             job.stop_if_cancelled()
-            points = records.again(file, span, header)
-            if header.are_points_compressed and file.point_format >= 9:
+            points = cache.again(file, span, header)
+            if is_laz and file.point_format >= 9:
                 _require_compressible(file, points)
             points.classification = _merged(points, _classes(index, ground, file, points))
             found += int(np.count_nonzero(points.classification == GROUND))
@@ -145,8 +137,8 @@ def _rewritten(
     return found
 
 
-def _require_compressible(file: PointFile, points: laspy.ScaleAwarePointRecord) -> None:
-    """lazrs garbles wave packets when it compresses those of several scanner channels."""
+def _require_compressible(file: PointFile, points: Records) -> None:
+    """Refuse wave packets of several scanner channels, which lazrs garbles in compressing."""
     if np.ptp(np.asarray(points.scanner_channel)) and np.any(points.wavepacket_index):
         raise InputError(
             "'{name}' has waveforms of several scanner channels, which cannot be written as LAZ "
@@ -156,17 +148,18 @@ def _require_compressible(file: PointFile, points: laspy.ScaleAwarePointRecord) 
 
 
 def _classes(
-    index: PointIndex, ground: FoundGround, file: PointFile, points: laspy.ScaleAwarePointRecord
+    index: PointIndex, ground: FoundGround, file: PointFile, points: Records
 ) -> np.ndarray:
-    at = index.cloud.positions(file, points)
-    x, y = index.in_cells(at["x"], at["y"], ground.grid)
+    """Give the class that the filter finds for each of a file's points."""
+    position = index.cloud.positions(file, points)
+    x, y = index.in_cells(position["x"], position["y"], ground.grid)
     # Only noise and strays lie beyond the grid, and no ground is known there.
-    at["z"][(x < 0) | (y < 0) | (x > ground.grid.width) | (y > ground.grid.height)] = np.nan
-    return ground.classes(x, y, at["z"])
+    position["z"][(x < 0) | (y < 0) | (x > ground.grid.width) | (y > ground.grid.height)] = np.nan
+    return ground.classes(x, y, position["z"])
 
 
-def _merged(points: laspy.ScaleAwarePointRecord, found: np.ndarray) -> np.ndarray:
-    """Noise and classes 9 to 12 stay so. What is above the ground keeps any class but ground."""
+def _merged(points: Records, found: np.ndarray) -> np.ndarray:
+    """Give the new classes. Noise and classes 9 to 12 stay, as do those of what is no ground."""
     before = np.asarray(points.classification)
     kept = ((before >= WATER) & (before <= OVERLAP)) | ((found == UNCLASSIFIED) & (before > GROUND))
     kept |= is_noise(points) & (before != GROUND)

@@ -25,13 +25,27 @@ from .index import COLOURS, PointIndex, Points, chosen
 from .terrain import terrain_model
 
 RETURNS = ("return_number", "number_of_returns", "intensity")
+LAYERS = {(): (), COLOURS: COLOURS, RETURNS: ("first", "last", "intensity")}  # by attributes
 PIT, PIT_CELLS = 0.5, 4  # m below the cells around; the most cells of 5 x 5 that are as low
 SPIKE = 30.0  # m above all neighbours
+CELL_SIZES = {0.5: 0.5, 1.0: 1.2, 2.0: math.inf}  # m: each suits points up to so far apart
 GAP = 5  # point spacings: narrower gaps are chance, and wider ones are real
 
 
 @dataclass(frozen=True)
+class GridRequest:
+    """This is a cloud, and the grid that it is to fill."""
+
+    cloud: Cloud
+    resolution: float | None = None  # m; by default to suit the points
+    extent: Extent | None = None
+    refilter: bool = False  # whether the ground is found anew even where points are classified
+
+
+@dataclass(frozen=True)
 class GriddedCloud:
+    """These are the raw cells of a cloud in the scratch folder, which `read` cleans and fills."""
+
     index: PointIndex
     grid: Grid
     region: Window
@@ -42,44 +56,40 @@ class GriddedCloud:
 
     @classmethod
     def of(
-        cls,
-        cloud: Cloud,
-        job: Job,
-        *,
-        resolution: float | None = None,
-        extent: Extent | None = None,
-        terrain: bool = True,
-        refilter: bool = False,
-        colours: bool = False,
-        returns: bool = False,
+        cls, request: GridRequest, job: Job, attributes: tuple[str, ...] = (), *, terrain: bool
     ) -> GriddedCloud:
-        columns = ["classification", *COLOURS * colours, *RETURNS * returns]
-        index = PointIndex.of(cloud.near(extent, round(HALO)), columns, job.part(0, 0.4))
+        """Grid a cloud. With `COLOURS` or `RETURNS` as `attributes`, their layers are made too."""
+        reading, gathering, grounding = job.stages(
+            {"Reading": 8, "Gridding the points": 3, "Making the terrain": 9}
+        )
+        columns = ["classification", *attributes]
+        index = PointIndex.of(request.cloud.near(request.extent, round(HALO)), columns, reading)
         require_one_survey(index)
         spacings = index.spacings()
         spacing = float(np.median(spacings))
-        resolution = resolution or (0.5 if spacing <= 0.5 else 1.0 if spacing <= 1.2 else 2.0)
+        suited = min(size for size, widest in CELL_SIZES.items() if spacing <= widest)
+        resolution = request.resolution or suited
         job.feedback.info(
             "Points lie about {spacing:.2g} m apart. Cells are {size:g} m.",
             spacing=spacing,
             size=resolution,
         )
         grid = index.grid(resolution)
-        layers = ("top", "water", *COLOURS * colours, *("first", "last", "intensity") * returns)
+        layers = ("top", "water", *LAYERS[attributes])
         gather = partial(_gathered, index, grid, columns, layers)
-        cells = to_scratch(gather, grid, index.tiles(grid, TILE), job.part(0.4, 0.55), len(layers))
-        ground = (
-            terrain_model(index, resolution, job.part(0.55, 1), refilter=refilter)
-            if terrain
-            else None
-        )
-        return cls(index, grid, grid.window_of(extent), spacings.max(), layers, cells, ground)
+        cells = to_scratch(gather, grid, index.tiles(grid, TILE), gathering, len(layers))
+        ground = None
+        if terrain:
+            ground = terrain_model(index, resolution, grounding, refilter=request.refilter)
+        region = grid.window_of(request.extent)
+        return cls(index, grid, region, spacings.max(), layers, cells, ground)
 
     def tiles(self, side: int) -> list[Window]:
+        """Give the tiles of our region that are near points."""
         return self.index.tiles(self.grid, side, self.region)
 
     def read(self, window: Window) -> dict[str, np.ndarray]:
-        """Each layer, and the `ground`. All are NaN over water and where nothing was surveyed."""
+        """Give each layer, and the `ground`. All are NaN over water and unsurveyed land."""
         size, gap = self.grid.cell_size, GAP * self.spacing
         padded = window.padded(fill_reach(size, gap) + math.ceil(REACH / size))
         raw = dict(zip(self.layers, self.cells.read(self.grid, padded), strict=True))
@@ -102,6 +112,7 @@ class GriddedCloud:
 def _gathered(
     index: PointIndex, grid: Grid, columns: Sequence[str], names: Sequence[str], window: Window
 ) -> np.ndarray:
+    """Give the named layers of a window as (layers, rows, columns), straight from the points."""
     layers = {name: np.full(window.cells, -np.inf, np.float32) for name in names}
     brightness = np.zeros((2, window.cells))
     for chunk, points in index.within(grid, window, columns):
@@ -111,8 +122,9 @@ def _gathered(
         np.maximum.at(layers["top"], points["cell"], points["z"])
         if "red" in layers and (brightest := index.brightest[chunk.file]):
             highest = chosen(points, points["z"] == layers["top"][points["cell"]])
+            shift = 8 if brightest > 255 else 0  # from 16 bits to 8
             for colour in COLOURS:
-                layers[colour][highest["cell"]] = highest[colour] >> 8 * (brightest > 255)
+                layers[colour][highest["cell"]] = highest[colour] >> shift
         if "first" in layers:
             _add_returns(points, layers, brightness)
     if "first" in layers:
@@ -123,7 +135,10 @@ def _gathered(
 
 
 def _add_returns(points: Points, layers: dict[str, np.ndarray], brightness: np.ndarray) -> None:
-    """The highest first return and the lowest last one. A return number of 0 counts as the only."""
+    """Note each cell's highest first return, lowest last one, and first returns' intensity.
+
+    A return number of 0 counts as the only one. Last returns are noted with their sign turned.
+    """
     number = points["return_number"]
     first = chosen(points, number <= 1)
     last = chosen(points, (number >= points["number_of_returns"]) | (number == 0))
@@ -134,7 +149,7 @@ def _add_returns(points: Points, layers: dict[str, np.ndarray], brightness: np.n
 
 
 def _pits_and_spikes(top: np.ndarray) -> np.ndarray:
-    """A pit is a few cells among higher ones. An alley is as narrow, but longer."""
+    """Find spikes, and pits: a few cells among higher ones. An alley is as narrow, but longer."""
     ceiling, around = top + PIT, neighbours(top)
     pits = reduce(np.add, ((neighbour > ceiling).view(np.int8) for neighbour in around)) >= 4
     wider = sliding_window_view(surround(top, 2, np.nan), (5, 5))[pits]

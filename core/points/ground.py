@@ -24,62 +24,49 @@ from .morphological import Morphological
 
 GroundFilter = Morphological | Cloth
 
-BLOCK, HALO = 1024, 200.0  # cells; m
-TILE = 500
+BLOCK, HALO = 1024, 200.0  # cells that are filtered at once; m around them that are seen too
+TILE = 500  # cells that are gathered from the points at once
 LOOKUP = 2048  # cells of the ground that are held at once for a chunk of points
 BELOW = 1.0  # m: a point so much further below the ground than it may lie above is an outlier
 
 
 @dataclass(frozen=True)
 class FoundGround:
-    """The ground that a filter found without seeing classes, and how far a point may stray."""
+    """This is the ground that a filter found without seeing classes."""
 
     grid: Grid
-    raster: Raster
+    raster: Raster  # two bands in metres: the ground, and the tolerance above it
 
     @classmethod
     def of(cls, index: PointIndex, method: GroundFilter, job: Job) -> FoundGround:
+        """Run a filter over the lowest point of each cell, in overlapping blocks."""
+        gathering, filtering = job.stages({"Gridding the points": 1, "Finding the ground": 4})
         grid = index.grid(method.cell_size)
-        lowest = to_scratch(
-            partial(_lowest, index, grid), grid, index.tiles(grid, TILE), job.part(0, 0.2)
-        )
+        lowest = to_scratch(partial(_lowest, index, grid), grid, index.tiles(grid, TILE), gathering)
         blocks, halo = index.tiles(grid, BLOCK), min(BLOCK // 2, round(HALO / method.cell_size))
         solve = partial(_filtered, method)
-        return cls(
-            grid, solved_in_blocks(solve, lowest, grid, blocks, halo, job.part(0.2, 1), bands=2)
-        )
+        return cls(grid, solved_in_blocks(solve, lowest, grid, blocks, halo, filtering, bands=2))
 
     def classes(self, x: np.ndarray, y: np.ndarray, z: np.ndarray) -> np.ndarray:
-        """`GROUND`, `LOW_NOISE` or `UNCLASSIFIED` for points at cell coordinates of our grid."""
+        """Give `GROUND`, `LOW_NOISE` or `UNCLASSIFIED` to points at cell coordinates of our grid."""
         x, y = (x - 0.5).clip(0, self.grid.width - 1), (y - 0.5).clip(0, self.grid.height - 1)
         rows, columns = y.astype(np.int32), x.astype(np.int32)
-        window = Window(
-            int(rows.min()), int(columns.min()), int(rows.max()) + 2, int(columns.max()) + 2
-        )
+        top, left = int(rows.min()), int(columns.min())
+        window = Window(top, left, int(rows.max()) + 2, int(columns.max()) + 2)
         if window.cells > (LOOKUP + 1) ** 2:
-            parts, classes = (
-                block_numbers(rows, columns, window, LOOKUP),
-                np.empty(len(z), np.uint8),
-            )
+            parts = block_numbers(rows, columns, window, LOOKUP)
+            classes = np.empty(len(z), np.uint8)
             for part in np.unique(parts):
-                some = parts == part
-                classes[some] = self.classes(x[some] + 0.5, y[some] + 0.5, z[some])
+                in_part = parts == part
+                classes[in_part] = self.classes(x[in_part] + 0.5, y[in_part] + 0.5, z[in_part])
             return classes
         inside = window & self.grid.window
-        held = self.raster.read(self.grid, inside)
-        held = np.pad(
-            held,
-            [(0, 0), (0, window.height - inside.height), (0, window.width - inside.width)],
-            "edge",
-        )
-        cells = ((rows - window.top) * window.width + columns - window.left).astype(np.intp)
+        beyond = [(0, 0), (0, window.height - inside.height), (0, window.width - inside.width)]
+        ground, tolerance = np.pad(self.raster.read(self.grid, inside), beyond, "edge")
+        cells = ((rows - top) * window.width + columns - left).astype(np.intp)
         across, down = (x - columns).astype(np.float32), (y - rows).astype(np.float32)
-        ground, tolerance = held
-        classes = np.where(
-            z < _bilinear(ground + tolerance, cells, across, down),
-            np.uint8(GROUND),
-            np.uint8(UNCLASSIFIED),
-        )
+        is_ground = z < _bilinear(ground + tolerance, cells, across, down)
+        classes = np.where(is_ground, np.uint8(GROUND), np.uint8(UNCLASSIFIED))
         floor = window_extreme(ground - tolerance - BELOW, 2, np.minimum)
         classes[z < np.pad(floor, (0, 1)).take(cells)] = LOW_NOISE
         return classes
@@ -88,15 +75,19 @@ class FoundGround:
 def _bilinear(
     values: np.ndarray, cells: np.ndarray, across: np.ndarray, down: np.ndarray
 ) -> np.ndarray:
+    """Interpolate at shares `across` and `down` from the centres of cells with flat indices."""
     flat, width = values.ravel(), values.shape[1]
-    upper, lower = (
-        (left := flat[shift:].take(cells)) + across * (flat[shift + 1 :].take(cells) - left)
-        for shift in (0, width)
-    )
+
+    def along_row(shift: int) -> np.ndarray:
+        left = flat[shift:].take(cells)
+        return left + across * (flat[shift + 1 :].take(cells) - left)
+
+    upper, lower = along_row(0), along_row(width)
     return upper + down * (lower - upper)
 
 
 def _lowest(index: PointIndex, grid: Grid, window: Window) -> np.ndarray:
+    """Give the height of the lowest point in each cell of a window."""
     lowest = np.full(window.cells, np.inf, np.float32)
     for _, points in index.within(grid, window):
         np.minimum.at(lowest, points["cell"], points["z"])

@@ -11,11 +11,10 @@ import numpy as np
 
 from ..engine import Job
 from ..features.morphometry import slope_of
-from ..geometry import Extent, Window
+from ..geometry import Window
 from ..ops.filters import local_extreme, local_mean, local_slopes
 from ..raster import RasterWriter
-from .cloud import Cloud
-from .gridded import GriddedCloud
+from .gridded import RETURNS, GriddedCloud, GridRequest
 
 TILE = 512
 FEATURES = {
@@ -27,23 +26,10 @@ FEATURES = {
 }
 
 
-def write_lidar_features(
-    cloud: Cloud,
-    path: Path,
-    job: Job,
-    *,
-    resolution: float | None = None,
-    extent: Extent | None = None,
-    refilter: bool = False,
-) -> None:
-    gridded = GriddedCloud.of(
-        cloud,
-        job.part(0, 0.7),
-        resolution=resolution,
-        extent=extent,
-        refilter=refilter,
-        returns=True,
-    )
+def write_lidar_features(request: GridRequest, path: Path, job: Job) -> None:
+    """Write a band for each of the `FEATURES` that the cloud's attributes allow."""
+    gridding, writing = job.stages({"Gridding the points": 7, "Writing": 3})
+    gridded = GriddedCloud.of(request, gridding, RETURNS, terrain=True)
     sources = list(FEATURES)
     if gridded.index.range_of("number_of_returns")[1] <= 1:
         job.feedback.warn(
@@ -56,14 +42,14 @@ def write_lidar_features(
     names = [f"{source} {statistic}" for source in sources for statistic in FEATURES[source]]
     writer = RasterWriter(path, gridded.grid, gridded.region, job, names=names)
     tiles = gridded.tiles(job.tile_side(TILE))
-    for tile, bands in zip(
-        tiles, job.part(0.7, 1).spread(partial(_bands, gridded, sources), tiles, 2**27), strict=True
-    ):
+    computed = writing.spread(partial(_bands, gridded, sources), tiles, 2**27)
+    for tile, bands in zip(tiles, computed, strict=True):
         writer.write(tile, bands)
     writer.close()
 
 
 def _bands(gridded: GriddedCloud, sources: list[str], tile: Window) -> np.ndarray:
+    """Give a tile's features as (bands, rows, columns)."""
     layers = gridded.read(tile.padded(2))
     values = {
         name: (layers[layer] - layers["ground"]).clip(0)
@@ -76,6 +62,7 @@ def _bands(gridded: GriddedCloud, sources: list[str], tile: Window) -> np.ndarra
 
 
 def _statistic(values: np.ndarray, name: str) -> np.ndarray:
+    """Give the named statistic over the 3 x 3 cells around each cell."""
     if name == "mean":
         return local_mean(values, 1)
     if name in ("std", "variance"):

@@ -13,7 +13,7 @@ from ..heights import Heights
 from ..ops.filters import local_slopes
 from ..raster import Raster, RasterWriter
 from .cloud import Cloud
-from .gridded import GriddedCloud
+from .gridded import GriddedCloud, GridRequest
 from .index import COLOURS
 
 TILE = 1024
@@ -28,49 +28,35 @@ BANDS = {
 }
 
 
-def write_surfaces(
-    cloud: Cloud,
-    paths: Mapping[str, Path],
-    job: Job,
-    *,
-    resolution: float | None = None,
-    extent: Extent | None = None,
-    refilter: bool = False,
-) -> list[str]:
-    """Write the rasters of `BANDS` that have a path, and return those that could be made."""
-    gridded = GriddedCloud.of(
-        cloud,
-        job.part(0, 0.75),
-        resolution=resolution,
-        extent=extent,
-        terrain=bool(paths.keys() & {"dtm", "ndsm"}),
-        refilter=refilter,
-        colours="colour" in paths,
-    )
+def write_surfaces(request: GridRequest, paths: Mapping[str, Path], job: Job) -> None:
+    """Write the rasters of `BANDS` that have a path, but no image if the points have no colours."""
+    gridding, writing = job.stages({"Gridding the points": 3, "Writing": 1})
+    attributes = COLOURS if "colour" in paths else ()
+    terrain = "dtm" in paths or "ndsm" in paths
+    gridded = GriddedCloud.of(request, gridding, attributes, terrain=terrain)
     names = list(paths)
     if "colour" in paths and not any(gridded.index.brightest.values()):
-        job.feedback.warn("'{name}' has no colours, so no image is made.", name=cloud.name)
+        job.feedback.warn("'{name}' has no colours, so no image is made.", name=request.cloud.name)
         names.remove("colour")
-    place = gridded.grid, gridded.region, job
-    writers = [
-        RasterWriter.for_image(paths[name], *place, COLOURS)
-        if name == "colour"
-        else RasterWriter(
-            paths[name], *place, names=BANDS[name], unit="m" if name.endswith("m") else ""
-        )
-        for name in names
-    ]
+    writers = [_writer(name, paths[name], gridded, job) for name in names]
     tiles = gridded.tiles(job.tile_side(TILE))
     derive = partial(_derived, gridded, names)
-    for tile, arrays in zip(tiles, job.part(0.75, 1).spread(derive, tiles, 2**28), strict=True):
+    for tile, arrays in zip(tiles, writing.spread(derive, tiles, 2**28), strict=True):
         for writer, values in zip(writers, arrays, strict=True):
             writer.write(tile, values)
     for writer in writers:
         writer.close()
-    return names
+
+
+def _writer(name: str, path: Path, gridded: GriddedCloud, job: Job) -> RasterWriter:
+    if name == "colour":
+        return RasterWriter.for_image(path, gridded.grid, gridded.region, job, COLOURS)
+    unit = "m" if name in ("dsm", "dtm", "ndsm") else ""
+    return RasterWriter(path, gridded.grid, gridded.region, job, names=BANDS[name], unit=unit)
 
 
 def _derived(gridded: GriddedCloud, names: list[str], tile: Window) -> list[np.ndarray]:
+    """Give a tile of each of the named rasters."""
     layers = gridded.read(tile.padded(1))
     made = {"dsm": layers["top"]}
     if "ground" in layers:
@@ -86,8 +72,8 @@ def _derived(gridded: GriddedCloud, names: list[str], tile: Window) -> list[np.n
 
 
 def heights_from(cloud: Cloud, job: Job, extent: Extent | None = None) -> Heights:
-    """A DSM and a DTM in the scratch folder, from the files near the extent."""
+    """Make a DSM and a DTM in the scratch folder, from the files near the extent."""
     paths = {name: job.scratch_path(".tif") for name in ("dsm", "dtm")}
-    write_surfaces(cloud.near(extent, 100), paths, job)
+    write_surfaces(GridRequest(cloud.near(extent, 100)), paths, job)
     surface, terrain = (Raster.open(path, cloud.name) for path in paths.values())
     return Heights(surface, terrain)

@@ -13,7 +13,7 @@ from ..raster import Raster
 from ..raster.scratch_rasters import to_scratch
 from .files import PointFile
 from .ground import HALO, TILE, FoundGround
-from .index import PointIndex, chosen
+from .index import PointIndex, chosen, window_holds
 from .morphological import Morphological
 from .tin import tin
 
@@ -25,20 +25,22 @@ NEAR, THINNING = 48, 7  # cells beyond a block in which all points count; after 
 def terrain_model(
     index: PointIndex, cell_size: float, job: Job, *, refilter: bool = False
 ) -> Raster:
-    """Files with ground points give those; the others, or all with `refilter`, are filtered."""
+    """Make a DTM from the ground points. Files without any, or all with `refilter`, are filtered."""
+    filtering, gathering, interpolating = job.stages(
+        {"Finding the ground": 2, "Gridding the points": 1, "Making the terrain": 2}
+    )
     trusted = set() if refilter else {chunk.file for chunk in index.chunks if chunk.has_ground}
     found = None
     if unclassified := {chunk.file for chunk in index.chunks} - trusted:
         job.feedback.info(
             "The ground of {count} files is found by the filter.", count=len(unclassified)
         )
-        found = FoundGround.of(index, Morphological(), job.part(0, 0.4))
+        found = FoundGround.of(index, Morphological(), filtering)
     grid = index.grid(max(FINEST, cell_size))
     gather = partial(_mean_points, index, trusted, found, grid)
-    means = to_scratch(gather, grid, index.tiles(grid, TILE), job.part(0.4, 0.6), bands=3)
-    return to_scratch(
-        partial(_interpolated, means, grid), grid, index.tiles(grid, BLOCK), job.part(0.6, 1)
-    )
+    means = to_scratch(gather, grid, index.tiles(grid, TILE), gathering, bands=3)
+    blocks = index.tiles(grid, BLOCK)
+    return to_scratch(partial(_interpolated, means, grid), grid, blocks, interpolating)
 
 
 def _mean_points(
@@ -48,16 +50,14 @@ def _mean_points(
     grid: Grid,
     window: Window,
 ) -> np.ndarray:
-    """The mean ground point of each cell: its height, and its place from the cell's centre."""
+    """Give each cell's mean ground point: its height, and its x and y from the cell's centre."""
     sums = np.zeros((4, window.cells))
     for chunk, points in index.within(grid, window, ["classification"]):
         classes = points["classification"]
         if found and chunk.file not in trusted and len(classes):
-            corner = np.array([window.left, window.top])
-            at = found.grid.to_cells(
-                grid.to_map(np.column_stack([points["x"], points["y"]]) + corner)
-            )
-            classes = found.classes(at[:, 0], at[:, 1], points["z"])
+            cells = np.column_stack([points["x"] + window.left, points["y"] + window.top])
+            x, y = found.grid.to_cells(grid.to_map(cells)).T
+            classes = found.classes(x, y, points["z"])
         points = chosen(points, np.isin(classes, chunk.file.ground_classes))
         for total, values in zip(sums, (points["z"], points["x"], points["y"], None), strict=True):
             total += np.bincount(points["cell"], values, window.cells)
@@ -68,6 +68,7 @@ def _mean_points(
 
 
 def _interpolated(means: Raster, grid: Grid, block: Window) -> np.ndarray:
+    """Give a block of the terrain from the mean points, with all gaps filled."""
     padded = block.padded(round(HALO / grid.cell_size)) & grid.window
     near = block.padded(NEAR) & padded
     heights, across, down = means.read(grid, padded)
@@ -80,30 +81,27 @@ def _interpolated(means: Raster, grid: Grid, block: Window) -> np.ndarray:
     heights = bridge_gaps(heights, empty & closed(~empty, 2))
 
     gaps = np.isnan(heights)
-    rim = surround(~gaps & window_extreme(surround(gaps, 1), 3, np.maximum), 1)
-    rows, columns = np.nonzero(rim[1:-1, 1:-1])
-    # Of two rim cells side by side, one is enough.
-    alone = ~(
-        rim[rows, columns + 1]
-        | rim[rows + 2, columns + 1]
-        | rim[rows + 1, columns]
-        | rim[rows + 1, columns + 2]
-    )
-    needed = alone | ((rows + padded.top + columns + padded.left) % 2 == 0)
-    rows, columns = rows[needed], columns[needed]
-    wanted = np.zeros_like(gaps)
-    wanted[near.within(padded)] = True
-    kept = wanted[rows, columns] | (
-        (rows + padded.top + 2 * (columns + padded.left)) % THINNING == 0
-    )
-    at = rows[kept], columns[kept]
+    rows, columns = at = _rim_cells(gaps, padded, near)
     top, left = near.top - padded.top, near.left - padded.left
-    places = np.column_stack([at[1] - left + across[at], at[0] - top + down[at]])
+    positions = np.column_stack([columns - left + across[at], rows - top + down[at]])
     inner = near.within(padded)
-    terrain = np.where(gaps[inner], tin(places, heights[at], near.shape), heights[inner])
+    terrain = np.where(gaps[inner], tin(positions, heights[at], near.shape), heights[inner])
     terrain = bridge_everywhere(terrain, np.isnan(terrain))
 
     # A cell's mean point is off its centre, which matters on a slope.
     rise_across, rise_down = np.nan_to_num(local_slopes(terrain))
     terrain -= rise_across * across[inner] + rise_down * down[inner]
     return terrain[block.within(near)]
+
+
+def _rim_cells(gaps: np.ndarray, padded: Window, near: Window) -> tuple[np.ndarray, np.ndarray]:
+    """Give the rows and columns of enough known cells around the gaps to triangulate them."""
+    rim = surround(~gaps & window_extreme(surround(gaps, 1), 3, np.maximum), 1)
+    rows, columns = np.nonzero(rim[1:-1, 1:-1])
+    has_neighbour = rim[rows, columns + 1] | rim[rows + 2, columns + 1]
+    has_neighbour |= rim[rows + 1, columns] | rim[rows + 1, columns + 2]
+    # Of two rim cells side by side, one is enough. The pattern is the whole grid's, not a block's.
+    y, x = rows + padded.top, columns + padded.left
+    kept = ~has_neighbour | ((y + x) % 2 == 0)
+    kept &= window_holds(near, x, y) | ((y + 2 * x) % THINNING == 0)
+    return rows[kept], columns[kept]
