@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
+from laspy import ScaleAwarePointRecord as Records
 
 from ..engine import Feedback, Job
 from ..errors import InputError
@@ -23,7 +24,7 @@ from ..geometry.crs import (
 from ..raster.band import HEIGHT_UNITS
 from ..raster.missing_crs import assumed_crs, require_given_crs_fits
 from .delivery import Source
-from .files import PointFile, Records
+from .files import PointFile
 from .selection import each_once, readable
 from .strays import FEWEST, distinct_positions
 
@@ -51,10 +52,9 @@ class Cloud:
         crs: str = "",
         height_unit: str | None = None,
         picked: Sequence[Path] = (),
-        feedback: Feedback | None = None,
+        feedback: Feedback,
     ) -> Cloud:
         """Join what `PointFile.open` gave. Files without a CRS take `crs`, else the others'."""
-        feedback = feedback or Feedback()
         files = each_once(readable(opened, feedback), feedback)
         if not any(file.count for file in files):
             raise InputError("There are no points. Choose LAS or LAZ files, or a folder of them.")
@@ -63,7 +63,7 @@ class Cloud:
             files = [replace(file, height_unit=HEIGHT_UNITS[height_unit]) for file in files]
         else:
             files = [_with_heights_of(crs, file) for file in files]
-        first = max(files, key=lambda file: min(file.count, FEWEST))  # that is more than strays
+        first = max(files, key=lambda file: min(file.count, FEWEST))  # the first that is no stray
         feedback.info(
             "Reading {points:,} points in {files} files, with heights in units of {metres:.7g} m.",
             points=sum(file.count for file in files),
@@ -162,13 +162,14 @@ def _frame_of(file: PointFile) -> Grid:
 def _located(files: Sequence[PointFile], given: str, feedback: Feedback) -> list[PointFile]:
     """Give the files without a CRS the given one, or else that of the others."""
     require_given_crs_fits(given, [(file.path.name, file.crs) for file in files if file.count])
-    bare = [file for file in files if file.count and (not file.crs or is_local(file.crs))]
-    if not bare:
+    bare = {file for file in files if not file.crs or is_local(file.crs)}
+    first = next((file for file in files if file.count and file in bare), None)
+    if first is None:
         return list(files)
     others = [given, *(file.crs for file in files)]
-    corners = np.reshape(bare[0].corners, (2, 2))
-    crs = assumed_crs(bare[0].path.name, bare[0].crs, corners, others, feedback)
-    return [replace(f, crs=crs) if not f.crs or is_local(f.crs) else f for f in files]
+    corners = np.reshape(first.corners, (2, 2))
+    crs = assumed_crs(first.path.name, first.crs, corners, others, feedback)
+    return [replace(file, crs=crs) if file in bare else file for file in files]
 
 
 def _with_heights_of(given: str, file: PointFile) -> PointFile:

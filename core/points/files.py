@@ -12,6 +12,7 @@ from zipfile import BadZipFile
 import laspy
 import numpy as np
 from laspy import DecompressionSelection as Layers
+from laspy import ScaleAwarePointRecord as Records
 
 from ..errors import InputError
 from ..geometry.crs import declared_vertical_unit, vertical_unit
@@ -26,8 +27,6 @@ ZIP_ERRORS = (BadZipFile, EOFError, zlib.error)
 OPTIONAL_LAYERS = {"red": Layers.RGB, "intensity": Layers.INTENSITY}
 SAMPLE = 1001  # points that are read to find where a file lies
 FILTER_NAME = "Urban Fabric ground filter"  # the generating software, in the headers that it writes
-
-Records = laspy.ScaleAwarePointRecord
 
 
 @contextmanager
@@ -75,7 +74,7 @@ class PointFile:
     variable_chunks: bool
     point_format: int
     is_filtered: bool  # our ground filter wrote it
-    unpacked: Path | None = None  # the copy that is read in place of a ZIP's member
+    unpacked: Path | None = None  # the copy that is read instead of a ZIP's member
 
     @classmethod
     def open(cls, path: Path, crs: str = "") -> list[PointFile | Source]:
@@ -91,9 +90,11 @@ class PointFile:
             variable_chunks = has_variable_chunks(header)
             first = reader.read_points(SAMPLE)
         corners = (*header.mins[:2].tolist(), *header.maxs[:2].tolist())
-        first_point = tuple(float(first[axis][0]) for axis in "xyz") if len(first) else corners
-        # A median, since the first point and the header's corners may be those of a stray.
-        x, y = (float(np.median(np.asarray(first[a]))) for a in "xy") if len(first) else corners[:2]
+        first_point, (x, y) = corners, corners[:2]
+        if len(first):
+            first_point = tuple(float(first[axis][0]) for axis in "xyz")
+            # A median, since the first point and the header's corners may be those of a stray.
+            x, y = np.median([first.x, first.y], axis=1).tolist()
         bounded = corners[0] - 1 <= x <= corners[2] + 1 and corners[1] - 1 <= y <= corners[3] + 1
         own, unit = georeference(header, could_be_degrees=max(abs(x), abs(y)) <= 360)
         # A layer's vertical CRS replaces the file's, but says nothing of a unit key.
@@ -125,7 +126,10 @@ class PointFile:
 
     @property
     def ground_classes(self) -> tuple[int, ...]:
-        """Class 11 is road only from point format 6. Before, it is reserved, or means withheld."""
+        """Give the classes that lie on the ground.
+
+        Class 11 is road only from point format 6. Before, it is reserved, or means withheld.
+        """
         return (GROUND, KEY_POINT, ROAD) if self.point_format >= 6 else (GROUND, KEY_POINT)
 
     def spans(self) -> list[Span]:

@@ -12,6 +12,7 @@ from uuid import NAMESPACE_URL, uuid5
 
 import laspy
 import numpy as np
+from laspy import ScaleAwarePointRecord as Records
 from laspy.vlrs.vlrlist import VLRList
 
 from ..engine import Feedback, Job
@@ -25,7 +26,6 @@ from .files import (
     UNCLASSIFIED,
     WATER,
     PointFile,
-    Records,
     is_noise,
     plain_name,
 )

@@ -48,7 +48,7 @@ class FoundGround:
         return cls(grid, solved_in_blocks(solve, lowest, grid, blocks, halo, filtering, bands=2))
 
     def classes(self, x: np.ndarray, y: np.ndarray, z: np.ndarray) -> np.ndarray:
-        """Give `GROUND`, `LOW_NOISE` or `UNCLASSIFIED` to points at cell coordinates of our grid."""
+        """Give `GROUND`, `LOW_NOISE` or `UNCLASSIFIED` to points in our grid's cells."""
         x, y = (x - 0.5).clip(0, self.grid.width - 1), (y - 0.5).clip(0, self.grid.height - 1)
         rows, columns = y.astype(np.int32), x.astype(np.int32)
         top, left = int(rows.min()), int(columns.min())

@@ -10,12 +10,13 @@ from itertools import product
 from pathlib import Path
 
 import numpy as np
+from laspy import ScaleAwarePointRecord as Records
 
 from ..engine import Job
 from ..errors import InputError
 from ..geometry import Grid, Window
 from .cloud import MILLIMETRES, Cloud
-from .files import GROUND, PointFile, Records, is_noise
+from .files import GROUND, PointFile, is_noise
 from .spans import SPAN_POINTS, Span
 from .strays import distinct_positions, stray_blocks
 

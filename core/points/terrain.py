@@ -25,7 +25,7 @@ NEAR, THINNING = 48, 7  # cells beyond a block in which all points count; after 
 def terrain_model(
     index: PointIndex, cell_size: float, job: Job, *, refilter: bool = False
 ) -> Raster:
-    """Make a DTM from the ground points. Files without any, or all with `refilter`, are filtered."""
+    """Make a DTM from ground points. Files without any, or all with `refilter`, are filtered."""
     filtering, gathering, interpolating = job.stages(
         {"Finding the ground": 2, "Gridding the points": 1, "Making the terrain": 2}
     )

@@ -89,7 +89,7 @@ def write_bills(
         f"imp_{suffix}": np.where(observed > 0, sealed * scale, np.nan).round(3),
         "imp_pct": (100 * sealed / divisor).round(3),
         "unobs_pct": unobserved.round(3),
-        "unsure_pct": uncertain.round(1) * (1 if surface.probability else np.nan),
+        "unsure_pct": uncertain.round(1) if surface.probability else np.full(len(shapes), np.nan),
         "shared_pct": (100 * shared_cells / cells[shared.plot_of]).round(1),
         f"billed_{suffix}": billed,
     }

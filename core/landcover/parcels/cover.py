@@ -43,7 +43,7 @@ def runoff_factors(text: str, mask: Raster) -> dict[int, float]:
 
 @dataclass(frozen=True)
 class Surface:
-    """A mask of 0 and 1, or a map of classes with a runoff factor for each."""
+    """This is a mask of 0 and 1, or a map of classes with a runoff factor for each."""
 
     mask: Raster
     factors: Mapping[int, float]

@@ -17,7 +17,7 @@ CROSSINGS_AT_ONCE = 2**19
 # Outlines are one plot, drawn several times, if they stay within so many metres of each other,
 # and a strip that wide along them is at most this share of their area.
 SAME_OUTLINE, SAME_AREA = 0.15, 0.05
-# More plots than this, plot_index differ by less than this share of their size, are too many to cut.
+# More plots than this, which differ by less than this share of their size, are too many to cut.
 CROWD, ROUGHLY = 24, 0.15
 SCATTER = 5  # a crowd reaches so many times as far as the outlines nearest to its middle
 
@@ -33,11 +33,11 @@ class SharedGround:
     is_approximate: np.ndarray  # for every parcel, whether that outline is only roughly its own
 
     def on_face(self, of_claims: np.ndarray) -> np.ndarray:
-        """Give each claim the sum of these values holders all claims on its face."""
+        """Give each claim the sum of these values over all claims on its face."""
         return np.bincount(self.face_of, of_claims)[self.face_of]
 
     def by_parcel(self, of_claims: np.ndarray) -> np.ndarray:
-        """Give each parcel the sum of these values holders its claims."""
+        """Give each parcel the sum of these values over its claims."""
         return np.bincount(self.parcel_of, of_claims, len(self.plot_of))
 
 

@@ -43,7 +43,8 @@ def test_only_other_points_from_another_folder_are_refused(
     job, tmp_path, files, are_picked, is_refused
 ):
     paths = [written(tmp_path / name, which) for name, which in files.items()]
-    cloud = Cloud.of(list(map(PointFile.open, paths)), picked=paths if are_picked else ())
+    opened = [PointFile.open(path) for path in paths]
+    cloud = Cloud.of(opened, picked=paths if are_picked else (), feedback=job.feedback)
     index = PointIndex.of(cloud, (), job)
     assert len(index.chunks) == 2
     with pytest.raises(InputError, match="same ground") if is_refused else nullcontext():
