@@ -17,8 +17,10 @@ CROSSINGS_AT_ONCE = 2**19
 # Outlines are one plot, drawn several times, if they stay within so many metres of each other,
 # and a strip that wide along them is at most this share of their area.
 SAME_OUTLINE, SAME_AREA = 0.15, 0.05
-# More plots than this, which differ by less than this share of their size, are too many to cut.
-CROWD, ROUGHLY = 24, 0.15
+# Plots that differ by less than this share of their width are a crowd if there are more than so
+# many. Cutting a crowd exactly would take too long.
+CROWDS = {0.15: 24, 0.3: 48, 0.6: 48}
+NEIGHBOURS = 24  # whose distances tell how typical an outline is
 SCATTER = 5  # a crowd reaches so many times as far as the outlines nearest to its middle
 
 
@@ -77,12 +79,15 @@ def _plots(shapes: np.ndarray, cell_size: float) -> tuple[np.ndarray, np.ndarray
     """
     _, first, distinct_of = np.unique(shapely.to_wkb(shapely.normalize(shapes)), True, True)
     distinct = shapes[first]
-    areas = shapely.area(distinct)
-    same = np.minimum(SAME_OUTLINE / cell_size, SAME_AREA * areas / shapely.length(distinct))
-    plots, plot_of = np.unique(_stacked(distinct, same, 1), return_inverse=True)
-    stack_of = _stacked(distinct[plots], ROUGHLY * np.sqrt(areas[plots]), CROWD)
-    is_rough = np.bincount(stack_of)[stack_of] > 1
-    return first[plots[stack_of[plot_of]]][distinct_of], is_rough[plot_of][distinct_of]
+    depths = shapely.area(distinct) / shapely.length(distinct)  # a quarter of a square's width
+    plot_of = _stacked(distinct, np.minimum(SAME_OUTLINE / cell_size, SAME_AREA * depths), 1)
+    is_rough = np.zeros(len(distinct), bool)
+    for share, most in CROWDS.items():
+        plots, plot_index = np.unique(plot_of, return_inverse=True)
+        stack_of = _stacked(distinct[plots], share * 4 * depths[plots], most)
+        is_rough |= np.bincount(stack_of)[stack_of[plot_index]] > 1
+        plot_of = plots[stack_of[plot_index]]
+    return first[plot_of[distinct_of]], is_rough[distinct_of]
 
 
 def _stacked(shapes: np.ndarray, tolerances: np.ndarray, most: int) -> np.ndarray:
@@ -93,7 +98,7 @@ def _stacked(shapes: np.ndarray, tolerances: np.ndarray, most: int) -> np.ndarra
     areas = shapely.area(shapes)
     measures = np.column_stack([shapely.bounds(shapes), np.sqrt(areas) / 2])
     tree = scipy.spatial.KDTree(measures)
-    gaps = tree.query(measures, CROWD + 1, p=np.inf)[0]
+    gaps = tree.query(measures, max(most, NEIGHBOURS) + 1, p=np.inf)[0]
     leaders = np.flatnonzero(gaps[:, most] <= tolerances)
     spread = np.minimum(gaps, tolerances[:, None]).sum(axis=1) / tolerances
     stack_of, settled = np.arange(len(shapes)), np.zeros(len(shapes), bool)

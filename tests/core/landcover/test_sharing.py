@@ -40,3 +40,20 @@ def test_shared_faces_are_exactly_what_is_claimed_more_than_once(job, seed):
     assert shapely.area(shapes).sum() - twice == pytest.approx(
         shapely.union_all(shapes).area, abs=1
     )
+
+
+@pytest.mark.parametrize("count", [100, 800])
+def test_a_crowd_of_wild_outlines_is_cut_into_few_faces_and_is_approximate(job, count):
+    corners = shapely.get_coordinates(shapely.box(20, 20, 35, 32))[:4]
+    shapes = shapely.polygons(corners + np.random.default_rng(0).uniform(-3, 3, (count, 4, 2)))
+    shared = shared_ground(shapes, Edges.of(shapes), 1.0, job)
+    assert len(shared.faces) < 5000
+    assert shared.is_approximate[shared.plot_of != np.arange(count)].all()
+
+
+def test_long_strips_under_one_overlap_keep_their_own_outlines(job):
+    lefts = np.arange(100)
+    shapes = np.append(shapely.box(lefts, 0, lefts + 1, 20_000), shapely.box(0, 10, 100, 20))
+    shared = shared_ground(shapes, Edges.of(shapes), 1.0, job)
+    assert shared.plot_of.tolist() == list(range(101))
+    assert shapely.area(shared.faces).tolist() == [10] * 100
