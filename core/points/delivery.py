@@ -90,6 +90,8 @@ def files_under(folder: Path) -> list[Path]:
         visited.add(Path(parent).resolve())
         folders[:] = sorted(name for name in folders if not _is_hidden(name))
         found += [Path(parent, name).absolute() for name in sorted(names) if _is_wanted(name)]
+    if not found:
+        raise InputError("There are no points. Choose LAS or LAZ files, or a folder of them.")
     return found
 
 
