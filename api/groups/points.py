@@ -36,4 +36,6 @@ class PointClouds:
         run.share([str(file.path) for file in self.files])
         job = run.job.without_progress()
         opened = list(job.map(lambda file: PointFile.open(file.path, file.crs), self.files))
-        return Cloud.of(opened, crs=run.crs, height_unit=chosen(height_unit), feedback=run.feedback)
+        picked = [file.path for file in self.files if not file.in_folder]
+        unit = chosen(height_unit)
+        return Cloud.of(opened, crs=run.crs, height_unit=unit, picked=picked, feedback=run.feedback)

@@ -163,6 +163,7 @@ class CloudPath:
 
     path: Path
     crs: str = ""
+    in_folder: bool = False  # whether it was found in a folder rather than picked
 
 
 class Clouds(Kind):
@@ -177,7 +178,7 @@ class Clouds(Kind):
     def _files(self, given: StrPath | CloudPath) -> list[CloudPath]:
         cloud = given if isinstance(given, CloudPath) else CloudPath(Path(given))
         if cloud.path.is_dir():
-            return [CloudPath(path) for path in files_under(cloud.path)]
+            return [CloudPath(path, in_folder=True) for path in files_under(cloud.path)]
         if isinstance(self, CloudFolder):
             raise InputError("There is no folder '{path}'.", path=cloud.path)
         if cloud.path.suffix.lower() not in (*CLOUDS, ZIP) or not cloud.path.is_file():
