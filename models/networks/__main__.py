@@ -13,7 +13,6 @@ from .chips import Chips
 from .compact import Compact
 from .export import export
 from .loop import Schedule, fit, segmenter_optimisers
-from .pictures import train_backbone
 from .resnet import train_resnets
 from .segmenter import Segmenter
 from .task import ARCHITECTURES, RESNET, Task, load_task, network_file
@@ -60,8 +59,12 @@ def main(folder: Path) -> None:
     torch.set_flush_denormal(True)
     if isinstance(task, Task):
         train_segmenter(task, folder)
+    elif task.network == RESNET:
+        train_resnets(task, folder, report)
     else:
-        (train_resnets if task.network == RESNET else train_backbone)(task, folder, report)
+        from .backbones import train_backbone  # timm is slow to import
+
+        train_backbone(task, folder, report)
 
 
 if __name__ == "__main__":
