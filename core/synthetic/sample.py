@@ -18,10 +18,10 @@ from ..raster import ClassMapWriter, RasterWriter
 from ..vectors import LayerWriter
 from ..vectors.shapes import box_of
 from .plan import generate_town
+from .records import parcels_around, samples_of, uses_of, write_photos
 from .region import write_region
 from .sensors import highest_points, pulses
 from .site import STEP, Cover, Site
-from .survey import parcels_around, samples_of, uses_of, write_photos
 
 SIDE, CELL = 320, 0.5
 GRID = Grid(
