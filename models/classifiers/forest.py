@@ -32,7 +32,6 @@ class Forest(Classifier):
         self.max_samples, self.random_state = max_samples, random_state
 
     def _fit(self, X: np.ndarray, places: np.ndarray) -> None:
-        # Not scikit-learn's forest, which spends more on each small tree than growing it takes.
         rng, rows = np.random.default_rng(self.random_state), X.astype(np.float32)
         draws = min(len(X), self.max_samples, MAX_NODES // (2 * self.trees))
         self.trees_, self.votes_ = [], []
@@ -40,17 +39,18 @@ class Forest(Classifier):
             drawn, times = np.unique(rng.integers(len(X), size=draws), return_counts=True)
             tree = DecisionTreeClassifier(max_features=self.max_features, random_state=seed)
             tree.fit(np.asfortranarray(rows[drawn]), places[drawn], times, check_input=False)
-            self.trees_.append(tree.tree_)
+            self.trees_.append(tree)
             self.votes_.append(tree.classes_[tree.tree_.value[:, 0].argmax(axis=1)])
 
     @property
     def feature_importances_(self) -> np.ndarray:
         """The mean decrease in Gini impurity."""
-        return np.mean([tree.compute_feature_importances() for tree in self.trees_], axis=0)
+        return np.mean([tree.feature_importances_ for tree in self.trees_], axis=0)
 
     def _probabilities(self, X: np.ndarray) -> np.ndarray:
         rows, count = X.astype(np.float32, order="C"), len(self.classes_)
-        chosen = [v[tree.apply(rows)] for tree, v in zip(self.trees_, self.votes_, strict=True)]
+        leaves = (tree.apply(rows, check_input=False) for tree in self.trees_)
+        chosen = [votes[leaf] for votes, leaf in zip(self.votes_, leaves, strict=True)]
         keys = (np.array(chosen) + np.arange(len(X)) * count).ravel()
         votes = np.bincount(keys, minlength=len(X) * count).reshape(-1, count) * self._worth()
         return votes / votes.sum(axis=1, keepdims=True)
@@ -80,7 +80,7 @@ class Forest(Classifier):
         return graph.normalised(votes)
 
     def _votes(self, graph: Graph, features: str, start: int, stop: int) -> str:
-        trees = self.trees_[start:stop]
+        trees = [tree.tree_ for tree in self.trees_[start:stop]]
         left, right, column, threshold = (
             np.concatenate([getattr(tree, part) for tree in trees])
             for part in ("children_left", "children_right", "feature", "threshold")
