@@ -23,12 +23,9 @@ class Collar:
 
     @classmethod
     def everywhere(cls, height: int, width: int) -> "Collar":
-        return cls(
-            np.full(height, width),
-            np.zeros(height, int),
-            np.full(width, height),
-            np.zeros(width, int),
-        )
+        """Give a collar that covers the whole image, for `exclude` to shrink."""
+        rows, columns = np.zeros(height, int), np.zeros(width, int)
+        return cls(rows + width, rows, columns + height, columns)
 
     def exclude(self, window: Window, imagery: np.ndarray) -> None:
         """Shrink the collar to leave out these cells of real imagery."""
@@ -43,46 +40,45 @@ class Collar:
             np.maximum.at(ends, first_line + seen, end[seen])
 
     def without_roofs(self, widest: int, is_saturated: Callable[[int, int], bool]) -> "Collar":
-        """The collar without the saturated roofs and shadows that the image's edge cuts through.
+        """Give the collar without the saturated roofs and shadows that the image's edge cuts.
 
         A collar runs along a side or around a corner, whereas a roof is a dent in a straight edge
         of at most `widest` cells. A small rectangle in a corner can be either. It is a roof if
         `is_saturated(row, column)` finds the corner's shade inside the image too.
         """
         height, width = len(self.row_starts), len(self.column_starts)
-        depths = (
-            self.row_starts,
-            width - self.row_ends,
-            self.column_starts,
-            height - self.column_ends,
-        )
-        left, right = (_without_dents(each, widest, width) for each in depths[:2])
-        top, bottom = (_without_dents(each, widest, height) for each in depths[2:])
+        by_row = self.row_starts, width - self.row_ends
+        by_column = self.column_starts, height - self.column_ends
+        left, right = (_without_dents(depths, widest, width) for depths in by_row)
+        top, bottom = (_without_dents(depths, widest, height) for depths in by_column)
         # A roof that one side has found also stops the collar that comes from the two next to it.
-        for old, new, is_far, (near, far) in (
-            (depths[0], left.copy(), False, (top, bottom)),
-            (depths[1], right.copy(), True, (top, bottom)),
-            (depths[2], top.copy(), False, (left, right)),
-            (depths[3], bottom.copy(), True, (left, right)),
+        # Those are given as views that start at the side that found it.
+        for old, new, near, far in (
+            (by_row[0], left.copy(), top, bottom),
+            (by_row[1], right.copy(), top[::-1], bottom[::-1]),
+            (by_column[0], top.copy(), left, right),
+            (by_column[1], bottom.copy(), left[::-1], right[::-1]),
         ):
-            near, far = (near[::-1], far[::-1]) if is_far else (near, far)
             for line in np.flatnonzero(new < old):
                 roof = slice(new[line], old[line])
                 near[roof] = np.minimum(near[roof], line)
                 far[roof] = np.minimum(far[roof], len(old) - 1 - line)
-        for row, by_column in ((0, top), (height - 1, bottom)):
-            for column, by_row in ((0, left), (width - 1, right)):
-                # Views that start in this corner.
-                widths = by_row[::-1] if row else by_row
-                heights = by_column[::-1] if column else by_column
-                across, down = int(widths[0]), int(heights[0])
-                is_small = 0 < across <= min(widest, width / 2) and down <= min(widest, height / 2)
-                is_rectangle = (widths[:down] == across).all() and (heights[:across] == down).all()
-                if is_small and is_rectangle and is_saturated(row, column):
-                    widths[:down], heights[:across] = 0, 0
+        # Each corner, with views of the collar's depths that start in it.
+        for row, column, widths, heights in (
+            (0, 0, left, top),
+            (0, width - 1, right, top[::-1]),
+            (height - 1, 0, left[::-1], bottom),
+            (height - 1, width - 1, right[::-1], bottom[::-1]),
+        ):
+            across, down = int(widths[0]), int(heights[0])
+            is_small = 0 < across <= min(widest, width / 2) and down <= min(widest, height / 2)
+            is_rectangle = (widths[:down] == across).all() and (heights[:across] == down).all()
+            if is_small and is_rectangle and is_saturated(row, column):
+                widths[:down], heights[:across] = 0, 0
         return Collar(left, width - right, top, height - bottom)
 
     def touches(self, window: Window) -> bool:
+        """Tell whether any cell of the window is collar."""
         rows, columns = slice(window.top, window.bottom), slice(window.left, window.right)
         return bool(
             self.row_starts[rows].max() > window.left
@@ -92,6 +88,7 @@ class Collar:
         )
 
     def covers(self, window: Window) -> np.ndarray:
+        """Mark the cells of the window that are collar."""
         rows = np.arange(window.top, window.bottom)[:, None]
         columns = np.arange(window.left, window.right)
         beside = (columns < self.row_starts[rows]) | (columns >= self.row_ends[rows])
@@ -99,7 +96,7 @@ class Collar:
 
 
 def _without_dents(depths: np.ndarray, widest: int, across: int) -> np.ndarray:
-    """How far the collar reaches in from one side, for each line of `across` cells."""
+    """Level the dents in `depths`: how far the collar reaches into each line of `across` cells."""
     size = min(widest, len(depths) // 2) + 1
     # An opening removes the peaks narrower than its size. The padding keeps those in the corners.
     padded = np.pad(depths, size, constant_values=across)

@@ -10,7 +10,7 @@ import numpy as np
 
 
 def window_extreme(values: np.ndarray, size: int, pick: np.ufunc) -> np.ndarray:
-    """`np.minimum` or `np.maximum` over each window, by doubling its span."""
+    """Give the `np.minimum` or `np.maximum` of each window, by doubling its span."""
     for _ in range(2):
         span = 1
         while span < size:
@@ -22,7 +22,7 @@ def window_extreme(values: np.ndarray, size: int, pick: np.ufunc) -> np.ndarray:
 
 
 def window_sum(values: np.ndarray, size: int) -> np.ndarray:
-    """The sum over each window, from sums over spans of 1, 2, 4, ... cells.
+    """Give the sum of each window, from sums over spans of 1, 2, 4, ... cells.
 
     >>> window_sum(np.arange(12).reshape(3, 4), 3)
     array([[45, 54]])
@@ -31,13 +31,13 @@ def window_sum(values: np.ndarray, size: int) -> np.ndarray:
 
 
 def run_sums(values: np.ndarray, size: int, axis: int) -> np.ndarray:
-    """The sum over each run of `size` cells along one of the last two axes."""
+    """Give the sum of each run of `size` cells along one of the last two axes."""
     values = values.swapaxes(axis, -2)
     length = values.shape[-2] - size + 1
     parts, covered = [], 0
     for bit in range(size.bit_length()):
         span = 1 << bit
-        if bit:
+        if bit > 0:
             values = values[..., : -span // 2, :] + values[..., span // 2 :, :]
         if size & span:
             parts.append(values[..., covered : covered + length, :])
@@ -51,16 +51,21 @@ def surround(values: np.ndarray, radius: int, fill: float = 0) -> np.ndarray:
     return np.pad(values, widths, constant_values=fill)
 
 
+def local_sum(values: np.ndarray, radius: int) -> np.ndarray:
+    """Give the sum of the square around each cell. The array keeps its size."""
+    return window_sum(surround(values, radius), 2 * radius + 1)
+
+
 def local_mean(values: np.ndarray, radius: int) -> np.ndarray:
-    """The mean of the cells around each cell that are not NaN. Keeps the array's size."""
+    """Give the mean of the square around each cell, without NaN. The array keeps its size."""
     known = ~np.isnan(values)
-    total = window_sum(surround(np.where(known, values, 0), radius), 2 * radius + 1)
+    count = local_sum(known.astype(values.dtype), radius)
     with np.errstate(invalid="ignore"):
-        return total / window_sum(surround(known.astype(values.dtype), radius), 2 * radius + 1)
+        return local_sum(np.where(known, values, 0), radius) / count
 
 
 def central_differences(surface: np.ndarray) -> np.ndarray:
-    """The rise over two cells, across and down; NaN on the rim."""
+    """Give the rise over two cells, across and down, as (2, rows, columns). The rim is NaN."""
     rises = np.full((2, *surface.shape), np.nan, surface.dtype)
     np.subtract(surface[:, 2:], surface[:, :-2], out=rises[0, :, 1:-1])
     np.subtract(surface[2:], surface[:-2], out=rises[1, 1:-1])
@@ -68,7 +73,7 @@ def central_differences(surface: np.ndarray) -> np.ndarray:
 
 
 def second_differences(surface: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The change of rise from cell to cell, across and down; NaN on the rim."""
+    """Give the change of rise from cell to cell, across and down. The rim is NaN."""
     across, down = np.full((2, *surface.shape), np.nan, surface.dtype)
     across[:, 1:-1] = np.diff(surface, 2, axis=1)
     down[1:-1] = np.diff(surface, 2, axis=0)
@@ -76,12 +81,12 @@ def second_differences(surface: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
 
 def local_extreme(values: np.ndarray, radius: int, pick: np.ufunc) -> np.ndarray:
-    """`np.fmin` or `np.fmax` around each cell. Keeps the array's size."""
+    """Give the `np.fmin` or `np.fmax` of the square around each cell. The array keeps its size."""
     return window_extreme(surround(values, radius, np.nan), 2 * radius + 1, pick)
 
 
 def block_extreme(values: np.ndarray, factor: int, pick: np.ufunc) -> np.ndarray:
-    """`np.fmin` or `np.fmax` of each block of `factor` x `factor` cells."""
+    """Give the `np.fmin` or `np.fmax` of each block of `factor` x `factor` cells."""
     values = np.pad(values, [(0, -side % factor) for side in values.shape], constant_values=np.nan)
     for _ in range(2):
         values = reduce(pick, (values[first::factor] for first in range(factor))).T
@@ -89,28 +94,28 @@ def block_extreme(values: np.ndarray, factor: int, pick: np.ufunc) -> np.ndarray
 
 
 def enlarged(blocks: np.ndarray, factor: int, shape: tuple[int, ...]) -> np.ndarray:
-    """Each block's value in all of its cells."""
+    """Give an array of this shape with each block's value in all of its cells."""
     return blocks.repeat(factor, axis=0).repeat(factor, axis=1)[: shape[0], : shape[1]]
 
 
 def closed(mask: np.ndarray, radius: int) -> np.ndarray:
-    """The mask with gaps up to twice this radius wide closed. It does not grow at its edges."""
-    size = 2 * radius + 1
-    return window_extreme(
-        window_extreme(surround(mask, 2 * radius), size, np.maximum), size, np.minimum
-    )
+    """Close a mask's gaps of up to twice this radius. It does not grow at its edges."""
+    dilated = window_extreme(surround(mask, 2 * radius), 2 * radius + 1, np.maximum)
+    return window_extreme(dilated, 2 * radius + 1, np.minimum)
 
 
 def steepness(surface: np.ndarray) -> np.ndarray:
-    """The rise per cell of a surface with no nodata."""
-    across, down = central_differences(np.pad(surface, 1, "reflect", reflect_type="odd"))[
-        :, 1:-1, 1:-1
-    ]
+    """Give the rise per cell in the steepest direction, of a surface with no nodata."""
+    extended = np.pad(surface, 1, "reflect", reflect_type="odd")
+    across, down = central_differences(extended)[:, 1:-1, 1:-1]
     return np.sqrt(across**2 + down**2) / 2
 
 
 def local_slopes(surface: np.ndarray) -> np.ndarray:
-    """The rise per cell across and down, with Horn's weights. Exact on a plane beside nodata."""
+    """Give the rise per cell, across and down, as (2, rows, columns).
+
+    It has Horn's weights, and is exact on a plane even beside nodata.
+    """
     slopes = []
     for values in (surround(surface, 1, np.nan), surround(surface.T, 1, np.nan)):
         rises = np.diff(values, axis=1)
@@ -124,7 +129,7 @@ def local_slopes(surface: np.ndarray) -> np.ndarray:
 
 
 def neighbours(values: np.ndarray) -> list[np.ndarray]:
-    """The array shifted each of the eight ways, with NaN beyond its edge."""
+    """Give the array shifted each of the eight ways, with NaN beyond its edge."""
     padded, (rows, columns) = surround(values, 1, np.nan), values.shape
     shifts = [shift for shift in np.ndindex(3, 3) if shift != (1, 1)]
     return [padded[row : row + rows, column : column + columns] for row, column in shifts]

@@ -14,7 +14,7 @@ ONE_SIDED = 0.02  # what a value on one side counts for, against a line between 
 
 
 def bridge_gaps(values: np.ndarray, gaps: np.ndarray, *, extend: bool = False) -> np.ndarray:
-    """A copy with `gaps` filled by straight lines along their rows and columns.
+    """Give a copy with `gaps` filled by straight lines along their rows and columns.
 
     The shorter line counts for more, and planes are reproduced exactly. A cell with no value on
     both sides in either direction stays NaN, or with `extend` takes after the nearest in line.
@@ -37,25 +37,28 @@ def bridge_gaps(values: np.ndarray, gaps: np.ndarray, *, extend: bool = False) -
 
 
 def bridge_everywhere(values: np.ndarray, gaps: np.ndarray) -> np.ndarray:
-    """As `bridge_gaps`, but also cells that have no value in their row or column."""
+    """Fill as `bridge_gaps` does, and also the cells that have no value in their row or column."""
     filled = bridge_gaps(values, gaps, extend=True)
     return bridge_gaps(filled, np.isnan(filled), extend=True)
 
 
 def _along_lines(
-    values: np.ndarray, lines: np.ndarray, places: np.ndarray, extend: bool
+    values: np.ndarray, lines: np.ndarray, positions: np.ndarray, extend: bool
 ) -> tuple[np.ndarray, np.ndarray]:
-    """The weighted estimate and its weight for gap cells sorted by line, then place."""
+    """Interpolate gap cells along their lines, and give each estimate times its weight, and that.
+
+    The cells must be sorted by line, and then by position in it.
+    """
     length = values.shape[1]
-    starts = np.flatnonzero(np.diff(lines * (length + 1) + places, prepend=np.int32(-2)) != 1)
-    sizes = np.diff(starts, append=len(places))
-    sides = []
-    for place in (places[starts] - 1, places[starts] + sizes):
-        beside = values[lines[starts], place.clip(0, length - 1)]
-        beside[(place < 0) | (place >= length)] = np.nan
-        distance = np.abs(np.repeat(place.astype(np.int32), sizes) - places)
-        sides.append((np.repeat(beside, sizes), distance.astype(values.dtype)))
-    (before, behind), (after, ahead) = sides
+    starts = np.flatnonzero(np.diff(lines * (length + 1) + positions, prepend=np.int32(-2)) != 1)
+    sizes = np.diff(starts, append=len(positions))
+    ends = []
+    for end in (positions[starts] - 1, positions[starts] + sizes):
+        beside = values[lines[starts], end.clip(0, length - 1)]
+        beside[(end < 0) | (end >= length)] = np.nan
+        distance = np.abs(np.repeat(end.astype(np.int32), sizes) - positions)
+        ends.append((np.repeat(beside, sizes), distance.astype(values.dtype)))
+    (before, behind), (after, ahead) = ends
     estimate = before + (after - before) * (behind / (behind + ahead))
     weight = 1 / (behind * ahead)
     if extend:
@@ -69,7 +72,7 @@ def _along_lines(
 
 
 def fill_small_holes(surface: np.ndarray, cell_size: float) -> np.ndarray:
-    """The surface with its holes and thin gaps closed. Right from `fill_reach` inside its edge."""
+    """Give the surface with its small holes and thin gaps filled."""
     missing = np.isnan(surface)
     if not missing.any():
         return surface
@@ -77,24 +80,26 @@ def fill_small_holes(surface: np.ndarray, cell_size: float) -> np.ndarray:
 
 
 def fill_reach(cell_size: float, gap: float = THIN_GAP) -> int:
+    """Give the distance in cells from which a cell can still change how another is filled."""
     return math.ceil(HOLE_SPAN / cell_size) + 2 * gap_radius(gap, cell_size) + 1
 
 
 def gap_radius(gap: float, cell_size: float) -> int:
+    """Give the radius in cells of the closing that spans a gap of so many metres."""
     return max(1, round(gap / 2 / cell_size))
 
 
 def covered(measured: np.ndarray, cell_size: float, gap: float) -> np.ndarray:
-    """The measured cells, gaps between them up to `gap` metres wide, and small holes."""
+    """Mark the measured cells, the gaps between them up to `gap` metres wide, and small holes."""
     cover = closed(measured, gap_radius(gap, cell_size))
     holes, count = scipy.ndimage.label(~cover)
     cells = np.flatnonzero(~cover)
     hole_of = holes.take(cells)
     small = np.bincount(hole_of, minlength=count + 1) * cell_size**2 <= HOLE_AREA
     cells, hole_of = cells[small[hole_of]], hole_of[small[hole_of]]
-    for places in np.divmod(cells, cover.shape[1]):
+    for positions in np.divmod(cells, cover.shape[1]):
         first = np.full(count + 1, max(cover.shape))
-        np.minimum.at(first, hole_of, places)
-        small[hole_of[(places - first[hole_of] + 1) * cell_size > HOLE_SPAN]] = False
+        np.minimum.at(first, hole_of, positions)
+        small[hole_of[(positions - first[hole_of] + 1) * cell_size > HOLE_SPAN]] = False
     cover.flat[cells[small[hole_of]]] = True
     return cover

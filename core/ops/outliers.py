@@ -9,8 +9,8 @@ from .filters import block_extreme, neighbours, surround
 # Patch side in metres, patches each way, the share of them that may be lower, and depth in metres.
 # The first finds single returns on slopes, the second clusters.
 TESTS = ((4.0, 2, 0.1, 1.0), (6.0, 4, 0.185, 3.2))
-REACH = 30.0  # m
-DEEP = 3.0  # m
+REACH = 30.0  # m: how far the tests look
+DEEP = 3.0  # m: a pit lies this far below all of its neighbours but one
 
 
 def low_outliers(
@@ -19,25 +19,24 @@ def low_outliers(
     among: np.ndarray | None = None,
     window: Window | None = None,
 ) -> np.ndarray:
-    """The cells that lie far below the lowest point of nearly every patch around them.
+    """Mark the cells that lie far below the lowest point of nearly every patch around them.
 
     Only those in `among` are tested. With the array's `window`, patches lie on the whole grid.
     """
     rows, columns = np.nonzero(~np.isnan(lowest) if among is None else among)
     outliers = np.zeros(lowest.shape, bool)
-    for side, radius, share, depth in TESTS if len(rows) else ():
+    if len(rows) == 0:
+        return outliers
+    for side, radius, share, depth in TESTS:
         factor = max(1, round(side / cell_size))
         top, left = (window.top % factor, window.left % factor) if window else (0, 0)
-        patches = block_extreme(
-            np.pad(lowest, [(top, 0), (left, 0)], constant_values=np.nan), factor, np.fmin
-        )
+        aligned = np.pad(lowest, [(top, 0), (left, 0)], constant_values=np.nan)
+        patches = block_extreme(aligned, factor, np.fmin)
         at = (rows + top) // factor, (columns + left) // factor
         tested = np.zeros(patches.shape, bool)
         tested[at] = True
-        around = sliding_window_view(surround(patches, radius, np.nan), (2 * radius + 1,) * 2)[
-            tested
-        ]
-        ranked = np.sort(around.reshape(len(around), -1))
+        around = sliding_window_view(surround(patches, radius, np.nan), (2 * radius + 1,) * 2)
+        ranked = np.sort(around[tested].reshape(tested.sum(), -1))
         rank = np.ceil(share * (np.isfinite(ranked).sum(axis=1) - 1)).astype(int)
         patches[tested] = ranked[np.arange(len(ranked)), rank]
         outliers[rows, columns] |= lowest[rows, columns] < patches[at] - depth
@@ -45,7 +44,7 @@ def low_outliers(
 
 
 def deep_pits(surface: np.ndarray, cell_size: float, window: Window | None = None) -> np.ndarray:
-    """Low outliers of a cell or two. In a surface, wider ones are yards and clearings."""
+    """Mark low outliers of a cell or two. In a surface, wider ones are yards and clearings."""
     ceiling = surface + DEEP
     as_low = sum((neighbour < ceiling).view(np.int8) for neighbour in neighbours(surface))
     return low_outliers(surface, cell_size, (as_low <= 1) & ~np.isnan(surface), window)

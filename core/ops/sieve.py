@@ -9,34 +9,37 @@ import scipy
 
 @dataclass(frozen=True)
 class Sieve:
-    """A patch of fewer than `cells` goes, unless it is a long line. So the rule is local."""
+    """A filter that removes patches of fewer than `cells`. Long lines stay, so that it is local."""
 
     cells: int
 
     @property
     def longest(self) -> int:
+        """Give the length in cells above which a patch stays, however small it is."""
         return min(self.cells, 4 * math.isqrt(self.cells) + 16)
 
     @property
     def search(self) -> int:
+        """Give the distance in cells within which a removed cell looks for a class."""
         return math.isqrt(self.cells) + 1
 
     @property
     def reach(self) -> int:
+        """Give the distance in cells from which a cell can still change another's class."""
         return self.longest + self.search + 1
 
-    def __call__(self, places: np.ndarray) -> np.ndarray:
-        """Each cell of a small patch takes the nearest class that stays. -1 is nodata."""
-        small = np.zeros(places.shape, bool)
-        for place in np.flatnonzero(np.bincount(places[places >= 0])):
-            small |= self._small(places == place)
-        stays = (places >= 0) & ~small
+    def __call__(self, classes: np.ndarray) -> np.ndarray:
+        """Give each cell of a small patch the nearest class index that stays. -1 is nodata."""
+        small = np.zeros(classes.shape, bool)
+        for index in np.flatnonzero(np.bincount(classes[classes >= 0])):
+            small |= self._in_small_patch(classes == index)
+        stays = (classes >= 0) & ~small
         if not (small.any() and stays.any()):
-            return places
+            return classes
         distance, nearest = scipy.ndimage.distance_transform_edt(~stays, return_indices=True)
-        return np.where(small & (distance <= self.search), places[tuple(nearest)], places)
+        return np.where(small & (distance <= self.search), classes[tuple(nearest)], classes)
 
-    def _small(self, cells: np.ndarray) -> np.ndarray:
+    def _in_small_patch(self, cells: np.ndarray) -> np.ndarray:
         patches, count = scipy.ndimage.label(cells)
         is_small = np.bincount(patches.ravel()) < self.cells
         is_small[0] = False
