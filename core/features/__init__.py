@@ -1,4 +1,9 @@
-"""Features that a recipe can name. A new one is a subclass of `Feature` and a line here."""
+"""The features that a recipe can name: groups of columns that are computed for every cell.
+
+`bands`, `surroundings`, `texture` and `form` read images and extra layers, with the formulas of
+indices in `spectral`. `relief`, `morphometry`, `roughness` and `hog` read heights. A new feature is
+a subclass of `Feature` and a line in `FEATURES`, whose keys are stored in model files.
+"""
 
 from .bands import Bands, Contrasts, Indices, Presence
 from .base import Feature

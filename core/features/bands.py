@@ -16,6 +16,8 @@ LARGEST_INDEX = 3.0  # VARI, EVI and BRBA have no bound where their denominator 
 
 @dataclass(frozen=True)
 class BandFeature(Feature):
+    """A feature of the bands that have these `roles`."""
+
     needs_heights = False
 
     roles: tuple[str, ...]
@@ -30,6 +32,8 @@ class BandFeature(Feature):
 
 @dataclass(frozen=True)
 class Bands(BandFeature):
+    """The values of the bands as they are."""
+
     @property
     def columns(self) -> list[str]:
         return [f"band {role}" for role in self.roles]
@@ -40,7 +44,7 @@ class Bands(BandFeature):
 
 @dataclass(frozen=True)
 class Presence(BandFeature):
-    """1 where a band has data, for models of several images."""
+    """A column for each band that is 1 where it has data, for models of several images."""
 
     @property
     def columns(self) -> list[str]:
@@ -63,16 +67,14 @@ class Contrasts(BandFeature):
 
 
 def contrasts(bands: Sequence[np.ndarray]) -> list[np.ndarray]:
-    sizes = [np.abs(band) for band in bands]
-    return [
-        (bands[place] - bands[place - 1]) / (sizes[place] + sizes[place - 1] + np.float32(1e-9))
-        for place in range(1, len(bands))
-    ]
+    """Give (b - a) / (|a| + |b|) for each band a and the next band b."""
+    pairs = pairwise((band, np.abs(band)) for band in bands)
+    return [(b - a) / (size_b + size_a + np.float32(1e-9)) for (a, size_a), (b, size_b) in pairs]
 
 
 @dataclass(frozen=True)
 class Indices(BandFeature):
-    """`roles` are all those of one image."""
+    """Spectral indices by `names`. `roles` are those of all bands of the image of that number."""
 
     names: tuple[str, ...]
     image: int = 1
@@ -96,5 +98,5 @@ class Indices(BandFeature):
     def compute(self, layers: Layers) -> Iterable[np.ndarray]:
         bands = self.bands(layers)
         for name in self.names:
-            values = index_of(name, [bands[p] for p in places_for(name, self.roles) or ()])
+            values = index_of(name, [bands[i] for i in places_for(name, self.roles) or ()])
             yield values.clip(-LARGEST_INDEX, LARGEST_INDEX, out=values)

@@ -25,29 +25,33 @@ class Feature(ABC):
 
     @property
     @abstractmethod
-    def columns(self) -> list[str]: ...
+    def columns(self) -> Sequence[str]:
+        """Give the names of the columns. A class attribute will do where they are fixed."""
 
     @property
     def keys(self) -> Sequence[str]:
-        """Those of `Layers.bands` that it reads."""
+        """Give the keys of the `Layers.bands` that it reads."""
         return ()
 
     def keeping(self, columns: Sequence[str]) -> Feature:
-        """A feature that still gives those of these columns that are ours, with less work."""
+        """Give a feature that does less work, but keeps those of `columns` that are ours."""
         return self
 
     def near_edge(self, own: np.ndarray, other: np.ndarray, distance: np.ndarray) -> np.ndarray:
-        """Rows of our columns, as they would be so many cells from the ground of other rows."""
+        """Give the rows `own` as they would be `distance` cells from ground like that of `other`.
+
+        Both are (rows, our columns). This augments training samples, which seldom lie at an edge.
+        """
         return own
 
     def reach(self, cell_size: float) -> int:
-        """How many cells away a cell can still change a value."""
+        """Give the distance in cells from which a cell can still change a value."""
         return 0
 
     @abstractmethod
     def compute(self, layers: Layers) -> Iterable[np.ndarray]:
-        """An array of the layers' shape for each column. NaN becomes 0."""
+        """Give an array of the layers' shape for each column. The recipe turns NaN into 0."""
 
     def of_segments(self, layers: Layers, segments: Segments) -> Iterable[np.ndarray]:
-        """A value for each segment, for each column."""
+        """Give an array with a value per segment for each column: by default the cells' mean."""
         return map(segments.mean, self.compute(layers))

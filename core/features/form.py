@@ -13,6 +13,12 @@ from .bands import BandFeature
 
 @dataclass(frozen=True)
 class Form(BandFeature):
+    """The standard deviation of each band in a segment, and three measures of its shape.
+
+    Size is the logarithm of its cells. Elongation is (a - b) / (a + b) of the eigenvalues of its
+    second moments. Raggedness is its boundary over the square root of its cells.
+    """
+
     @property
     def columns(self) -> list[str]:
         return [*(f"spread of {role}" for role in self.roles), "size", "elongation", "raggedness"]
@@ -26,6 +32,7 @@ class Form(BandFeature):
     def of_segments(self, layers: Layers, segments: Segments) -> Iterable[np.ndarray]:
         yield from map(segments.spread, self.bands(layers))
         yield np.log(segments.sizes)
+        # The second moments of the cells about the seed. 1/12 is the variance within a cell.
         corner = np.array([[segments.window.top], [segments.window.left]])
         down, across = np.indices(layers.valid.shape) - segments.painted(segments.seeds - corner)
         y, x, yy, xx, xy = map(segments.mean, (down, across, down**2, across**2, down * across))

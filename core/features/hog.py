@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import product
 
 import numpy as np
 
@@ -9,13 +10,13 @@ from ..ops.filters import central_differences, surround, window_sum
 from ..scene import Layers
 from .base import Feature
 
-CLIP = 0.2
+CLIP = 0.2  # of L2-Hys normalisation
 
 
 def dense_hog(
     surface: np.ndarray, orientations: int, cell: int, block: int, epsilon: float = 1e-5
 ) -> np.ndarray:
-    """The L2-Hys normalised HOG block centred on each cell, as (descriptor, rows, columns).
+    """Give the L2-Hys normalised HOG block centred on each cell, as (descriptor, rows, columns).
 
     A block is `block` x `block` histograms, each over `cell` x `cell` cells, in the order of
     scikit-image's `hog`. Histograms are summed once for the whole array; blocks are views of them.
@@ -32,14 +33,9 @@ def dense_hog(
     histograms = window_sum(surround(votes, cell * block // 2), cell)
 
     rows, columns = surface.shape
-    starts = range(0, cell * block, cell)
-    descriptor = np.concatenate(
-        [
-            histograms[:, top : top + rows, left : left + columns]
-            for top in starts
-            for left in starts
-        ]
-    )
+    corners = product(range(0, cell * block, cell), repeat=2)
+    views = [histograms[:, top : top + rows, left : left + columns] for top, left in corners]
+    descriptor = np.concatenate(views)
     descriptor /= _length(descriptor, epsilon)
     np.minimum(descriptor, CLIP, out=descriptor)
     descriptor /= _length(descriptor, epsilon)
@@ -52,6 +48,8 @@ def _length(descriptor: np.ndarray, epsilon: float) -> np.ndarray:
 
 @dataclass(frozen=True)
 class Hog(Feature):
+    """The HOG descriptor of the surface. See `dense_hog`."""
+
     emphasis = 0.35  # its many columns would otherwise drown the others
 
     orientations: int = 9
@@ -62,7 +60,7 @@ class Hog(Feature):
 
     @property
     def columns(self) -> list[str]:
-        return [f"hog {place + 1}" for place in range(self.orientations * self.block**2)]
+        return [f"hog {index + 1}" for index in range(self.orientations * self.block**2)]
 
     def reach(self, cell_size: float) -> int:
         return self.cell * self.block // 2 + 1

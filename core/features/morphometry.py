@@ -11,29 +11,30 @@ from .base import Feature
 
 
 def slope_of(gradient: np.ndarray) -> np.ndarray:
-    """Degrees from level. `gradient` is the rise per metre across and down."""
+    """Give degrees from level. `gradient` is (2, ...): the rise per metre across and down."""
     return np.rad2deg(np.arctan(np.hypot(*gradient)))
 
 
 def aspect_of(gradient: np.ndarray) -> np.ndarray:
-    """Degrees clockwise from the top of the grid in which the surface falls; NaN where level.
+    """Give the direction of fall in degrees clockwise from the grid's top, or NaN where level.
 
     >>> aspect_of(np.array([[-1.0, 0], [0, -1]]))
     array([ 90., 180.])
     """
-    return np.where(
-        gradient.any(axis=0), np.rad2deg(np.arctan2(-gradient[0], gradient[1])) % 360, np.nan
-    )
+    aspect = np.rad2deg(np.arctan2(-gradient[0], gradient[1])) % 360
+    return np.where(gradient.any(axis=0), aspect, np.nan)
 
 
 def normals_of(gradient: np.ndarray) -> np.ndarray:
-    """The parts of the upward unit normal that point east and north."""
+    """Give the components of the upward unit normal that point east and north."""
     across, down = gradient
     return np.stack([-across, down]) / np.sqrt(1 + across**2 + down**2)
 
 
 @dataclass(frozen=True)
 class _Morphometric(Feature):
+    """A feature of the surface's gradient by Horn's method."""
+
     def reach(self, cell_size: float) -> int:
         return 1
 
@@ -43,9 +44,9 @@ class _Morphometric(Feature):
 
 @dataclass(frozen=True)
 class Slope(_Morphometric):
-    @property
-    def columns(self) -> list[str]:
-        return ["slope"]
+    """The slope of the surface in degrees."""
+
+    columns = ("slope",)
 
     def compute(self, layers: Layers) -> Iterable[np.ndarray]:
         yield slope_of(self.gradient(layers))
@@ -53,11 +54,9 @@ class Slope(_Morphometric):
 
 @dataclass(frozen=True)
 class Aspect(_Morphometric):
-    """As sine and cosine, so that 359 degrees lies beside 1 and means are means of angles."""
+    """The aspect as sine and cosine, so that 359 degrees lies beside 1 and means make sense."""
 
-    @property
-    def columns(self) -> list[str]:
-        return ["aspect east", "aspect north"]
+    columns = ("aspect east", "aspect north")
 
     def compute(self, layers: Layers) -> Iterable[np.ndarray]:
         angle = np.deg2rad(aspect_of(self.gradient(layers)))
@@ -66,9 +65,9 @@ class Aspect(_Morphometric):
 
 @dataclass(frozen=True)
 class Normals(_Morphometric):
-    @property
-    def columns(self) -> list[str]:
-        return ["normal east", "normal north"]
+    """The horizontal components of the surface's unit normal."""
+
+    columns = ("normal east", "normal north")
 
     def compute(self, layers: Layers) -> Iterable[np.ndarray]:
         return normals_of(self.gradient(layers))

@@ -15,9 +15,9 @@ from .base import Feature
 
 @dataclass(frozen=True)
 class HeightAboveGround(Feature):
-    @property
-    def columns(self) -> list[str]:
-        return ["height above ground"]
+    """The normalised surface, as arcsinh(metres / 2)."""
+
+    columns = ("height above ground",)
 
     def compute(self, layers: Layers) -> Iterable[np.ndarray]:
         yield np.arcsinh(layers.above_ground / 2)
@@ -25,11 +25,10 @@ class HeightAboveGround(Feature):
 
 @dataclass(frozen=True)
 class Gradient(Feature):
-    is_vector = True
+    """The rise per metre across and down, as arcsinh(4 x rise)."""
 
-    @property
-    def columns(self) -> list[str]:
-        return ["gradient across", "gradient down"]
+    is_vector = True
+    columns = ("gradient across", "gradient down")
 
     def reach(self, cell_size: float) -> int:
         return 1
@@ -42,9 +41,9 @@ class Gradient(Feature):
 
 @dataclass(frozen=True)
 class Curvature(Feature):
-    @property
-    def columns(self) -> list[str]:
-        return ["curvature"]
+    """The Laplacian of the surface, which marks ridges, eaves and rough crowns."""
+
+    columns = ("curvature",)
 
     def reach(self, cell_size: float) -> int:
         return 1
@@ -58,13 +57,10 @@ class Curvature(Feature):
 
 @dataclass(frozen=True)
 class Coverage(Feature):
-    """1 where there is data, so that a network can tell nodata from level ground."""
+    """A column that is 1 where there is data, by which a network tells nodata from level ground."""
 
     needs_heights = False
-
-    @property
-    def columns(self) -> list[str]:
-        return ["coverage"]
+    columns = ("coverage",)
 
     def compute(self, layers: Layers) -> Iterable[np.ndarray]:
         yield layers.valid

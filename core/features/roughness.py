@@ -15,18 +15,22 @@ SMOOTH = 0.15  # m: a roof plane departs less than this from a straight line ove
 
 @dataclass(frozen=True)
 class _Neighbourhood(Feature):
+    """A feature that measures the heights in squares of several radii."""
+
     radii: tuple[float, ...] = (0.5, 1.5, 3.5)  # m
 
     def cell_radii(self, cell_size: float) -> list[int]:
-        return [max(place, round(radius / cell_size)) for place, radius in enumerate(self.radii, 1)]
+        """Give the radii in cells: at least 1, 2, 3 and so on, so that they differ."""
+        return [max(least, round(radius / cell_size)) for least, radius in enumerate(self.radii, 1)]
 
     def named(self, *measures: str) -> list[str]:
+        """Give the names of the columns of these measures at every radius."""
         return [f"{measure} {radius:g} m" for radius in self.radii for measure in measures]
 
 
 @dataclass(frozen=True)
 class Roughness(_Neighbourhood):
-    """Roofs are planes, or beside one; tree crowns are rough in every direction."""
+    """Second differences of the surface: roofs are planes, and crowns are rough every way."""
 
     @property
     def columns(self) -> list[str]:
@@ -41,9 +45,8 @@ class Roughness(_Neighbourhood):
         roughness = np.log1p((across + down) / SMOOTH)
         raised = layers.above_ground > ROOF_HEIGHT
         raised_roughness = np.where(raised, np.log1p(np.fmin(across, down) / SMOOTH), np.nan)
-        planar = np.where(
-            layers.valid, raised / (1 + ((across + down) / (2 * SMOOTH)) ** 2), np.nan
-        )
+        departure = (across + down) / (2 * SMOOTH)
+        planar = np.where(layers.valid, raised / (1 + departure**2), np.nan)
         patch = local_mean(roughness, 1)
         yield roughness
         for radius in self.cell_radii(layers.cell_size):
@@ -55,7 +58,7 @@ class Roughness(_Neighbourhood):
 
 @dataclass(frozen=True)
 class HeightContext(_Neighbourhood):
-    """Whether a cell is part of something broad and raised, or a thin thing beside it."""
+    """Measures of whether a cell is part of something broad and raised, or a thin thing by it."""
 
     @property
     def columns(self) -> list[str]:

@@ -16,7 +16,7 @@ FORMULAS: dict[str, Callable[..., tuple[np.ndarray, np.ndarray]]] = {
     "NDBI": lambda swir1, nir: (swir1 - nir, swir1 + nir),
     "NBAI": lambda swir2, swir1, green: (
         swir2 * green - swir1,
-        (swir2 * green + swir1) * (green != 0),
+        (swir2 * green + swir1) * (green != 0),  # as published, it divides swir1 by green
     ),
     "BRBA": lambda red, swir1: (red, swir1),
     "BSI": lambda swir1, red, nir, blue: (swir1 + red - nir - blue, swir1 + red + nir + blue),
@@ -32,26 +32,29 @@ ROUNDING = 1e-6  # of the numerator: a denominator this small is a zero that sca
 
 @cache
 def colours_for(index: str) -> list[str]:
+    """Give the colours of the bands that an index needs."""
     return list(signature(FORMULAS[index]).parameters)
 
 
 def places_for(index: str, roles: Sequence[str]) -> list[int] | None:
-    """Where the bands of an index are among these, or None if one is missing."""
-    places = {colour: place for place, colour in enumerate(colours_of(roles))}
-    if "narrownir" in places:
-        places.setdefault("nir", places["narrownir"])
+    """Give the positions among `roles` of an index's bands, or None if one is missing."""
+    positions = {colour: position for position, colour in enumerate(colours_of(roles))}
+    if "narrownir" in positions:
+        positions.setdefault("nir", positions["narrownir"])
     wanted = colours_for(index)
-    return [places[colour] for colour in wanted] if places.keys() >= set(wanted) else None
+    if not positions.keys() >= set(wanted):
+        return None
+    return [positions[colour] for colour in wanted]
 
 
 def index_of(index: str, bands: Sequence[np.ndarray]) -> np.ndarray:
-    """From its bands in the order of `colours_for`.
+    """Compute an index from its bands, which are in the order of `colours_for`.
 
     >>> index_of("NDVI", [np.array([0.5, 0]), np.array([0.1, 0])]).round(3)
     array([0.667,   nan])
     """
-    top, bottom = FORMULAS[index](*bands)
+    numerator, denominator = FORMULAS[index](*bands)
     with np.errstate(divide="ignore", invalid="ignore"):
-        values = top / bottom
+        values = numerator / denominator
     values[np.abs(values) > 1 / ROUNDING] = np.nan
     return values

@@ -18,7 +18,7 @@ from .base import Feature
 
 @dataclass(frozen=True)
 class Textures(BandFeature):
-    """Of the mean of its bands. `limits` are the values at the ends of the grey scale."""
+    """The texture of the mean of its bands. `limits` are the values that end the grey scale."""
 
     limits: tuple[float, ...] = (0.0, 256.0)
     bits: int = 8
@@ -35,7 +35,7 @@ class Textures(BandFeature):
 
     @classmethod
     def of(cls, image: Image, roles: Sequence[str] = (), **settings: Any) -> Textures:
-        """Bytes use their whole range. Other types use that of nearly all of the image."""
+        """Fit the grey scale to an image: all of a byte's range, or else 99 % of the values."""
         bands = image.picked([image.roles.index(role) for role in roles or image.visible()])
         if "limits" not in settings and not all(band.is_plain_byte for band in bands.bands):
             cells = bands.usual_cells()
@@ -55,9 +55,8 @@ class Textures(BandFeature):
         return self.radius
 
     def compute(self, layers: Layers) -> Iterable[np.ndarray]:
-        grey = grey_levels(
-            self.bands(layers), self.limits[0], self.limits[1], self.bits, self.levels
-        )
+        low, high = self.limits
+        grey = grey_levels(self.bands(layers), low, high, self.bits, self.levels)
         whole, padded = Window(0, 0, *grey.shape), surround(grey, self.radius, MISSING)
         values = np.empty((len(self.measures), *grey.shape), np.float32)
         for part in whole.tiles(max(128, 16 * self.radius), 1536):
