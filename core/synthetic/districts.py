@@ -23,11 +23,11 @@ class Style:
     def random(cls, site: Site, slope: float) -> "Style":
         roofs = {roof: share * site.rng.gamma(0.6) + 0.01 for roof, share in HOUSE_ROOFS.items()}
         species = {Species.random(site): site.between(0.3, 1) for _ in range(5)}
-        return cls(
-            slope, roofs, site.scale_between(0.2, 1.25), species, site.scale_between(0.15, 1.6)
-        )
+        pitch, greenness = site.log_between(0.2, 1.25), site.log_between(0.15, 1.6)
+        return cls(slope, roofs, pitch, species, greenness)
 
     def roof(self, site: Site) -> tuple[str, float]:
+        """Draw the shape and the pitch of a roof."""
         return site.one_of(self.roofs), self.pitch * site.between(0.75, 1.25)
 
     def tree(self, site: Site) -> Species:
@@ -48,14 +48,16 @@ def _garden(site: Site, plot: Box, style: Style) -> None:
 
 
 def _platform(site: Site, box: Box, style: Style, share: float = 0.7) -> None:
+    """On a hillside, level the ground under this share of the boxes."""
     if style.slope > 0.04 and site.chance(share):
-        terrain.level(site, box, site.scale_between(0.3, 6))
+        terrain.level(site, box, site.log_between(0.3, 6))
 
 
 def detached(site: Site, block: Box, style: Style) -> None:
+    """Fill a block with houses in gardens."""
     site.lay(block, Cover.GRASS)
-    side, storeys = site.scale_between(13, 38), site.one_of({1: 3, 2: 3, 3: 0.5})
-    skew, built = site.between(0, 0.8) * site.chance(0.3), site.between(0.5, 1.3)
+    side, storeys = site.log_between(13, 38), site.one_of({1: 3, 2: 3, 3: 0.5})
+    skew, built = site.maybe(site.between(0, 0.8), 0.3), site.between(0.5, 1.3)
     for row in site.slices(block.turned(), side, 1.5 * side):
         for plot in site.slices(row.turned(), 0.8 * side, 1.2 * side):
             if not site.shows(plot):
@@ -75,13 +77,13 @@ def detached(site: Site, block: Box, style: Style) -> None:
 
 
 def terraces(site: Site, block: Box, style: Style) -> None:
-    """Rows of joined houses, back to back, with extensions and sheds in their gardens."""
+    """Fill a block with rows of joined houses, back to back, with extensions and sheds."""
     site.lay(block, Cover.GRASS)
     for strip in site.slices(block.turned(), 36, 56):
         for quarters in (1, 3):
             row = strip.turned(quarters).front(strip.length / 2)
             depth, eaves, roof = site.between(7, 13), site.between(3, 10), style.roof(site)
-            setback, variety = site.between(0, 4) * site.chance(0.5), site.chance(0.5)
+            setback, variety = site.maybe(site.between(0, 4), 0.5), site.chance(0.5)
             for plot in site.slices(row, 4.2, site.between(5, 9)):
                 if not site.shows(plot) or site.chance(0.05):
                     continue
@@ -98,18 +100,18 @@ def terraces(site: Site, block: Box, style: Style) -> None:
 
 
 def courtyard(site: Site, block: Box, style: Style) -> None:
-    """A closed block of flats or offices around one or more yards."""
+    """Fill a block with flats or offices around one or more closed yards."""
     for part in site.slices(block, 35, site.between(45, 140)):
         depth, eaves, roof = site.between(9, 19), site.between(8, 26), style.roof(site)
-        frontage = site.scale_between(10, 120)
+        frontage = site.log_between(10, 120)
         yard = part.inset(depth)
         if site.chance(0.2):
             build(site, yard.inset(-1), site.between(3, 0.8 * eaves))
         for quarters in range(4):
             for plot in site.slices(part.turned(quarters).front(depth), frontage, 1.6 * frontage):
                 if site.chance(0.94):
-                    own = style.roof(site) if site.chance(0.3) else roof
-                    build(site, plot, eaves * site.between(0.82, 1.1), own[0], min(own[1], 0.9))
+                    shape, pitch = style.roof(site) if site.chance(0.3) else roof
+                    build(site, plot, eaves * site.between(0.82, 1.1), shape, min(pitch, 0.9))
         for _ in range(site.rng.poisson(yard.area / 450)):
             wing = site.somewhere(yard.inset(-3), site.between(5, 22), site.between(4, 10))
             build(site, wing, site.between(3, eaves), *style.roof(site))
@@ -117,9 +119,9 @@ def courtyard(site: Site, block: Box, style: Style) -> None:
 
 
 def old_town(site: Site, block: Box, style: Style) -> None:
-    """Small houses of every height, packed wall to wall between alleys."""
-    side, tallest = site.scale_between(5, 14), site.scale_between(3.5, 18)
-    gap, skew = site.between(-0.3, 1), site.between(0, 0.25) * site.chance(0.5)
+    """Fill a block with small houses of every height, packed wall to wall between alleys."""
+    side, tallest = site.log_between(5, 14), site.log_between(3.5, 18)
+    gap, skew = site.between(-0.3, 1), site.maybe(site.between(0, 0.25), 0.5)
     built = site.between(0.6, 0.97)
     for row in site.slices(block.turned(), side, 2 * side):
         for plot in site.slices(row.turned(), 0.7 * side, 1.5 * side):
@@ -134,15 +136,16 @@ def old_town(site: Site, block: Box, style: Style) -> None:
 
 
 def halls(site: Site, block: Box, style: Style) -> None:
+    """Fill a block with industrial halls, tanks and lorries."""
     _platform(site, block.inset(3), style, 1)
-    for plot in site.slices(block, 25, site.scale_between(50, 400)):
+    for plot in site.slices(block, 25, site.log_between(50, 400)):
         sides = (min(side * site.between(0.55, 0.95), 185) for side in (plot.length, plot.width))
         box = site.somewhere(plot, *sides).lengthwise()
         for _ in range(site.rng.poisson(2)):
             furniture.lorry(site, plot.turned(site.one_of({0: 1, 1: 1})))
-        furniture.litter(site, plot, site.scale_between(0.001, 0.02))
-        pitch = min(site.scale_between(0.03, 0.35), 16 / box.width)
-        house(site, box, site.scale_between(2.8, 16), site.one_of(HALL_ROOFS), pitch)
+        furniture.litter(site, plot, site.log_between(0.001, 0.02))
+        pitch = min(site.log_between(0.03, 0.35), 16 / box.width)
+        house(site, box, site.log_between(2.8, 16), site.one_of(HALL_ROOFS), pitch)
         if site.chance(0.12):
             side = site.between(6, 25)
             tank = site.somewhere(plot, side, side)
@@ -155,12 +158,12 @@ def halls(site: Site, block: Box, style: Style) -> None:
 
 
 def towers(site: Site, block: Box, style: Style) -> None:
+    """Fill a block with high buildings on lawns, and at times a church."""
     site.lay(block, Cover.GRASS)
-    height = site.scale_between(10, 110)
+    height = site.log_between(10, 110)
     for plot in site.slices(block, 30, 110):
-        box = site.somewhere(
-            plot, min(plot.length, site.between(15, 100)), site.scale_between(10, 35)
-        )
+        length = min(plot.length, site.between(15, 100))
+        box = site.somewhere(plot, length, site.log_between(10, 35))
         if site.chance(0.1):
             church(site, box.part(0, 0, site.between(20, 50), site.between(9, 17)))
             continue
@@ -169,41 +172,42 @@ def towers(site: Site, block: Box, style: Style) -> None:
         roof = site.one_of({"flat": 8, "hip": 1, "drum": 0.5})
         for _ in range(site.one_of({1: 3, 2: 2, 4: 1})):
             house(site, box, height * site.between(0.6, 1.2), roof, 0.35)
-            box = site.somewhere(
-                box.inset(-6), box.length * 0.7, box.width * site.between(0.6, 1.3)
-            )
+            width = box.width * site.between(0.6, 1.3)
+            box = site.somewhere(box.inset(-6), box.length * 0.7, width)
     plants.scatter(site, block, style.tree(site), 0.2 * style.greenness)
 
 
 def _farms(site: Site, block: Box, style: Style, per_hectare: float) -> None:
     for _ in range(site.rng.poisson(per_hectare * block.area / 1e4)):
-        sides = site.scale_between(5, 65), site.scale_between(4, 20)
-        box = site.somewhere(block, *sides, site.between(0, 3) * site.chance(0.4)).lengthwise()
+        sides = site.log_between(5, 65), site.log_between(4, 20)
+        box = site.somewhere(block, *sides, site.maybe(site.between(0, 3), 0.4)).lengthwise()
         _platform(site, box.inset(-2), style, 1)
-        house(site, box, site.between(1.8, 4.2), style.roof(site)[0], site.scale_between(0.08, 0.6))
+        house(site, box, site.between(1.8, 4.2), style.roof(site)[0], site.log_between(0.08, 0.6))
 
 
 def woodland(site: Site, block: Box, style: Style) -> None:
+    """Fill a block with trees, among which a few farms may stand."""
     site.lay(block, Cover.GRASS)
     if site.chance(0.15):
         terrain.heap(site, block)
-    _farms(site, block, style, site.scale_between(1, 14) * site.chance(0.7))
+    _farms(site, block, style, site.maybe(site.log_between(1, 14), 0.7))
     if site.chance(0.45):
         plants.thicket(site, block)
     elif site.chance(0.8):
-        openness = site.between(0, 0.6) * site.chance(0.6)
-        plants.canopy(site, block, site.scale_between(2, 22), openness)
+        openness = site.maybe(site.between(0, 0.6), 0.6)
+        plants.canopy(site, block, site.log_between(2, 22), openness)
     for _ in range(2):
-        plants.scatter(site, block, style.tree(site), site.scale_between(0.02, 0.8))
+        plants.scatter(site, block, style.tree(site), site.log_between(0.02, 0.8))
 
 
 def farmland(site: Site, block: Box, style: Style) -> None:
+    """Fill a block with crops, orchards, heaps and a few farms."""
     site.lay(block, Cover.GRASS)
     _farms(site, block, style, site.between(0, 5))
     for field in site.slices(block, 15, 90):
         match site.one_of({"crop": 3, "orchard": 2, "heap": 1.5, "terrace": 1.5, "bare": 2}):
             case "crop":
-                plants.canopy(site, field, site.scale_between(0.5, 5), 0)
+                plants.canopy(site, field, site.log_between(0.5, 5), 0)
             case "orchard":
                 tree = style.tree(site).scaled(0.7)
                 spacing = max(3.5, tree.radius * site.between(1.4, 3))
@@ -218,12 +222,12 @@ def farmland(site: Site, block: Box, style: Style) -> None:
 
 
 def open_space(site: Site, block: Box, style: Style) -> None:
-    """A car park, a square, a pond or a crag."""
+    """Make a block a car park, a square, a pond or a crag."""
     if site.chance(0.3):
         terrain.heap(site, block.inset(-5))
         return
     if site.chance(0.3):
-        terrain.dig_water(site, block, site.between(0.3, 3), site.scale_between(0.3, 6))
+        terrain.dig_water(site, block, site.between(0.3, 3), site.log_between(0.3, 6))
         return
     _platform(site, block, style)
     share = site.between(0, 1)
@@ -234,6 +238,7 @@ def open_space(site: Site, block: Box, style: Style) -> None:
     plants.scatter(site, block, style.tree(site), 0.12 * style.greenness)
 
 
+# How common each kind of block is.
 DISTRICTS: dict[Callable[[Site, Box, Style], None], float] = {
     detached: 3,
     terraces: 1.5,

@@ -2,13 +2,14 @@
 
 import numpy as np
 
-from .site import Box, Site, raise_to
+from .site import Box, Site
 
 
 def _stand(site: Site, box: Box, height: float, rounding: float = 0.0) -> None:
+    """Stand a solid on the ground, whose ends are `rounding` metres lower than its middle."""
     if patch := site.patch(box):
         top = site.ground[patch.cells] + height - rounding * np.abs(2 * patch.u / box.length) ** 2
-        raise_to(site.solid, patch.cells, top, patch.inside)
+        patch.raise_to(site.solid, top, patch.inside)
 
 
 def wall(site: Site, line: Box, height: float) -> None:
@@ -16,12 +17,13 @@ def wall(site: Site, line: Box, height: float) -> None:
 
 
 def park_cars(site: Site, lane: Box, share: float, *, side_by_side: bool = False) -> None:
-    pitch = 2.6 if side_by_side else 5.8
+    """Park cars and vans in this share of a lane's bays."""
+    pitch, turn = (2.6, np.pi / 2) if side_by_side else (5.8, 0)
     for bay in site.slices(lane, pitch, pitch + 0.3):
         if site.chance(share):
-            van = site.chance(0.12)
-            car = bay.part(0, 0, site.between(3.8, 4.8) + van, 1.8, side_by_side * np.pi / 2)
-            _stand(site, car, site.between(1.4, 1.8) + 0.8 * van, 0.7)
+            longer, taller = (1, 0.8) if site.chance(0.12) else (0, 0)  # a van
+            car = bay.part(0, 0, site.between(3.8, 4.8) + longer, 1.8, turn)
+            _stand(site, car, site.between(1.4, 1.8) + taller, 0.7)
 
 
 def lorry(site: Site, yard: Box) -> None:
@@ -30,9 +32,9 @@ def lorry(site: Site, yard: Box) -> None:
 
 
 def litter(site: Site, box: Box, per_square_metre: float) -> None:
-    """Bins, stacks, tables, parasols and lamp posts."""
+    """Scatter bins, stacks, tables, parasols and lamp posts."""
     for _ in range(min(200, site.rng.poisson(per_square_metre * box.area))):
-        side = site.scale_between(0.3, 2.5)
+        side = site.log_between(0.3, 2.5)
         height = site.between(3, 10) if side < 0.45 else site.between(0.4, 2)
         item = site.somewhere(box, side * site.between(1, 2), side, site.between(0, 3))
         _stand(site, item, height, site.between(0, 0.4))

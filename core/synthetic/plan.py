@@ -11,21 +11,20 @@ from .site import Box, Site
 
 
 def generate_town(side: float, rng: np.random.Generator, *, varied: bool = False) -> Site:
-    """A random town. Most keep to a few kinds of district; a `varied` one has some of each."""
+    """Draw a town `side` metres wide. Most have few kinds of district; a `varied` one has all."""
     site = Site(side, rng)
-    slope = 0.03 if varied else site.scale_between(0.004, 0.5) * site.chance(0.93)
+    slope = 0.03 if varied else site.maybe(site.log_between(0.004, 0.5), 0.93)
     terrain.shape_land(site, slope)
     style = Style.random(site, slope)
-    mix = {
-        kind: share * (1 if varied else rng.gamma(0.4)) + 1e-6 for kind, share in DISTRICTS.items()
-    }
+    mix = {}
+    for district, share in DISTRICTS.items():
+        mix[district] = (share if varied else share * rng.gamma(0.4)) + 1e-6
     mix[halls] *= (0.07 / max(slope, 0.07)) ** 2
     angle = 0 if site.chance(0.08) else site.between(0, math.tau)
-    land = site.somewhere(
-        Box(side / 2, side / 2, 2 * side, 2 * side, angle), 1.9 * side, 1.9 * side
-    )
+    around = Box(side / 2, side / 2, 2 * side, 2 * side, angle)
+    land = site.somewhere(around, 1.9 * side, 1.9 * side)
     streets: list[Box] = []
-    blocks = list(_blocks(site, land, 90 if varied else site.scale_between(60, 260), streets))
+    blocks = list(_blocks(site, land, 90 if varied else site.log_between(60, 260), streets))
     for street in streets:
         _earthworks(site, street, style)
     for block in blocks:
@@ -36,31 +35,32 @@ def generate_town(side: float, rng: np.random.Generator, *, varied: bool = False
 
 
 def _blocks(site: Site, land: Box, longest: float, streets: list[Box]) -> Iterator[Box]:
-    """The blocks that show on the site. The streets between them are added to `streets`."""
+    """Yield the blocks that show on the site, and add the streets between them to `streets`."""
     land = land.lengthwise()
     if not site.shows(land):
         return
     if land.length < longest * site.between(0.8, 1.4):
         yield land
         return
-    width = site.scale_between(3, min(34, 6 + land.length / 10))
+    width = site.log_between(3, min(34, 6 + land.length / 10))
     cut = land.length * site.between(-0.17, 0.17)
     streets.append(land.part(cut, 0, width, land.width).turned())
     for sign in (-1, 1):
         length = land.length / 2 - sign * cut - width / 2
-        skew = site.between(-1, 1) * min(0.15, width / land.width) * site.chance(0.4)
+        skew = site.maybe(site.between(-1, 1) * min(0.15, width / land.width), 0.4)
         half = land.part(sign * (land.length - length) / 2, 0, length, land.width, skew)
         yield from _blocks(site, half, longest, streets)
 
 
 def _earthworks(site: Site, street: Box, style: Style) -> None:
+    """Turn some wide streets into canals with bridges, or into raised roads."""
     if street.width < 13:
         return
     if style.slope < 0.04 and site.chance(0.4):
         crossings = [site.somewhere(street, site.between(3, 18), street.width) for _ in range(3)]
         decks = [site.ground_at(crossing) + site.between(0.3, 1.5) for crossing in crossings]
         canal = street.part(0, 0, street.length, street.width * 0.6)
-        terrain.dig_water(site, canal, site.between(0.7, 5), site.scale_between(0.2, 3))
+        terrain.dig_water(site, canal, site.between(0.7, 5), site.log_between(0.2, 3))
         for crossing, deck in zip(crossings, decks, strict=True):
             terrain.bridge(site, crossing.turned(), deck)
     elif street.length > site.side and site.chance(0.2):
@@ -68,6 +68,7 @@ def _earthworks(site: Site, street: Box, style: Style) -> None:
 
 
 def _furnish(site: Site, street: Box, style: Style) -> None:
+    """Line a street with cars, small objects and perhaps trees."""
     if street.width < 6:
         return
     tree, planted = style.tree(site), site.chance(0.5 * style.greenness)

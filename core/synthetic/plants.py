@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy import ndimage
 
-from .site import STEP, Box, Cover, Site, raise_to
+from .site import STEP, Box, Cover, Site
 
 
 @dataclass(frozen=True)
 class Species:
+    """The shape and size of a kind of tree, in metres."""
+
     shape: str
     radius: float
     height: float
@@ -20,26 +22,26 @@ class Species:
     @classmethod
     def random(cls, site: Site) -> "Species":
         shape = site.one_of({"round": 8, "cone": 2, "palm": 1.3, "umbrella": 2.5})
-        radius = site.scale_between(1.5, 7.5 if shape in ("round", "umbrella") else 4)
+        radius = site.log_between(1.5, 7.5 if shape in ("round", "umbrella") else 4)
         height = radius * site.between(1.7, 5 if shape in ("cone", "palm") else 3.3)
-        lumpiness = radius * site.scale_between(0.025, 0.17)
-        return cls(shape, radius, height, lumpiness, site.scale_between(0.02, 0.45))
+        lumpiness = radius * site.log_between(0.025, 0.17)
+        return cls(shape, radius, height, lumpiness, site.log_between(0.02, 0.45))
 
     def shrub(self, site: Site) -> "Species":
-        radius = site.scale_between(0.6, 2.4)
-        return Species(
-            "round", radius, radius * site.between(1, 2.2), 0.1 * radius, self.roughness / 2
-        )
+        radius = site.log_between(0.6, 2.4)
+        height = radius * site.between(1, 2.2)
+        return Species("round", radius, height, 0.1 * radius, self.roughness / 2)
 
     def scaled(self, factor: float) -> "Species":
         return replace(self, radius=self.radius * factor, height=self.height * factor)
 
 
 def plant(site: Site, at: Box, species: Species) -> None:
-    row, column = (min(max(int(place / STEP), 0), site.samples - 1) for place in (at.y, at.x))
+    """Plant one tree at the centre of a box, unless a building or water is there."""
     radius = species.radius * site.between(0.7, 1.3)
-    box = Box(at.x, at.y, 2.6 * radius, 2.6 * radius)
-    if site.cover[row, column] in (Cover.BUILDING, Cover.WATER) or not (patch := site.patch(box)):
+    if site.cover[site.sample_at(at)] in (Cover.BUILDING, Cover.WATER):
+        return
+    if (patch := site.patch(Box(at.x, at.y, 2.6 * radius, 2.6 * radius))) is None:
         return
     height = species.height * site.between(0.8, 1.2)
     boughs = site.grain[2.0 if radius > 4.5 else 1.0][patch.cells]
@@ -58,71 +60,62 @@ def plant(site: Site, at: Box, species: Species) -> None:
             drop = site.between(0.3, 0.6) * height * (1 - np.sqrt(np.clip(1 - distance**2, 0, 1)))
     top = site.ground_at(at) + height - drop + species.lumpiness * boughs
     top += species.roughness * site.grain[0.5][patch.cells]
-    raise_to(site.foliage, patch.cells, top, distance < 1)
+    patch.raise_to(site.foliage, top, distance < 1)
 
 
 def scatter(site: Site, box: Box, species: Species, cover: float) -> None:
-    """Trees at random, whose crowns add up to `cover` times the box."""
+    """Plant trees at random, whose crowns add up to `cover` times the box."""
     expected = cover * box.area / (math.pi * species.radius**2)
     for _ in range(min(site.rng.poisson(expected), 700)):
         plant(site, site.somewhere(box, 0, 0), species)
 
 
 def tree_row(site: Site, box: Box, species: Species, spacing: float) -> None:
-    for place in site.slices(box, spacing, spacing * 1.05):
+    for spot in site.slices(box, spacing, spacing * 1.05):
         if site.chance(0.9):
-            plant(site, place, species)
+            plant(site, spot, species)
 
 
 def hedge(site: Site, box: Box) -> None:
     if patch := site.patch(box.inset(-0.3)):
         leaves = site.grain[site.one_of({0.5: 1, 1.0: 1})][patch.cells]
-        top = site.ground[patch.cells] + site.scale_between(0.8, 4.5)
-        top += (
-            leaves * site.scale_between(0.04, 0.35)
-            - site.between(0, 2) * (patch.v / box.width) ** 2
-        )
+        top = site.ground[patch.cells] + site.log_between(0.8, 4.5)
+        unevenness, rounding = site.log_between(0.04, 0.35), site.between(0, 2)
+        top += leaves * unevenness - rounding * (patch.v / box.width) ** 2
         where = patch.inside & (np.abs(patch.v) < box.width / 2 + 0.15 * leaves)
-        raise_to(
-            site.foliage, patch.cells, top, where & (site.cover[patch.cells] != Cover.BUILDING)
-        )
+        patch.raise_to(site.foliage, top, where & (site.cover[patch.cells] != Cover.BUILDING))
 
 
 def canopy(site: Site, box: Box, height: float, openness: float) -> None:
-    """Closed vegetation with no single crowns: a plantation as even as a roof, or a thicket."""
+    """Grow closed vegetation with no single crowns, which may be as even as a roof."""
     if (patch := site.patch(box.inset(-2))) is None:
         return
     grain = {size: noise[patch.cells] for size, noise in site.grain.items()}
-    relief = min(1, height / 3) * site.scale_between(0.17, 1.0)
+    relief = min(1, height / 3) * site.log_between(0.17, 1.0)
     crowns = grain[site.one_of({1.0: 2, 2.0: 2, 4.0: 1})]
     if site.chance(0.5):
         crowns = 1.6 * np.abs(crowns) - 1.3  # rounded tops that meet in creases
     top = height * (1 + site.between(0, 0.15) * grain[4.0][::-1]) + relief * crowns
-    top += site.scale_between(0.02, 0.3) * grain[0.5] + 0.3 * relief * grain[1.0][:, ::-1]
+    top += site.log_between(0.02, 0.3) * grain[0.5] + 0.3 * relief * grain[1.0][:, ::-1]
     if site.chance(0.25):
         top += relief * np.sin(patch.v * math.tau / site.between(2, 8))
 
-    within = np.minimum(box.length / 2 - np.abs(patch.u), box.width / 2 - np.abs(patch.v))
+    within = box.depth_of(patch)
     within += site.between(0.2, 0.8) * grain[2.0] + site.between(0, 2) * grain[4.0] - 1
     if openness:
-        glades = site.noise(site.scale_between(3, 25))[patch.cells] + 0.25 * grain[2.0]
+        glades = site.noise(site.log_between(3, 25))[patch.cells] + 0.25 * grain[2.0]
         within = np.minimum(within, (glades + 1.6 - 3 * openness) * 6)
     built = site.cover[patch.cells] == Cover.BUILDING
     if built.any():
         clearing = ndimage.distance_transform_cdt(~built, "taxicab") * STEP
         within = np.minimum(within, clearing - site.between(-0.5, 3) + 0.8 * grain[2.0][::-1])
-    edge = np.clip(within / site.scale_between(0.4, 4), 0, 1) ** site.between(0.2, 0.6)
-    raise_to(
-        site.foliage,
-        patch.cells,
-        site.ground[patch.cells] + top * edge,
-        patch.inside & (within > 0),
-    )
+    edge = np.clip(within / site.log_between(0.4, 4), 0, 1) ** site.between(0.2, 0.6)
+    patch.raise_to(site.foliage, site.ground[patch.cells] + top * edge, patch.inside & (within > 0))
 
 
 def thicket(site: Site, box: Box) -> None:
-    """Undergrowth, and over it patches of canopy at several heights."""
+    """Grow undergrowth, and over it patches of canopy at several heights."""
     if site.chance(0.7):
-        canopy(site, box, site.scale_between(0.6, 3), site.between(0, 0.5))
+        canopy(site, box, site.log_between(0.6, 3), site.between(0, 0.5))
     for _ in range(site.one_of({1: 1, 2: 2, 3: 1})):
-        canopy(site, box, site.scale_between(3, 12), site.between(0.5, 0.95))
+        canopy(site, box, site.log_between(3, 12), site.between(0.5, 0.95))

@@ -22,7 +22,7 @@ FACADES = {
 
 
 def uses_of(footprints: np.ndarray, heights: np.ndarray) -> list[str]:
-    """By size and height: thirds of the town, so that each use has examples."""
+    """Give each building a use by its size and height, so that every use has examples."""
     areas = shapely.area(footprints)
     small = areas <= np.quantile(areas, 0.45)
     tall = heights >= np.median(heights[~small]) if (~small).any() else small
@@ -30,31 +30,28 @@ def uses_of(footprints: np.ndarray, heights: np.ndarray) -> list[str]:
 
 
 def parcels_around(footprints: np.ndarray, town: shapely.Polygon) -> np.ndarray:
-    """The ground that is nearest to each building's middle."""
+    """Give each building the ground that is nearest to its middle."""
     middles = shapely.multipoints(shapely.point_on_surface(footprints))
-    return shapely.intersection(
-        shapely.get_parts(shapely.voronoi_polygons(middles, extend_to=town)), town
-    )
+    cells = shapely.get_parts(shapely.voronoi_polygons(middles, extend_to=town))
+    return shapely.intersection(cells, town)
 
 
 def samples_of(
     cover: np.ndarray, grid: Grid, rng: np.random.Generator
 ) -> Iterator[tuple[int, shapely.Polygon]]:
-    """Small squares that lie wholly in one class."""
+    """Yield small squares that lie wholly in one class, each after its class's code."""
+    radius = SAMPLE_SIDE * grid.cell_size / 2
     for value in np.unique(cover).tolist():
         pure = scipy.ndimage.minimum_filter(cover == value, SAMPLE_SIDE, mode="constant")
         cells = np.argwhere(pure[::SAMPLE_SIDE, ::SAMPLE_SIDE])[:, ::-1] * SAMPLE_SIDE + 0.5
         for x, y in grid.to_map(rng.permutation(cells)[:SAMPLES]):
-            yield (
-                value,
-                shapely.Point(x, y).buffer(SAMPLE_SIDE * grid.cell_size / 2, cap_style="square"),
-            )
+            yield value, shapely.Point(x, y).buffer(radius, cap_style="square")
 
 
 def write_photos(
     folder: Path, footprints: np.ndarray, uses: list[str], crs: str, rng: np.random.Generator
 ) -> None:
-    """A drawing of each building, geotagged south of it and looking north."""
+    """Write a drawing of each building, geotagged south of it and looking north."""
     folder.mkdir()
     for number, (shape, use) in enumerate(zip(footprints, uses, strict=True), 1):
         x, y = shape.point_on_surface().coords[0]
@@ -66,15 +63,15 @@ def write_photos(
         tags, exif = ExifTags.GPS, Image.Exif()
         exif[ExifTags.IFD.GPSInfo] = {
             tags.GPSLatitudeRef: "N",
-            tags.GPSLatitude: _in_parts(latitude),
+            tags.GPSLatitude: _sexagesimal(latitude),
             tags.GPSLongitudeRef: "E",
-            tags.GPSLongitude: _in_parts(longitude),
+            tags.GPSLongitude: _sexagesimal(longitude),
             tags.GPSImgDirection: 0.0,
         }
         _facade(use, rng).save(folder / f"{number:03}.jpg", exif=exif)
 
 
-def _in_parts(degrees: float) -> tuple[float, float, float]:
+def _sexagesimal(degrees: float) -> tuple[float, float, float]:
     minutes, seconds = divmod(degrees * 3600, 60)
     return *divmod(minutes, 60), round(seconds, 4)
 

@@ -27,13 +27,27 @@ ZONES = {
 def write_region(
     folder: Path, town: Grid, rng: np.random.Generator, job: Job
 ) -> list[tuple[str, shapely.Polygon]]:
-    """Returns the training areas."""
+    """Write the Landsat product, and give the training areas, each after the name of its zone."""
     west, north = (town.to_map(np.zeros(2)) + np.array([-1, 1]) * SIDE * CELL / 2).tolist()
     grid = Grid((west, CELL, 0, north, 0, -CELL), SIDE, SIDE, town.crs)
-    distance = np.hypot(*(np.indices(grid.window.shape) - SIDE / 2)) + 12 * smooth_noise(
-        rng, SIDE, 30
-    )
+    distance = np.hypot(*(np.indices(grid.window.shape) - SIDE / 2))
+    distance += 12 * smooth_noise(rng, SIDE, 30)
     zones = np.searchsorted(np.quantile(distance, [0.08, 0.25, 0.4, 0.62, 0.82]), distance)
+    _write_product(folder, grid, zones, rng, job)
+
+    blocks, areas = zones.reshape(SIDE // AREA_SIDE, AREA_SIDE, -1, AREA_SIDE), []
+    for index, name in enumerate(ZONES):
+        pure = np.argwhere((blocks == index).mean(axis=(1, 3)) > 0.9)[:, ::-1]
+        for corner in rng.permutation(pure)[:AREAS] * AREA_SIDE:
+            bounds = grid.to_map(np.array([corner, corner + AREA_SIDE])).ravel()
+            areas.append((name, shapely.box(*bounds)))
+    return areas
+
+
+def _write_product(
+    folder: Path, grid: Grid, zones: np.ndarray, rng: np.random.Generator, job: Job
+) -> None:
+    """Write the bands, cloud mask and metadata of a Collection 2 Level-2 image of the zones."""
     spectra, unevenness = (np.array(each) for each in zip(*ZONES.values(), strict=True))
     light = 1 + unevenness[zones] * rng.normal(size=zones.shape).clip(-2.5, 2.5)
     reflectance = spectra.T[:, zones] / 100 * light + rng.normal(0, 0.008, (7, *zones.shape))
@@ -41,36 +55,21 @@ def write_region(
     quality = np.where(smooth_noise(rng, SIDE, 20) > 2.1, CLOUD, CLEAR)
 
     folder.mkdir()
-    contents = ['PROCESSING_LEVEL = "L2SR"', "COLLECTION_NUMBER = 02"]
+    contents, scaling = ['PROCESSING_LEVEL = "L2SR"', "COLLECTION_NUMBER = 02"], []
     for name, values in {**bands, "QUALITY_L1_PIXEL": quality}.items():
-        writer = RasterWriter(
-            folder / f"{name}.TIF", grid, grid.window, job, dtype=np.uint16, nodata=0
-        )
+        path = folder / f"{name}.TIF"
+        writer = RasterWriter(path, grid, grid.window, job, dtype=np.uint16, nodata=0)
         writer.write(grid.window, values.astype(np.uint16))
         writer.close()
-        contents.append(f'FILE_NAME_{name} = "{name}.TIF"')
+        contents.append(f'FILE_NAME_{name} = "{path.name}"')
+    for name in bands:
+        scaling += [f"REFLECTANCE_MULT_{name} = {SCALE}", f"REFLECTANCE_ADD_{name} = {OFFSET}"]
     groups = {
         "PRODUCT_CONTENTS": contents,
         "IMAGE_ATTRIBUTES": ['SPACECRAFT_ID = "INVENTED"', 'SENSOR_ID = "OLI"'],
-        "LEVEL2_SURFACE_REFLECTANCE_PARAMETERS": [
-            f"REFLECTANCE_{kind}_{name} = {value}"
-            for name in bands
-            for kind, value in (("MULT", SCALE), ("ADD", OFFSET))
-        ],
+        "LEVEL2_SURFACE_REFLECTANCE_PARAMETERS": scaling,
     }
-    lines = (
-        line
-        for name, own in groups.items()
-        for line in (f"GROUP = {name}", *own, f"END_GROUP = {name}")
-    )
+    lines = []
+    for name, entries in groups.items():
+        lines += [f"GROUP = {name}", *entries, f"END_GROUP = {name}"]
     (folder / "region_MTL.txt").write_text("\n".join(lines), "utf-8")
-
-    blocks = zones.reshape(SIDE // AREA_SIDE, AREA_SIDE, -1, AREA_SIDE)
-    areas = []
-    for place, name in enumerate(ZONES):
-        pure = np.argwhere((blocks == place).mean(axis=(1, 3)) > 0.9)[:, ::-1]
-        for corner in rng.permutation(pure)[:AREAS] * AREA_SIDE:
-            areas.append(
-                (name, shapely.box(*grid.to_map(np.array([corner, corner + AREA_SIDE])).ravel()))
-            )
-    return areas

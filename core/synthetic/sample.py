@@ -24,9 +24,9 @@ from .sensors import highest_points, pulses
 from .site import STEP, Cover, Site
 
 SIDE, CELL = 320, 0.5
-GRID = Grid(
-    (420_000, CELL, 0, 6_200_000, 0, -CELL), round(SIDE / CELL), round(SIDE / CELL), "EPSG:32631"
-)
+WIDTH = round(SIDE / CELL)
+GRID = Grid((420_000, CELL, 0, 6_200_000, 0, -CELL), WIDTH, WIDTH, "EPSG:32631")
+CELLS = np.s_[:: round(CELL / STEP), :: round(CELL / STEP)]  # the site's samples on the grid
 # Red, green, blue and near infrared.
 SPECTRA = {
     Cover.PAVED: (135, 133, 130, 110),
@@ -57,34 +57,32 @@ zones.gpkg      training areas of its Local Climate Zones
 
 
 def write_sample_town(folder: Path, job: Job) -> None:
+    """Write the files that `NOTE_TEXT` lists, for the town of the job's seed."""
     site = generate_town(SIDE, np.random.default_rng(job.seed), varied=True)
     job.advance(0.5)
-    cells = np.s_[:: round(CELL / STEP), :: round(CELL / STEP)]
-    built = site.cover[cells] == Cover.BUILDING
-    cover = np.where(site.foliage > site.hard_surface, Cover.TREE, site.cover)[cells]
+    built = site.cover[CELLS] == Cover.BUILDING
+    cover = np.where(site.foliage > site.hard_surface, Cover.TREE, site.cover)[CELLS]
     legend = [MapClass(int(c), c.name.lower(), f"#{bytes(SPECTRA[c][:3]).hex()}") for c in Cover]
     points, roofs = pulses(site, 10)
-    photo = _photo(site, cover, cells)
-    place = (GRID, GRID.window, job)
-    image = RasterWriter.for_image(folder / "image.tif", *place, ["red", "green", "blue", "nir"])
+    photo = _orthophoto(site, cover)
+    dsm = highest_points(points, roofs, CELL, GRID.window.shape, 2).surface
+    target = (GRID, GRID.window, job)
+    image = RasterWriter.for_image(folder / "image.tif", *target, ["red", "green", "blue", "nir"])
     for writer, values in (
-        (
-            RasterWriter(folder / "dsm.tif", *place),
-            highest_points(points, roofs, CELL, GRID.window.shape, 2).surface,
-        ),
-        (RasterWriter(folder / "dtm.tif", *place), site.ground[cells]),
+        (RasterWriter(folder / "dsm.tif", *target), dsm),
+        (RasterWriter(folder / "dtm.tif", *target), site.ground[CELLS]),
         (image, photo),
-        (ClassMapWriter(folder / "buildings.tif", *place, BUILDING_MASK), built.astype(int)),
-        (ClassMapWriter(folder / "landcover.tif", *place, legend), cover - 1),
+        (ClassMapWriter(folder / "buildings.tif", *target, BUILDING_MASK), built.astype(int)),
+        (ClassMapWriter(folder / "landcover.tif", *target, legend), cover - 1),
     ):
         writer.write(GRID.window, values)
         writer.close()
 
     numbers, count = ndimage.label(built)
     footprints = shapely.transform(outlines(numbers, count, GRID.window), GRID.to_map)
-    above = (np.maximum(site.hard_surface, site.ground) - site.ground)[cells]
+    above = (site.hard_surface - site.ground)[CELLS]
     uses = uses_of(footprints, ndimage.median(above, numbers, np.arange(count) + 1))
-    known = [use if number % 3 else None for number, use in enumerate(uses)]
+    known = [None if number % 3 == 0 else use for number, use in enumerate(uses)]
     _write_polygons(folder / "buildings.gpkg", footprints, job, use=known, true_use=uses)
     _write_polygons(folder / "register.gpkg", _outdated(footprints, cover, site), job)
     town = shapely.transform([box_of(GRID.window)], GRID.to_map)
@@ -101,6 +99,7 @@ def write_sample_town(folder: Path, job: Job) -> None:
 
 
 def _write_polygons(path: Path, polygons: np.ndarray, job: Job, **texts: Sequence[object]) -> None:
+    """Write numbered polygons, with a text field for each keyword."""
     layer = LayerWriter(path, {"number": int} | dict.fromkeys(texts, str), GRID.crs, job)
     rows = zip(range(1, len(polygons) + 1), *texts.values(), strict=True)
     layer.write(rows, shapely.to_wkb(polygons))
@@ -108,16 +107,13 @@ def _write_polygons(path: Path, polygons: np.ndarray, job: Job, **texts: Sequenc
 
 
 def _outdated(footprints: np.ndarray, cover: np.ndarray, site: Site) -> np.ndarray:
-    """Without five of the houses, and with three where none stands."""
+    """Give the footprints without five of the houses, and with three where none stands."""
     houses = np.flatnonzero(np.abs(shapely.area(footprints) - 170) < 130)
-    is_open = ndimage.minimum_filter(
-        np.isin(cover, (Cover.GRASS, Cover.PAVED)), 30, mode="constant"
-    )
-    places = np.argwhere(is_open)[:, ::-1]
-    centres = GRID.to_map(
-        places[np.linspace(0, len(places) - 1, 3).astype(int)] if len(places) else places
-    )
-    half = np.array([5, 4])
+    is_open = np.isin(cover, (Cover.GRASS, Cover.PAVED))
+    spots = np.argwhere(ndimage.minimum_filter(is_open, 30, mode="constant"))[:, ::-1]
+    if len(spots):
+        spots = spots[np.linspace(0, len(spots) - 1, 3).astype(int)]
+    centres, half = GRID.to_map(spots), np.array([5, 4])
     plots = shapely.box(*(centres - half).T, *(centres + half).T)
     return np.append(np.delete(footprints, site.rng.permutation(houses)[:5]), plots)
 
@@ -130,15 +126,15 @@ def _write_points(path: Path, points: np.ndarray, photo: np.ndarray) -> None:
     cloud, cells = laspy.LasData(header), points[:2].T.astype(float) / CELL
     cloud.xyz = np.column_stack([GRID.to_map(cells), points[2]])
     columns, rows = cells.astype(int).clip(0, GRID.width - 1).T
-    cloud.red, cloud.green, cloud.blue, cloud.intensity = (
-        photo[:, rows, columns].astype(np.uint16) * 257
-    )
+    colours = photo[:, rows, columns].astype(np.uint16) * 257
+    cloud.red, cloud.green, cloud.blue, cloud.intensity = colours
     cloud.return_number[:] = cloud.number_of_returns[:] = 1
     cloud.write(path)
 
 
-def _photo(site: Site, cover: np.ndarray, cells: tuple[slice, slice]) -> np.ndarray:
-    down, across = np.gradient(np.maximum(site.hard_surface, site.foliage)[cells], CELL)
-    light = 1 + 0.3 * np.tanh(across + down) + 0.05 * site.grain[4.0][cells]
+def _orthophoto(site: Site, cover: np.ndarray) -> np.ndarray:
+    """Give shaded and noisy bytes of red, green, blue and near infrared, as (4, rows, columns)."""
+    down, across = np.gradient(np.maximum(site.hard_surface, site.foliage)[CELLS], CELL)
+    light = 1 + 0.3 * np.tanh(across + down) + 0.05 * site.grain[4.0][CELLS]
     spectra = np.array(list(SPECTRA.values())).T[:, cover - 1]
     return (spectra * light + site.rng.normal(0, 5, spectra.shape)).clip(1, 254).astype(np.uint8)
