@@ -4,22 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from onnx import (
-    AttributeProto,
-    NodeProto,
-    TensorProto,
-    ValueInfoProto,
-    compose,
-    helper,
-    load_from_string,
-    numpy_helper,
-)
+import onnx
+from onnx import AttributeProto, TensorProto, compose, helper, numpy_helper
 
 from ..modelfile.session import IR_VERSION
 from ..networks.task import OPSET
 
 ML_DOMAIN, ML_OPSET = "ai.onnx.ml", 3
-LISTS = {
+LIST_FIELDS = {
     "i": ("ints", AttributeProto.INTS),
     "f": ("floats", AttributeProto.FLOATS),
     "S": ("strings", AttributeProto.STRINGS),
@@ -27,17 +19,20 @@ LISTS = {
 
 
 class Graph:
-    """From `features` with a row for each cell, to `probabilities` as (cells, classes)."""
+    """A graph from `features`, with a row for each cell, to `probabilities` as (cells, classes).
+
+    With `may_cut_short`, a classifier may stop once its own winner is sure. That is wrong where its
+    probabilities go on into a vote.
+    """
 
     def __init__(self, *, may_cut_short: bool = True) -> None:
-        """`may_cut_short`: only the classifier's own winner matters to the winner of the graph."""
         self.may_cut_short = may_cut_short
-        self.nodes: list[NodeProto] = []
+        self.nodes: list[onnx.NodeProto] = []
         self.constants: list[TensorProto] = []
-        self.options: dict[str, ValueInfoProto] = {}
+        self.options: dict[str, onnx.ValueInfoProto] = {}
 
     def add(self, operator: str, *inputs: str | np.ndarray, **attributes: Any) -> str:
-        """Inputs are arrays, or the names that earlier calls returned."""
+        """Add an operator, and give its result's name. Inputs are arrays or such names."""
         names = [each if isinstance(each, str) else self._constant(each) for each in inputs]
         output = f"{operator.lower()}_{len(self.nodes)}"
         domain = ML_DOMAIN if operator.startswith("Tree") else None
@@ -53,45 +48,51 @@ class Graph:
         return name
 
     def option(self, name: str) -> str:
-        """An input that is 0 unless it is given."""
+        """Declare an input that is 0 unless it is given, and give its name."""
         if name not in self.options:
-            self.options[name] = helper.make_tensor_value_info(name, TensorProto.FLOAT, [1])
+            self.options[name] = _floats(name, [1])
             self._constant(np.zeros(1), name)
         return name
 
     def include(self, network: bytes, features: str) -> str:
-        """Another model's graph, whose `probabilities` are returned."""
+        """Add another model's graph, and give the name of its probabilities."""
         prefix = f"member_{len(self.nodes)}_"
-        other = compose.add_prefix(load_from_string(network), prefix).graph
+        other = compose.add_prefix(onnx.load_from_string(network), prefix).graph
         self.nodes.append(helper.make_node("Identity", [features], [f"{prefix}features"]))
         self.nodes += other.node
         self.constants += other.initializer
         return f"{prefix}probabilities"
 
     def top(self, values: str, count: int) -> tuple[str, str]:
-        """The largest of each row in any order, and their places."""
+        """Give the `count` largest values of each row in any order, and their indices."""
         largest = self.add("TopK", values, np.array([count]), sorted=0)
-        self.nodes[-1].output.append(f"{largest}_places")
-        return largest, f"{largest}_places"
+        self.nodes[-1].output.append(f"{largest}_indices")
+        return largest, f"{largest}_indices"
 
     def normalised(self, weights: str) -> str:
+        """Divide each row by its sum."""
         return self.add("Div", weights, self.add("ReduceSum", weights, np.array([1])))
 
     def finish(self, shape: Sequence[int], classes: int) -> bytes:
-        """`shape` is that of one cell's features. The last operator gives the probabilities."""
+        """Give the serialised model, whose output is that of the last operator.
+
+        `shape` is that of one cell's features.
+        """
         self.nodes[-1].output[0] = "probabilities"
-        given = helper.make_tensor_value_info("features", TensorProto.FLOAT, ["cells", *shape])
-        made = helper.make_tensor_value_info("probabilities", TensorProto.FLOAT, ["cells", classes])
-        inputs = [given, *self.options.values()]
-        graph = helper.make_graph(self.nodes, "classifier", inputs, [made], self.constants)
+        inputs = [_floats("features", ["cells", *shape]), *self.options.values()]
+        result = _floats("probabilities", ["cells", classes])
+        graph = helper.make_graph(self.nodes, "classifier", inputs, [result], self.constants)
         opsets = [helper.make_opsetid("", OPSET), helper.make_opsetid(ML_DOMAIN, ML_OPSET)]
-        return helper.make_model(
-            graph, opset_imports=opsets, ir_version=IR_VERSION
-        ).SerializeToString()
+        model = helper.make_model(graph, opset_imports=opsets, ir_version=IR_VERSION)
+        return model.SerializeToString()
+
+
+def _floats(name: str, shape: Sequence[int | str]) -> onnx.ValueInfoProto:
+    return helper.make_tensor_value_info(name, TensorProto.FLOAT, shape)
 
 
 def _attribute(name: str, value: Any) -> AttributeProto:
     if not isinstance(value, np.ndarray):
         return helper.make_attribute(name, value)
-    field, kind = LISTS[value.dtype.kind]  # the helper would look at each of a million items
+    field, kind = LIST_FIELDS[value.dtype.kind]  # ONNX's helper would inspect every item
     return AttributeProto(name=name, type=kind, **{field: value.tolist()})

@@ -1,6 +1,6 @@
 """Multivariate adaptive regression splines, fitted to an indicator of each class."""
 
-from functools import reduce
+from functools import partial, reduce
 
 import numpy as np
 
@@ -12,6 +12,11 @@ SHARPNESS = 4.0  # the scores run from 0 to 1, which the logistic step would hav
 
 
 class Mars(Layered):
+    """A hidden layer of at most `terms` products of up to `degree` hinges.
+
+    With many classes it may have three terms for each.
+    """
+
     TRIALS = ({"degree": 1},)
 
     def __init__(
@@ -24,11 +29,11 @@ class Mars(Layered):
         self.terms, self.degree = terms, degree
         self.max_samples, self.random_state = max_samples, random_state
 
-    def _fit_read_out(self, X: np.ndarray, places: np.ndarray) -> np.ndarray:
-        some, count = self._balanced(places, self.max_samples), len(self.classes_)
-        targets = np.eye(count)[places[some]]
+    def _fit_read_out(self, X: np.ndarray, y: np.ndarray) -> np.ndarray:
+        rows, count = self._balanced_rows(y, self.max_samples), len(self.classes_)
+        targets = np.eye(count)[y[rows]]
         most = min(max(self.terms, 3 * count), 120)
-        self.terms_, weights = fit_splines(X[some], targets, most, self.degree)
+        self.terms_, weights = fit_splines(X[rows], targets, most, self.degree)
         return SHARPNESS * weights
 
     def _hidden(self, X: np.ndarray) -> np.ndarray:
@@ -37,11 +42,9 @@ class Mars(Layered):
     def _hidden_graph(self, graph: Graph, features: str) -> str:
         slopes = np.zeros((self.degree, self.n_features_in_, len(self.terms_)))
         shifts = np.ones((self.degree, len(self.terms_)))
-        for place, term in enumerate(self.terms_):
+        for index, term in enumerate(self.terms_):
             for factor, (column, knot, sign) in enumerate(term):
-                slopes[factor, column, place], shifts[factor, place] = sign, -sign * knot
-        factors = [
-            graph.add("Relu", graph.add("Gemm", features, *pair))
-            for pair in zip(slopes, shifts, strict=True)
-        ]
-        return reduce(lambda one, other: graph.add("Mul", one, other), factors)
+                slopes[factor, column, index], shifts[factor, index] = sign, -sign * knot
+        layers = zip(slopes, shifts, strict=True)
+        hinges = [graph.add("Relu", graph.add("Gemm", features, *layer)) for layer in layers]
+        return reduce(partial(graph.add, "Mul"), hinges)

@@ -1,7 +1,5 @@
 """Regression after "Multivariate Adaptive Regression Splines", for several targets at once."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +9,7 @@ LEAST_GAIN = 1e-3  # of the targets' variance, for the forward pass to go on
 
 
 class Hinge(NamedTuple):
-    """max(0, sign * (x[column] - knot))"""
+    """The function max(0, sign * (x[column] - knot))."""
 
     column: int
     knot: float
@@ -22,6 +20,7 @@ Term = tuple[Hinge, ...]  # a product
 
 
 def basis(X: np.ndarray, terms: list[Term]) -> np.ndarray:
+    """Give the value of each term for each row, as (rows, terms)."""
     values = np.ones((len(terms), len(X)))
     for row, term in zip(values, terms, strict=True):
         for column, knot, sign in term:
@@ -32,13 +31,13 @@ def basis(X: np.ndarray, terms: list[Term]) -> np.ndarray:
 def fit_splines(
     X: np.ndarray, Y: np.ndarray, most_terms: int, degree: int
 ) -> tuple[list[Term], np.ndarray]:
-    """The terms, of which the first is the constant, and their weights for each target."""
+    """Give the terms, of which the first is the constant, and their weights as (terms, targets)."""
     terms = _ForwardPass(X, Y, degree).run(most_terms)
     return _pruned(basis(X, terms), Y, terms, penalty=2 if degree == 1 else 3)
 
 
 class _ForwardPass:
-    """Adds the mirrored pair of hinges, times an earlier term, that explains most of what is left.
+    """Friedman's forward pass, which adds the pair of hinges times a parent that explains most.
 
     For every candidate it keeps its length and its product with the residual beside the terms so
     far. A new term then costs one matrix product, not a fit for each candidate.
@@ -55,7 +54,8 @@ class _ForwardPass:
         self.axes = np.empty((len(X), 0))  # orthonormal, spanning the terms
         self.parents: list[Term] = []
         self.values = np.empty((0, len(X)))  # of the parents
-        # By parent and candidate; the last is the product of the two of a pair.
+        # Of the candidates' parts that are orthogonal to the terms, by parent, side and knot:
+        # squared lengths, products with the residual, and the product of the two sides.
         self.floors, self.lengths = np.empty((2, 0, 2, len(self.knots)))
         self.products = np.empty((0, Y.shape[1], 2, len(self.knots)))
         self.overlaps = np.empty((0, len(self.knots)))
@@ -77,52 +77,60 @@ class _ForwardPass:
         return self.terms
 
     def _gains(self) -> np.ndarray:
-        first, second = self.lengths[:, 0], self.lengths[:, 1]
-        per_first = np.divide(1, first, out=np.zeros_like(first), where=first > self.floors[:, 0])
-        lean = self.overlaps * per_first
-        second = second - lean * self.overlaps
-        per_second = np.divide(
-            1, second, out=np.zeros_like(first), where=second > self.floors[:, 1]
-        )
-        one = self.products[:, :, 0]
-        other = self.products[:, :, 1] - lean[:, None] * one
-        return (one**2).sum(axis=1) * per_first + (other**2).sum(axis=1) * per_second
+        """Give the fall in the squared residual that each pair would bring, as (parents, knots)."""
+        # A hinge no longer than its floor repeats the terms so far. Infinite length voids its gain.
+        rising, falling = self.lengths[:, 0], self.lengths[:, 1]
+        per_rising = 1 / np.where(rising > self.floors[:, 0], rising, np.inf)
+        slope = self.overlaps * per_rising  # makes the falling hinge orthogonal to the rising one
+        falling = falling - slope * self.overlaps
+        per_falling = 1 / np.where(falling > self.floors[:, 1], falling, np.inf)
+        first = self.products[:, :, 0]
+        second = self.products[:, :, 1] - slope[:, None] * first
+        return (first**2).sum(axis=1) * per_rising + (second**2).sum(axis=1) * per_falling
 
-    def _along(self, rows: np.ndarray) -> np.ndarray:
+    def _dots(self, rows: np.ndarray) -> np.ndarray:
+        """Give the dot product of each row with every hinge, as (rows, sides, knots)."""
         return (rows @ self.hinges).reshape(len(rows), 2, -1)
 
     def _add(self, term: Term, values: np.ndarray) -> None:
+        """Add a term with these values, unless the earlier terms span it."""
         axis = values - self.axes @ (values @ self.axes)
         if axis @ axis <= 1e-8 * (values @ values):
             return
         axis /= np.linalg.norm(axis)
         explained = axis @ self.residual
         if self.parents:
-            along = self._along(self.values * axis)
-            self.lengths -= along**2
-            self.overlaps -= along[:, 0] * along[:, 1]
-            self.products -= explained[:, None, None] * along[:, None]
+            dots = self._dots(self.values * axis)
+            self.lengths -= dots**2
+            self.overlaps -= dots[:, 0] * dots[:, 1]
+            self.products -= explained[:, None, None] * dots[:, None]
         self.residual -= np.outer(axis, explained)
         self.axes = np.column_stack([self.axes, axis])
         self.terms.append(term)
         if len(term) < self.degree:
-            self._offer(term, values)
+            self._add_parent(term, values)
 
-    def _offer(self, parent: Term, values: np.ndarray) -> None:
-        whole, along = (values**2 @ self.squares).reshape(2, -1), self._along(self.axes.T * values)
+    def _add_parent(self, parent: Term, values: np.ndarray) -> None:
+        """Make candidates of a term's products with the hinges on all other columns."""
+        whole = (values**2 @ self.squares).reshape(2, -1)
+        dots = self._dots(self.axes.T * values)
         used = np.isin(self.columns, [hinge.column for hinge in parent])
         self.parents.append(parent)
         self.values = np.vstack([self.values, values])
         self.floors = np.vstack([self.floors, [np.where(used, np.inf, 1e-6 * whole + 1e-30)]])
-        self.lengths = np.vstack([self.lengths, [whole - (along**2).sum(axis=0)]])
-        self.overlaps = np.vstack([self.overlaps, -(along[:, 0] * along[:, 1]).sum(axis=0)])
-        self.products = np.vstack([self.products, [self._along(self.residual.T * values)]])
+        self.lengths = np.vstack([self.lengths, [whole - (dots**2).sum(axis=0)]])
+        self.overlaps = np.vstack([self.overlaps, -(dots[:, 0] * dots[:, 1]).sum(axis=0)])
+        self.products = np.vstack([self.products, [self._dots(self.residual.T * values)]])
 
 
 def _pruned(
     values: np.ndarray, Y: np.ndarray, terms: list[Term], penalty: float
 ) -> tuple[list[Term], np.ndarray]:
-    """Drops the least useful term again and again, and keeps the set with the least GCV error."""
+    """Drop the least useful term again and again, and keep the set with the least GCV error.
+
+    The generalised cross-validation error of M terms on N rows is RSS / (1 - C / N)², where C = M +
+    `penalty` (M - 1) / 2.
+    """
     lengths = np.linalg.norm(values, axis=0)
     gram, moments = (values / lengths).T @ (values / lengths), (values / lengths).T @ Y
     kept, fits = list(range(len(terms))), []
@@ -134,6 +142,7 @@ def _pruned(
         fits.append((error / max(freedom, 0.05) ** 2, list(kept), weights / lengths[kept, None]))
         if len(kept) == 1:
             break
-        del kept[1 + ((weights**2).sum(axis=1) / np.diag(inverse))[1:].argmin()]
+        losses = (weights**2).sum(axis=1) / np.diag(inverse)
+        del kept[1 + losses[1:].argmin()]  # the constant stays
     _, kept, weights = min(fits, key=lambda fit: fit[0])
-    return [terms[place] for place in kept], weights
+    return [terms[index] for index in kept], weights

@@ -12,7 +12,7 @@ MAX_PAIRS = 200  # with more pairs of classes, each class's scores are summed
 
 
 class Svm(Layered):
-    """`gamma` is relative to the features' total variance.
+    """A machine with the kernel exp(-gamma |x - v|² / the features' total variance).
 
     Fitting time grows with the square of the samples, so the machine takes at most `max_samples`.
     The others serve to turn its scores into probabilities.
@@ -30,40 +30,37 @@ class Svm(Layered):
         self.C, self.gamma = C, gamma
         self.max_samples, self.random_state = max_samples, random_state
 
-    def _fit_read_out(self, X: np.ndarray, places: np.ndarray) -> np.ndarray:
-        """A score for each pair of classes, as libsvm lays them out."""
-        count, chosen = len(self.classes_), self._balanced(places, self.max_samples)
+    def _fit_read_out(self, X: np.ndarray, y: np.ndarray) -> np.ndarray:
+        """Give the weights of a score for each pair of classes, from libsvm's layout of them."""
+        count, rows = len(self.classes_), self._balanced_rows(y, self.max_samples)
         self.gamma_ = self.gamma / (X.var(axis=0).sum() or 1.0)
-        machine = SVC(C=self.C, gamma=self.gamma_).fit(X[chosen], places[chosen])
+        machine = SVC(C=self.C, gamma=self.gamma_).fit(X[rows], y[rows])
         self.support_vectors_ = machine.support_vectors_
-        own = np.repeat(np.arange(count), machine.n_support_)
+        class_of = np.repeat(np.arange(count), machine.n_support_)
         pairs = list(combinations(range(count), 2))
         summed = len(pairs) > MAX_PAIRS
-        weights = np.zeros((len(own), count if summed else len(pairs)))
+        weights = np.zeros((len(class_of), count if summed else len(pairs)))
         for column, (first, second) in enumerate(pairs):
-            pair = machine.dual_coef_[second - 1] * (own == first)
-            pair += machine.dual_coef_[first] * (own == second)
+            pair = machine.dual_coef_[second - 1] * (class_of == first)
+            pair += machine.dual_coef_[first] * (class_of == second)
             weights[:, first if summed else column] += pair
             if summed:
                 weights[:, second] -= pair
         return weights
 
     def _kernel_weights(self) -> np.ndarray:
-        """The kernel's exponent as one product with rows of (x, |x|², 1)."""
+        """Give the matrix that turns rows of (x, |x|², 1) into the kernel's exponents."""
         vectors = self.support_vectors_
-        return self.gamma_ * np.vstack(
-            [2 * vectors.T, -np.ones(len(vectors)), -(vectors**2).sum(axis=1)]
-        )
+        squares = (vectors**2).sum(axis=1)
+        return self.gamma_ * np.vstack([2 * vectors.T, -np.ones(len(vectors)), -squares])
 
     def _hidden(self, X: np.ndarray) -> np.ndarray:
-        exponent = (
-            np.column_stack([X, (X**2).sum(axis=1), np.ones(len(X))]) @ self._kernel_weights()
-        )
+        rows = np.column_stack([X, (X**2).sum(axis=1), np.ones(len(X))])
+        exponent = rows @ self._kernel_weights()
         return np.exp(exponent, out=exponent)
 
     def _hidden_graph(self, graph: Graph, features: str) -> str:
         weights = self._kernel_weights()
-        rows = graph.add(
-            "Concat", features, graph.add("ReduceSumSquare", features, axes=[1]), axis=1
-        )
+        squares = graph.add("ReduceSumSquare", features, axes=[1])
+        rows = graph.add("Concat", features, squares, axis=1)
         return graph.add("Exp", graph.add("Gemm", rows, weights[:-1], weights[-1]))
