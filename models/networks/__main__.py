@@ -19,11 +19,12 @@ from .task import ARCHITECTURES, RESNET, Task, load_task, network_file
 
 
 def report(**event: object) -> None:
-    """If the plugin has gone, this fails on the broken pipe and training ends with it."""
+    """Send the plugin an event. If it has gone, the broken pipe ends the training."""
     os.write(1, json.dumps(event).encode() + b"\n")
 
 
 def starting_network(task: Task, chips: Chips) -> Segmenter:
+    """Give the network to train: scaled to the chips, and with a base model's weights if any."""
     columns = chips.features.shape[1]
     network: Segmenter
     if task.architecture == "compact":
@@ -47,7 +48,7 @@ def train_segmenter(task: Task, folder: Path) -> None:
     batches = train.crops(task.batch or settings.batch, settings.crop, task.vectors, task.seed)
     rate = settings.fine_tuning_rate if task.base else settings.learning_rate
     schedule = Schedule(task.steps, partial(segmenter_optimisers, network, rate))
-    fit(network, batches, stop.__iter__, schedule, report)
+    fit(network, batches, stop.whole, schedule, report)
     network.fold()
     export(network, stop.features[:1], network_file(folder))
 

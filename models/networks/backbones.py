@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from functools import partial
-from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
@@ -14,18 +13,19 @@ from numpy.lib.format import open_memmap
 from torch import Tensor, nn
 
 from .export import export
-from .loop import WEIGHT_DECAY, Schedule, best_device, fit, scores_of
-from .pictures import BATCH, Report, Views, batches_of, in_order, run_reporter, turned_pictures
-from .task import BACKBONES, PICTURE_FILES, PictureTask, Role, network_file, stored_pictures
+from .loop import WEIGHT_DECAY, Report, Schedule, best_device
+from .pictures import BATCH, Runs, Views, turned_pictures, unturned
+from .task import BACKBONES, PictureTask, Role, Task, network_file
 
 DROPOUT = 0.2
 CACHED_BYTES = 2**32  # what the frozen layers make of all pictures is kept, up to this size
+CACHING_SHARE = 0.2  # of the progress
 HEAD_RATE, FINE_RATE, SCRATCH_RATE = 3e-3, 2e-4, 1e-3
 HEADS = ("global_pool", "head_drop", "fc", "classifier", "pre_logits", "head")
 
 
 class Mixing(nn.Conv2d):
-    """From any bands to the three channels of a backbone, with weights that training leaves alone.
+    """A fixed convolution from any bands to the three channels of a backbone.
 
     The task's mixing gives colours from 0 to 1. They are standardised by the `mean` and `std` that
     the backbone was trained with, which differ between backbones.
@@ -51,6 +51,7 @@ class Head(nn.Module):
 
 
 def _stages(module: nn.Module) -> Iterator[nn.Module]:
+    """Yield a backbone's blocks in the order that they run, without its classifier."""
     for name, child in module.named_children():
         if isinstance(child, nn.Sequential):
             yield from _stages(child)
@@ -58,20 +59,23 @@ def _stages(module: nn.Module) -> Iterator[nn.Module]:
             yield child
 
 
-def split_backbone(task: PictureTask) -> tuple[nn.Sequential, nn.Sequential]:
-    """The frozen part, and the blocks that hold the last `trained_layers` convolutions."""
-    backbone = timm.create_model(
-        BACKBONES[task.network],
-        pretrained=task.imagenet,
-        pretrained_cfg_overlay={"file": task.weights} if task.weights else None,
+def create_backbone(name: str, task: Task | PictureTask, **options: int) -> nn.Module:
+    """Give one of `BACKBONES`, with ImageNet's weights if the task asks for them."""
+    source = {"file": task.weights} if task.weights else None
+    return timm.create_model(
+        BACKBONES[name], pretrained=task.imagenet, pretrained_cfg_overlay=source, **options
     )
+
+
+def split_backbone(task: PictureTask) -> tuple[nn.Sequential, nn.Sequential]:
+    """Give the frozen part, and the stages that hold the last `trained_layers` convolutions."""
+    backbone = create_backbone(task.network, task)
     stages = list(_stages(backbone))
     layers = [sum(isinstance(each, nn.Conv2d) for each in stage.modules()) for stage in stages]
-    trained = sum(layers) if not task.imagenet else task.trained_layers
-    after = [*accumulate(reversed(layers), initial=0)]
-    first = len(stages) - next(
-        (n for n, total in enumerate(after) if total >= trained), len(stages)
-    )
+    trained = task.trained_layers if task.imagenet else sum(layers)
+    first = len(stages)
+    while first > 0 and sum(layers[first:]) < trained:
+        first -= 1
     mixing = Mixing(task, backbone.pretrained_cfg["mean"], backbone.pretrained_cfg["std"])
     frozen = nn.Sequential(mixing, *stages[:first])
     if first == len(stages):
@@ -79,25 +83,26 @@ def split_backbone(task: PictureTask) -> tuple[nn.Sequential, nn.Sequential]:
     return frozen.eval().requires_grad_(False), nn.Sequential(*stages[first:])
 
 
-def _through(
+def _frozen_features(
     frozen: nn.Module, pictures: np.ndarray, rows: np.ndarray, symmetries: np.ndarray
 ) -> np.ndarray:
-    given = torch.tensor(turned_pictures(pictures, rows, symmetries), device=best_device())
+    given = torch.tensor(turned_pictures(pictures[rows], symmetries), device=best_device())
     with torch.no_grad():
         return frozen(given.to(torch.float32, memory_format=torch.channels_last)).cpu().numpy()
 
 
 def _frozen_views(frozen: nn.Module, pictures: np.ndarray, folder: Path, report: Report) -> Views:
-    compute, rows = partial(_through, frozen, pictures), np.arange(len(pictures))
-    example = compute(rows[:1], rows[:1])
+    """Give the views of pictures after the frozen layers, from a cache where one pays."""
+    compute, rows = partial(_frozen_features, frozen, pictures), np.arange(len(pictures))
+    example = unturned(compute, rows[:1])
     if len(frozen) == 1 or example.nbytes * len(rows) > CACHED_BYTES:
         return compute
     cache = open_memmap(folder / "frozen.npy", "w+", np.float16, (2, len(rows), *example.shape[1:]))
     for start in range(0, len(rows), 8):
         some = rows[start : start + 8]
         for mirrored in (0, 1):
-            cache[mirrored, some] = compute(some, 0 * some + mirrored).clip(-6e4, 6e4)
-        report(progress=0.2 * start / len(rows))
+            cache[mirrored, some] = compute(some, np.full_like(some, mirrored)).clip(-6e4, 6e4)
+        report(progress=CACHING_SHARE * start / len(rows))
     return lambda rows, symmetries: cache[symmetries, rows]
 
 
@@ -106,28 +111,25 @@ def _optimisers(groups: list[dict]) -> list[torch.optim.Optimizer]:
 
 
 def train_backbone(task: PictureTask, folder: Path, report: Report) -> None:
-    pictures, labels, roles = stored_pictures(folder)
-    frozen, start = split_backbone(task)
+    """Train a network for each run, and save the probabilities of its test pictures."""
+    runs = Runs(task, folder, report, CACHING_SHARE)
+    frozen, trainable = split_backbone(task)
     frozen.to(best_device(), memory_format=torch.channels_last)
-    views = _frozen_views(frozen, pictures, folder, report)
+    views = _frozen_views(frozen, runs.pictures, folder, report)
     with torch.no_grad():
-        width = start.eval()(torch.tensor(views(np.zeros(1, int), np.zeros(1, int))).float()).shape[
-            1
-        ]
-    probabilities = np.zeros((*roles.shape, task.classes), np.float32)
-    stopped: list[float] = []
-    for run, role in enumerate(roles):
-        network = nn.Sequential(deepcopy(start), Head(width, task.classes))
-        train, stop, test = (
-            np.flatnonzero(role == each) for each in (Role.TRAIN, Role.STOP, Role.TEST)
-        )
+        example = torch.tensor(unturned(views, np.arange(1))).float()
+        width = trainable.eval()(example).shape[1]
+    best_shares: list[float] = []
+    for run in range(len(runs.roles)):
+        network = nn.Sequential(deepcopy(trainable), Head(width, task.classes))
+        train, stop = runs.rows(run, Role.TRAIN), runs.rows(run, Role.STOP)
         rate = FINE_RATE if task.imagenet else SCRATCH_RATE
         groups = [
             {"params": network[0].parameters(), "lr": rate},
             {"params": network[1].parameters(), "lr": HEAD_RATE},
         ]
         # With no pictures to stop by, a run goes as far as the others found best.
-        share = 1 if len(stop) or not stopped else float(np.median(stopped))
+        share = float(np.median(best_shares)) if best_shares and not len(stop) else 1
         schedule = Schedule(
             math.ceil(share * task.epochs * len(train) / BATCH),
             partial(_optimisers, groups),
@@ -135,14 +137,8 @@ def train_backbone(task: PictureTask, folder: Path, report: Report) -> None:
             fixed_statistics=task.imagenet,
             smoothing=0.1,
         )
-        batches = batches_of(views, 2, train, labels, task.balancing, task.seed + run)
-        held_out = partial(in_order, views, stop if len(stop) else train, labels)
-        stopped.append(
-            fit(network, batches, held_out, schedule, run_reporter(report, run, len(roles), 0.2))
-        )
-        if len(test):
-            probabilities[run, test] = scores_of(network, in_order(views, test, labels))
+        best_shares.append(runs.train(run, network, views, schedule, symmetries=2))
         if run in task.exported:
             whole = nn.Sequential(frozen.cpu().to(memory_format=torch.contiguous_format), network)
-            export(whole, pictures[:2], network_file(folder, run))
-    np.save(folder / PICTURE_FILES["probabilities"], probabilities)
+            export(whole, runs.pictures[:2], network_file(folder, run))
+    runs.save()

@@ -7,48 +7,52 @@ import numpy as np
 
 from .task import UNLABELLED, chip_files
 
-Batch = tuple[np.ndarray, np.ndarray]
+Batch = tuple[np.ndarray, np.ndarray]  # features and labels
 
 
 class Chips:
+    """The chips of one split, as the plugin stored them. See `task.chip_files`."""
+
     def __init__(self, folder: Path, split: str) -> None:
         self.features, self.labels = (np.load(f, mmap_mode="r") for f in chip_files(folder, split))
 
-    def __iter__(self) -> Iterator[Batch]:
+    def whole(self) -> Iterator[Batch]:
+        """Yield each whole chip as a batch of one."""
         for features, labels in zip(self.features, self.labels, strict=True):
             yield features[None], labels[None]
 
     def mean_and_spread(self) -> tuple[np.ndarray, np.ndarray]:
-        """Of each column, over the labelled cells of some chips."""
+        """Give each column's mean and standard deviation in the labelled cells of some chips."""
         some = range(0, len(self.labels), max(1, len(self.labels) // 64))
         cells = np.hstack([self.features[i][:, self.labels[i] != UNLABELLED] for i in some])
         return cells.mean(axis=1, dtype=float), cells.std(axis=1, dtype=float)
 
     def crops(self, batch: int, side: int, vectors: list[int], seed: int) -> Iterator[Batch]:
-        """Without end. Each crop holds a labelled cell, however sparse the labels are."""
+        """Yield batches without end. Each crop holds a labelled cell, however sparse they are."""
         rng = np.random.default_rng(seed)
         weights = np.sqrt([np.count_nonzero(labels != UNLABELLED) for labels in self.labels])
         while True:
-            chosen = rng.choice(len(weights), batch, p=weights / weights.sum())
-            crops = [
-                turned(*self._crop(chip, side, rng), vectors, int(rng.integers(8)))
-                for chip in chosen
-            ]
+            crops = []
+            for chip in rng.choice(len(weights), batch, p=weights / weights.sum()):
+                crops.append(turned(*self._crop(chip, side, rng), vectors, int(rng.integers(8))))
             features, labels = zip(*crops, strict=True)
             yield np.stack(features), np.stack(labels)
 
     def _crop(self, chip: int, side: int, rng: np.random.Generator) -> Batch:
         labels = self.labels[chip]
         anchor = np.unravel_index(rng.choice(np.flatnonzero(labels != UNLABELLED)), labels.shape)
-        top, left = np.clip(
-            anchor - rng.integers(side // 4, 3 * side // 4, 2), 0, len(labels) - side
-        )
+        corner = anchor - rng.integers(side // 4, 3 * side // 4, 2)
+        top, left = corner.clip(0, len(labels) - side)
         rows, columns = slice(top, top + side), slice(left, left + side)
         return self.features[chip, :, rows, columns], labels[rows, columns]
 
 
 def turned(features: np.ndarray, labels: np.ndarray, vectors: list[int], symmetry: int) -> Batch:
-    """One of the square's eight symmetries, as if the ground itself had been turned."""
+    """Give a chip in one of the square's eight symmetries, as if the ground had been turned.
+
+    The bits of `symmetry` mirror it across, mirror it down, and transpose it. `vectors` are the
+    first of each pair of columns that point across and down.
+    """
     features = np.array(features)
     for offset, axis in ((0, -1), (1, -2)):
         if symmetry >> offset & 1:

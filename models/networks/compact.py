@@ -12,35 +12,38 @@ WIDTHS = (48, 80, 112, 144)
 
 
 class Layer(nn.Module):
+    """A convolution, batch normalisation if it is `normalised`, and a ReLU."""
+
     def __init__(
-        self, given: int, made: int, normalised: bool, stride: int = 1, size: int = 3
+        self, inputs: int, outputs: int, normalised: bool, stride: int = 1, size: int = 3
     ) -> None:
         super().__init__()
-        self.conv = nn.Conv2d(given, made, size, stride, 1, bias=not normalised)
-        self.norm: nn.Module = nn.BatchNorm2d(made) if normalised else nn.Identity()
+        self.conv = nn.Conv2d(inputs, outputs, size, stride, 1, bias=not normalised)
+        self.norm: nn.Module = nn.BatchNorm2d(outputs) if normalised else nn.Identity()
 
     def forward(self, values: Tensor) -> Tensor:
         return relu(self.norm(self.conv(values)), inplace=True)
 
     def fold(self) -> None:
+        """Merge the batch normalisation into the convolution's weights."""
         if isinstance(self.norm, nn.BatchNorm2d):
             self.conv, self.norm = fuse_conv_bn_eval(self.conv, self.norm), nn.Identity()
 
 
 class Compact(Segmenter):
-    """Batch normalisation serves training from scratch. Fine-tuning works on folded weights."""
+    """A U-Net of four levels, whose skip connections are added.
+
+    Batch normalisation serves training from scratch. Fine-tuning works on folded weights.
+    """
 
     first_weight = "down.0.0.conv.weight"
 
     def __init__(self, columns: int, classes: int, normalised: bool) -> None:
         super().__init__(columns)
-        self.down = nn.ModuleList(
-            nn.Sequential(
-                Layer(fine, coarse, normalised, stride=2, size=3 if level else 4),
-                Layer(coarse, coarse, normalised),
-            )
-            for level, (fine, coarse) in enumerate(pairwise((columns, *WIDTHS)))
-        )
+        self.down = nn.ModuleList()
+        for level, (fine, coarse) in enumerate(pairwise((columns, *WIDTHS))):
+            halving = Layer(fine, coarse, normalised, stride=2, size=4 if level == 0 else 3)
+            self.down.append(nn.Sequential(halving, Layer(coarse, coarse, normalised)))
         self.bottom = Layer(WIDTHS[-1], WIDTHS[-1], normalised)
         rising = list(pairwise(WIDTHS[::-1]))
         self.narrow = nn.ModuleList(nn.Conv2d(coarse, fine, 1) for coarse, fine in rising)

@@ -10,6 +10,8 @@ from .task import OPSET, example_file
 
 
 class Probabilities(nn.Module):
+    """A network with a softmax over its classes."""
+
     def __init__(self, network: nn.Module) -> None:
         super().__init__()
         self.network = network
@@ -25,10 +27,8 @@ def export(network: nn.Module, example: np.ndarray, path: Path) -> None:
     features = torch.tensor(example, dtype=torch.float32)
     traced, axes = torch.zeros_like(features), {0: "batch"}
     if model(features).ndim > 2:  # a segmenter takes any size
-        traced, axes = (
-            torch.zeros(2, features.shape[1], 64, 96),
-            {0: "batch", 2: "rows", 3: "columns"},
-        )
+        traced = torch.zeros(2, features.shape[1], 64, 96)
+        axes |= {2: "rows", 3: "columns"}
     # The tracing exporter writes this opset directly, and every weight under its own name.
     torch.onnx.export(
         model,

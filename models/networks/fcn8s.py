@@ -1,11 +1,11 @@
 """FCN-8s on VGG-16, after "Fully Convolutional Networks for Semantic Segmentation"."""
 
-import timm
 from torch import Tensor, nn
 from torch.nn.functional import interpolate
 
+from .backbones import create_backbone
 from .segmenter import Segmenter
-from .task import BACKBONES, Task
+from .task import Task
 
 POOL3, POOL4 = 17, 24  # the layers of VGG-16 up to its third and fourth pooling
 
@@ -17,12 +17,7 @@ class Fcn8s(Segmenter):
 
     def __init__(self, columns: int, task: Task) -> None:
         super().__init__(columns)
-        vgg = timm.create_model(
-            BACKBONES["VGG16"],
-            pretrained=task.imagenet,
-            in_chans=columns,
-            pretrained_cfg_overlay={"file": task.weights} if task.weights else None,
-        )
+        vgg = create_backbone("VGG16", task, in_chans=columns)
         self.features = nn.Sequential(*vgg.get_submodule("features").children())
         first, second = (vgg.get_submodule(f"pre_logits.{name}") for name in ("fc1", "fc2"))
         first.padding = (3, 3)

@@ -19,12 +19,16 @@ from .task import GPU_VARIABLE, UNLABELLED
 CHECKS = 20  # validations in a full run
 PATIENCE = 6  # validations without gain, counted once the learning rate has begun to fall
 WEIGHT_DECAY = 0.05
-WARM_UP = 0.04
+WARM_UP = 0.04  # share of the run in which the learning rate rises
 HOLD = 0.3  # share of the run at the full learning rate
+
+Report = Callable[..., None]  # takes an event for the plugin, as keywords
 
 
 @dataclass(frozen=True)
 class Schedule:
+    """How long a network is trained, by what, and on which loss."""
+
     steps: int
     optimisers: Callable[[], list[torch.optim.Optimizer]]  # made once the network is on its device
     checks: int = CHECKS
@@ -34,6 +38,7 @@ class Schedule:
 
 
 def best_device() -> torch.device:
+    """Give a GPU if there is one and the plugin allows it, or else the processor."""
     if not os.environ.get(GPU_VARIABLE, "1"):
         return torch.device("cpu")
     if torch.cuda.is_available():
@@ -44,25 +49,24 @@ def best_device() -> torch.device:
 def _has_fast_bfloat16(device: torch.device) -> bool:
     if device.type == "cuda":
         return torch.cuda.is_bf16_supported(including_emulation=False)
-    return device.type == "cpu" and getattr(torch.cpu, "_is_avx512_bf16_supported", bool)()
-
-
-def _scores(network: nn.Module, features: np.ndarray, device: torch.device) -> Tensor:
-    given = torch.tensor(features, device=device).to(
-        torch.float32, memory_format=torch.channels_last
-    )
-    with torch.autocast(device.type, torch.bfloat16, _has_fast_bfloat16(device)):
-        return network(given).float()
+    # PyTorch has no public test of this, so its absence must mean no.
+    cpu_has_it = getattr(torch.cpu, "_is_avx512_bf16_supported", lambda: False)
+    return device.type == "cpu" and cpu_has_it()
 
 
 def _loss(
     network: nn.Module, batch: Batch, device: torch.device, schedule: Schedule, reduction: str
 ) -> Tensor:
-    weights = schedule.class_weights
+    """Give the cross-entropy of the labelled cells or pictures of a batch."""
+    features, labels = (torch.tensor(each, device=device) for each in batch)
+    features = features.to(torch.float32, memory_format=torch.channels_last)
+    with torch.autocast(device.type, torch.bfloat16, _has_fast_bfloat16(device)):
+        scores = network(features).float()
+    weights = None if schedule.class_weights is None else schedule.class_weights.to(device)
     return cross_entropy(
-        _scores(network, batch[0], device),
-        torch.tensor(batch[1], device=device).long(),
-        weights if weights is None else weights.to(device),
+        scores,
+        labels.long(),
+        weights,
         ignore_index=UNLABELLED,
         reduction=reduction,
         label_smoothing=schedule.smoothing,
@@ -82,18 +86,19 @@ def _held_out_loss(
 
 
 @torch.no_grad()
-def scores_of(network: nn.Module, batches: Iterable[Batch]) -> np.ndarray:
-    """The probabilities of a trained network, at full precision."""
+def probabilities_of(network: nn.Module, batches: Iterable[Batch]) -> np.ndarray:
+    """Give a trained network's probabilities as (pictures, classes), at full precision."""
     parts = [network(torch.tensor(features).float()).softmax(dim=1) for features, _ in batches]
     return torch.cat(parts).numpy()
 
 
-def _rate(share: float) -> float:
+def _rate_factor(share: float) -> float:
+    """Give the learning rate's factor at this share of the run: it rises, holds and falls."""
     return min(share / WARM_UP, 1, (1 - share) / (1 - HOLD) + 0.01)
 
 
 def segmenter_optimisers(network: nn.Module, rate: float) -> list[torch.optim.Optimizer]:
-    """Muon for convolutions before a batch normalisation, which it trains in far fewer steps."""
+    """Give AdamW, and Muon for convolutions before a batch normalisation: it needs fewer steps."""
     normalised = [
         layer.weight
         for layer, following in pairwise(network.modules())
@@ -112,11 +117,11 @@ def fit(
     batches: Iterator[Batch],
     held_out: Callable[[], Iterable[Batch]],
     schedule: Schedule,
-    report: Callable[..., None],
+    report: Report,
 ) -> float:
     """Train in place, and leave the weights that did best on `held_out`.
 
-    Returns the share of the steps that led to them.
+    Give the share of the steps that led to them.
     """
     device = best_device()
     report(device=device.type)
@@ -133,22 +138,20 @@ def fit(
         _loss(network, next(batches), device, schedule, "mean").backward()
         nn.utils.clip_grad_norm_(network.parameters(), 1.0)
         for group, rate in rates:
-            group["lr"] = rate * _rate(step / steps)
+            group["lr"] = rate * _rate_factor(step / steps)
         for optimiser in optimisers:
             optimiser.step()
         report(progress=step / steps)
-        if step % max(10, steps // schedule.checks) and step < steps:
+        if step % max(10, steps // schedule.checks) != 0 and step < steps:
             continue
         loss = _held_out_loss(network, held_out(), device, schedule)
         report(step=step, loss=loss)
         if loss < best_loss:
-            best_loss, best_weights, best_step, stale = (
-                loss,
-                deepcopy(network.state_dict()),
-                step,
-                0,
-            )
-        elif step > HOLD * steps and (stale := stale + 1) == PATIENCE:
+            best_loss, best_step, stale = loss, step, 0
+            best_weights = deepcopy(network.state_dict())
+        elif step > HOLD * steps:
+            stale += 1
+        if stale == PATIENCE:
             break
     if best_weights is None:
         raise ArithmeticError("The loss is not a number.")

@@ -11,7 +11,7 @@ ITERATIONS = 5
 
 
 class Muon(torch.optim.Optimizer):
-    """Scaled so that it takes AdamW's learning rate and weight decay."""
+    """The Muon optimiser, scaled so that it takes AdamW's learning rate and weight decay."""
 
     def __init__(
         self, weights: Iterable[Tensor], lr: float, weight_decay: float, dtype: torch.dtype
@@ -32,7 +32,7 @@ class Muon(torch.optim.Optimizer):
 
 
 def _orthogonalised(matrix: Tensor) -> Tensor:
-    """The same singular vectors, with every singular value near 1."""
+    """Give the matrix with the same singular vectors, and every singular value near 1."""
     linear, cubic, quintic = NEWTON_SCHULZ
     matrix = matrix / (matrix.norm() + 1e-7)
     for _ in range(ITERATIONS):

@@ -1,62 +1,97 @@
-"""Batches of whole pictures, each with one class, and the progress of several runs on them."""
+"""Train networks that give a whole picture one class: several runs on one store of pictures."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
 
 import numpy as np
+from torch import nn
 
 from .chips import Batch
+from .loop import Report, Schedule, fit, probabilities_of
+from .task import PICTURE_FILES, RESNET, PictureTask, Role, stored_pictures
 
 BATCH = 32
+PATCH_BATCH = 256  # for scoring the ResNet's patches, which are small
 
-Report = Callable[..., None]
-Views = Callable[[np.ndarray, np.ndarray], np.ndarray]  # pictures, each in one of its symmetries
+# From rows of the store and a symmetry for each, to what a network is given for them.
+Views = Callable[[np.ndarray, np.ndarray], np.ndarray]
 
 
-def batches_of(
+def unturned(views: Views, rows: np.ndarray) -> np.ndarray:
+    return views(rows, np.zeros_like(rows))
+
+
+def _random_batches(
     views: Views, symmetries: int, rows: np.ndarray, labels: np.ndarray, balancing: str, seed: int
 ) -> Iterator[Batch]:
-    """Without end. Undersampling draws once, and oversampling for each batch."""
+    """Yield random batches without end. Undersampling draws once, and oversampling for each."""
     rng, counts = np.random.default_rng(seed), np.bincount(labels[rows])
     if balancing == "undersampling":
         most = max(counts[counts > 0].min(), BATCH)
-        rows = np.concatenate(
-            [rng.permutation(rows[labels[rows] == c])[:most] for c in range(len(counts))]
-        )
+        by_class = (rows[labels[rows] == index] for index in range(len(counts)))
+        rows = np.concatenate([rng.permutation(each)[:most] for each in by_class])
     odds = 1 / counts[labels[rows]] if balancing == "oversampling" else np.ones(len(rows))
     while True:
         for chosen in np.sort(rng.choice(rows, (64, BATCH), p=odds / odds.sum())):
             yield views(chosen, rng.integers(symmetries, size=BATCH)), labels[chosen]
 
 
-def in_order(
-    views: Views, rows: np.ndarray, labels: np.ndarray, size: int = BATCH
-) -> Iterator[Batch]:
+def _in_order(views: Views, labels: np.ndarray, size: int, rows: np.ndarray) -> Iterator[Batch]:
+    """Yield each of the rows once, unturned, in batches."""
     for start in range(0, len(rows), size):
         some = rows[start : start + size]
-        yield views(some, 0 * some), labels[some]
+        yield unturned(views, some), labels[some]
 
 
-def turned_pictures(pictures: np.ndarray, rows: np.ndarray, symmetries: np.ndarray) -> np.ndarray:
-    """Symmetry 1 is the mirror image, and 2 to 7 are the turns of both."""
-    chosen = np.array(pictures[rows])
-    for bit, turn in enumerate(
-        (
-            partial(np.flip, axis=-1),
-            partial(np.flip, axis=-2),
-            partial(np.swapaxes, axis1=-1, axis2=-2),
-        )
-    ):
-        which = symmetries >> bit & 1 > 0
-        chosen[which] = turn(chosen[which])
-    return chosen
+def turned_pictures(pictures: np.ndarray, symmetries: np.ndarray) -> np.ndarray:
+    """Give each picture in its symmetry, whose bits mirror across, mirror down and transpose."""
+    turned = np.array(pictures)
+    across, down, transposed = ((symmetries & bit) > 0 for bit in (1, 2, 4))
+    turned[across] = np.flip(turned[across], -1)
+    turned[down] = np.flip(turned[down], -2)
+    turned[transposed] = turned[transposed].swapaxes(-1, -2)
+    return turned
 
 
-def run_reporter(report: Report, run: int, runs: int, start: float = 0) -> Report:
-    def of_run(progress: float | None = None, **event: object) -> None:
+class Runs:
+    """The runs of a task, each of which trains one network on the same stored pictures.
+
+    They share the progress from `start` to 1.
+    """
+
+    def __init__(self, task: PictureTask, folder: Path, report: Report, start: float = 0) -> None:
+        self.task, self.folder, self.report, self.start = task, folder, report, start
+        self.pictures, self.labels, self.roles = stored_pictures(folder)
+        self.probabilities = np.zeros((*self.roles.shape, task.classes), np.float32)
+
+    def rows(self, run: int, role: Role) -> np.ndarray:
+        return np.flatnonzero(self.roles[run] == role)
+
+    def train(
+        self, run: int, network: nn.Module, views: Views, schedule: Schedule, symmetries: int
+    ) -> float:
+        """Train and test a run's network, and give the share of the steps that did best.
+
+        It sees each picture in the first so many `symmetries` of `turned_pictures`.
+        """
+        train, stop, test = (self.rows(run, role) for role in (Role.TRAIN, Role.STOP, Role.TEST))
+        task, labels = self.task, self.labels
+        batches = _random_batches(views, symmetries, train, labels, task.balancing, task.seed + run)
+        size = PATCH_BATCH if task.network == RESNET else BATCH
+        in_order = partial(_in_order, views, labels, size)
+        held_out = partial(in_order, stop if len(stop) else train)
+        share = fit(network, batches, held_out, schedule, partial(self._report, run))
+        if len(test):
+            self.probabilities[run, test] = probabilities_of(network, in_order(test))
+        return share
+
+    def save(self) -> None:
+        """Write the probabilities of each run's test pictures, as (runs, pictures, classes)."""
+        np.save(self.folder / PICTURE_FILES["probabilities"], self.probabilities)
+
+    def _report(self, run: int, progress: float | None = None, **event: object) -> None:
         if progress is not None:
-            report(progress=start + (1 - start) * (run + progress) / runs)
-        elif "device" in event and not run:
-            report(**event)
-
-    return of_run
+            self.report(progress=self.start + (1 - self.start) * (run + progress) / len(self.roles))
+        elif "device" in event and run == 0:
+            self.report(**event)

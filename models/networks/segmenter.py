@@ -11,9 +11,12 @@ from .task import Task
 
 
 class Segmenter(nn.Module, ABC):
-    """Features in, a score for each class and cell out. Class layers are named `head...`."""
+    """A network from (batch, columns, height, width) to (batch, classes, height, width).
 
-    first_weight: str  # the name of the weight that has an entry for each column
+    The names of the layers that have outputs for each class begin with `head`.
+    """
+
+    first_weight: str  # the name of the weight that has an entry for outputs column
     mean: Tensor
     gain: Tensor
 
@@ -23,7 +26,8 @@ class Segmenter(nn.Module, ABC):
         self.register_buffer("gain", torch.ones(1, columns, 1, 1))
 
     @abstractmethod
-    def scores(self, scaled: Tensor) -> Tensor: ...
+    def scores(self, scaled: Tensor) -> Tensor:
+        """Give the logits for features that have been standardised."""
 
     def fold(self) -> None:
         """Merge whatever serves only training into the weights, so that all are saved by name."""
@@ -41,16 +45,17 @@ class Segmenter(nn.Module, ABC):
             if name == self.first_weight:
                 ours.zero_()
             if name in ("mean", "gain", self.first_weight):
-                _copy_places(theirs, ours, 1, task.base_columns)
+                _copy_slices(theirs, ours, 1, task.base_columns)
             elif name.startswith("head"):
-                each = len(ours) // task.classes
-                theirs, by_class = theirs.unflatten(0, (-1, each)), ours.unflatten(0, (-1, each))
-                _copy_places(theirs, by_class, 0, task.base_classes)
+                split = (-1, len(ours) // task.classes)  # a class may have several outputs
+                theirs, by_class = theirs.unflatten(0, split), ours.unflatten(0, split)
+                _copy_slices(theirs, by_class, 0, task.base_classes)
             else:
                 ours.copy_(theirs)
 
 
-def _copy_places(theirs: Tensor, ours: Tensor, axis: int, places: list[int | None]) -> None:
-    for place, source in enumerate(places):
+def _copy_slices(theirs: Tensor, ours: Tensor, axis: int, sources: list[int | None]) -> None:
+    """Copy into each of our slices along `axis` the one of theirs that `sources` names, if any."""
+    for index, source in enumerate(sources):
         if source is not None:
-            ours.select(axis, place).copy_(theirs.select(axis, source))
+            ours.select(axis, index).copy_(theirs.select(axis, source))

@@ -30,6 +30,8 @@ PICTURE_FILES = {name: f"{name}.npy" for name in ("labels", "roles", "probabilit
 
 @dataclass(frozen=True)
 class Architecture:
+    """The geometry of a segmentation network, and the defaults for training it."""
+
     context: int  # cells around a block of `stride` cells that can change its output
     stride: int
     crop: int
@@ -47,6 +49,8 @@ ARCHITECTURES = {
 
 @dataclass(frozen=True)
 class Task:
+    """An order to train one network that classifies every cell."""
+
     architecture: str
     classes: int
     steps: int
@@ -56,13 +60,15 @@ class Task:
     batch: int | None = None
     imagenet: bool = False
     weights: str | None = None  # a file with the backbone's weights, instead of the model hub's
-    base: str | None = None  # an earlier network, and its place for each of our columns and classes
+    base: str | None = None  # an earlier network, and its index for each of our columns and classes
     base_columns: list[int | None] = field(default_factory=list)
     base_classes: list[int | None] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
 class PictureTask:
+    """An order to train networks that classify whole pictures, one for each run."""
+
     network: str  # a backbone, or the ResNet of climate zones
     classes: int
     exported: list[int]  # the runs whose networks are wanted
@@ -79,6 +85,8 @@ class PictureTask:
 
 
 class Role(IntEnum):
+    """What a picture serves for in one run. `STOP` pictures decide when training ends."""
+
     UNUSED, TRAIN, STOP, TEST = range(4)
 
 
@@ -101,21 +109,18 @@ def example_file(network: Path) -> Path:
 
 
 def picture_file(folder: Path) -> Path:
-    """Bare values, each picture like the `example`."""
+    """Give the file of the pictures' bare values. Each has the shape and type of the `example`."""
     return folder / "pictures.bin"
 
 
 def stored_pictures(folder: Path) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Pictures, their labels, and their roles as (runs, pictures)."""
-    example, labels, roles = (
-        np.load(folder / PICTURE_FILES[n]) for n in ("example", "labels", "roles")
-    )
-    pictures = np.memmap(
-        picture_file(folder), example.dtype, "r", shape=(len(labels), *example.shape)
-    )
-    return pictures, labels, roles
+    """Give the pictures, their labels, and their roles as (runs, pictures)."""
+    example, labels = (np.load(folder / PICTURE_FILES[name]) for name in ("example", "labels"))
+    shape = (len(labels), *example.shape)
+    pictures = np.memmap(picture_file(folder), example.dtype, "r", shape=shape)
+    return pictures, labels, np.load(folder / PICTURE_FILES["roles"])
 
 
 def chip_files(folder: Path, split: str) -> tuple[Path, Path]:
-    """Features as (chips, columns, side, side), and labels as (chips, side, side)."""
+    """Give the files of features (chips, columns, side, side) and labels (chips, side, side)."""
     return folder / f"{split}_features.npy", folder / f"{split}_labels.npy"
