@@ -1,81 +1,18 @@
 """Textures, segments, and their classifiers."""
 
-from itertools import groupby
 from pathlib import Path
 
 import numpy as np
 import pytest
 import shapely
-from skimage.feature import graycomatrix, graycoprops
+from plain_textures import plain_measures
 from skimage.measure import label
-from sklearn.datasets import make_friedman1
-from sklearn.decomposition import FactorAnalysis
 
-from urbanfabric.core.ops.texture import MEASURES, MISSING, Texture
-from urbanfabric.models.classifiers.splines import basis, fit_splines
+from urbanfabric.core.ops.texture import MEASURES
 from urbanfabric.models.modelfile import Model
-from urbanfabric.models.training.learning import Table
-from urbanfabric.models.training.selection import (
-    eliminated,
-    elimination,
-    principal_components,
-    varimax,
-)
 
-from geodata import (
-    COLOURS,
-    GREY,
-    NORTH,
-    WEST,
-    about,
-    f1,
-    read_layer,
-    read_raster,
-    write_raster,
-)  # fmt: skip
+from geodata import COLOURS, GREY, NORTH, WEST, about, f1, read_layer, read_raster, write_raster
 from toolbox import refused, run
-
-
-def plain_measures(square, offset, levels):
-    """From scikit-image's matrix, and from runs that are counted one by one."""
-    known = np.minimum(square, levels)
-    matrix = sum(
-        graycomatrix(known, [distance], angles, levels + 1, symmetric=True).sum(3, keepdims=True)
-        for distance, angles in (
-            (offset, [0, np.pi / 2]),
-            (offset * 2**0.5, [np.pi / 4, 3 * np.pi / 4]),
-        )
-    )[:levels, :levels]
-    names = ("ASM", "entropy", "correlation", "homogeneity", "contrast", "mean", "variance")
-    gaps = np.abs(np.subtract(*np.indices((levels, levels))))
-    by_gap = np.bincount(gaps.ravel(), matrix.ravel() / matrix.sum())
-    steps = range(1 - len(square), len(square))
-    lines = [
-        *square,
-        *square.T,
-        *(each.diagonal(s) for each in (square, square[::-1]) for s in steps),
-    ]
-    runs = np.bincount([v for line in lines for v, _ in groupby(line) if v != MISSING]) / 4
-    return [
-        *(graycoprops(matrix, name).item() for name in names),
-        -sum(share * np.log(share) for share in by_gap if share),
-        runs.sum() / (square != MISSING).sum(),
-        (runs**2).sum() / runs.sum(),
-    ]
-
-
-@pytest.mark.parametrize(
-    ("radius", "offset", "levels"), [(2, 1, 8), (1, 1, 2), (3, 3, 16), (5, 2, 32)]
-)
-def test_textures_equal_scikit_image_and_a_plain_count(radius, offset, levels):
-    rng, side = np.random.default_rng(0), 2 * radius + 1
-    grey = rng.integers(levels, size=(side + 6, side + 7)).astype(np.uint8)
-    grey[:side, :side], grey[-2, -3] = levels - 1, MISSING
-    texture = Texture(grey, radius, offset)
-    found = np.array([texture.measure(name) for name in MEASURES])
-    for row, column in np.ndindex(found.shape[1:]):
-        expected = plain_measures(grey[row : row + side, column : column + side], offset, levels)
-        np.testing.assert_allclose(found[:, row, column], expected, 2e-5, 2e-5)
 
 
 def test_textures_through_qgis_have_fixed_levels_and_no_seams(village, tmp_path):
@@ -126,42 +63,6 @@ def test_segments_are_whole_pure_and_free_of_seams(village, tmp_path, settings, 
 
     monkeypatch.setattr("urbanfabric.core.segments.output.TILE", 64)
     np.testing.assert_array_equal(read_raster(run("segments", **given)["OUTPUT"]), numbers)
-
-
-def test_mars_recovers_the_terms_of_friedmans_function():
-    X, y = make_friedman1(1000, noise=1, random_state=0)
-    terms, weights = fit_splines(X, y[:, None], 31, 2)
-    used = {frozenset(hinge.column for hinge in term) for term in terms if term}
-    assert {frozenset(each) for each in ([2], [3], [4], [0, 1])} <= used
-    assert set().union(*used) == {0, 1, 2, 3, 4}
-    assert {term for term in used if len(term) == 2} == {frozenset([0, 1])}
-    X, truth = make_friedman1(5000, random_state=1)
-    assert np.std(basis(X, terms) @ weights[:, 0] - truth) < 0.5
-
-
-def test_varimax_equals_scikit_learns_on_normalised_loadings():
-    X = np.random.default_rng(0).normal(size=(500, 3)) @ np.random.default_rng(1).normal(
-        size=(3, 9)
-    )
-    loadings = (
-        FactorAnalysis(3).fit(X + np.random.default_rng(2).normal(size=X.shape)).components_.T
-    )
-    loadings /= np.linalg.norm(loadings, axis=1, keepdims=True)
-    theirs = FactorAnalysis(rotation="varimax")._rotate(loadings.T, 3, 1e-10).T
-    ours = loadings @ varimax(loadings)
-    np.testing.assert_allclose(np.sort(np.abs(ours)), np.sort(np.abs(theirs)), atol=1e-3)
-
-
-def test_selection_finds_the_structure_of_a_table():
-    rng = np.random.default_rng(0)
-    factors = rng.normal(size=(900, 3))
-    X = (factors.repeat(4, axis=1) + rng.normal(0, 0.3, (900, 12))) * np.geomspace(1, 1e4, 12)
-    table = Table(X, (X[:, 2] > 0) + (X[:, 9] > 0) * 2, np.ones(900), np.arange(900) % 6, 4)
-    components = principal_components(table, np.arange(12))(X)
-    assert components.shape[1] == 3
-    assert np.abs(np.corrcoef(components.T, factors.T)[:3, 3:]).max(axis=0).min() > 0.97
-    path = list(elimination(table, np.arange(12)))
-    assert eliminated(table, path, 3).columns.tolist() == [2, 9]
 
 
 def classify(village, **parameters):
