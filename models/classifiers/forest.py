@@ -31,6 +31,8 @@ class Forest(Classifier):
         self.max_samples, self.random_state = max_samples, random_state
 
     def _fit(self, X: np.ndarray, y: np.ndarray) -> None:
+        # Not `RandomForestClassifier`, which resets the process's warning filters for each tree.
+        # Folds are fitted in threads, where that loses the filters and floods the log.
         rng, rows = np.random.default_rng(self.random_state), X.astype(np.float32)
         draws = min(len(X), self.max_samples, MAX_NODES // (2 * self.trees))
         self.trees_, self.votes_ = [], []
