@@ -63,14 +63,14 @@ class Zones:
         patches, inputs = options.classifier == RESNET, replace(inputs, patchy_extras=True)
         design = Design.of(inputs, options.resolution, patches=patches, indices=options.indices)
         labelled = LabelledScene.of(inputs, source, design.recipe, job.part(0, 0.2))
-        recipe = replace(design.recipe.tidying(options.smoothing, 0), bands=labelled.bands())
+        recipe = design.recipe.tidying(options.smoothing, 0)
         # Patches are too large to hold, so they are read once it is known which are wanted.
         presences = tuple(each.presence for each in design.images if each.presence)
         sampled = (
             replace(recipe, unit="pixel", context=0, features=presences) if patches else recipe
         )
         study = Study.of(labelled, sampled, job.part(0.2, 1))
-        recipe = replace(recipe, classes=study.recipe.classes)
+        recipe = replace(recipe, bands=study.recipe.bands, classes=study.recipe.classes)
         zones = cls(replace(design, recipe=recipe), study, source, options)
         useful = [zones._teaches(each) for each in design.images]
         if all(useful) or not any(useful):

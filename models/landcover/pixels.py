@@ -69,7 +69,6 @@ def train_land_cover(
     recipe = replace(recipe, features=pixel_features(inputs, recipe, options.features))
     labelled = LabelledScene.of(inputs, source, recipe, job.part(0, 0.05))
     values = None if sealed is None else sealed_classes(labelled.labels.classes, sealed)
-    recipe = replace(recipe, bands=labelled.bands())
     study = Study.of(labelled, recipe, job.part(0.05, 0.2), options.samples)
     split, merge = study.split(FOLDS, job.seed), None
     if values is not None:

@@ -51,9 +51,7 @@ def segment_study(
     smoothing = SMOOTHING * recipe.cell_size if options.smoothing is None else options.smoothing
     recipe = recipe.tidying(smoothing, 0)
     labelled = LabelledScene.of(inputs, source, recipe, job.part(0, 0.1))
-    return Study.of(
-        labelled, replace(recipe, bands=labelled.bands()), job.part(0.1, 1), options.samples
-    )
+    return Study.of(labelled, recipe, job.part(0.1, 1), options.samples)
 
 
 def variables_of(inputs: Inputs) -> Variables:

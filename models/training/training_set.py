@@ -39,6 +39,7 @@ class Study:
     def of(
         cls, labelled: LabelledScene, recipe: Recipe, job: Job, most: int | None = None
     ) -> Study:
+        recipe = replace(recipe, bands=labelled.bands())
         labelled, samples, counts = draw_samples(labelled, recipe, job, most)
         recipe = replace(recipe, classes=labelled.labels.classes)
         recipe.require_storable()
