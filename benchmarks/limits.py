@@ -42,7 +42,7 @@ def _bare(path: Path, count: int) -> float:
     model, rates = Model.open(path), []
     infer = Runner(model.graph, 1)
     for batch in (1, 8, 32):
-        shape = [batch, *(size or 0 for size in model.recipe.graph_shape)]
+        shape = [batch, *model.recipe.graph_shape]
         work = [np.random.default_rng(0).random(shape, np.float32)] * (640 // batch)
         with ThreadPoolExecutor(CORES) as pool:
             list(pool.map(infer, work[:CORES]))
