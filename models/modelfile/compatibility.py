@@ -23,48 +23,54 @@ CHECKED_ROWS = 4  # every so many rows are compared with the trained range
 Named = TypeVar("Named", bound=Image | Extra)
 
 
-def fitted_to(model: Model, inputs: Inputs | None, *, of_buildings: bool = False) -> Inputs:
-    """The inputs that the model needs, with bands and extra layers in its order."""
+def fitted_to(model: Model, inputs: Inputs | None) -> Inputs:
+    """Give the inputs that the model needs, with bands and extra layers in its order."""
     recipe, inputs = model.recipe, inputs or Inputs(None)
-    if recipe.is_of_buildings and not of_buildings:
-        raise InputError(
-            "'{name}' is a model of building use. Use it in 'Predict building use'.",
-            name=model.name,
-        )
     if recipe.needs_heights and inputs.heights is None:
         raise InputError("The model '{name}' needs heights. Give `dsm` or `ndsm`.", name=model.name)
-    if recipe.bands and not inputs.images:
+    inputs = Inputs(
+        inputs.heights if recipe.needs_heights else None,
+        _images_for(model, inputs.images) if recipe.bands else (),
+        _extras_for(model, inputs.extras),
+        recipe.on_image,
+        recipe.has_patchy_extras,
+    )
+    if not recipe.is_per_cell:
+        require_detail(inputs, recipe.cell_size)
+    _require_same_scale(recipe, inputs)
+    return inputs
+
+
+def _images_for(model: Model, given: tuple[Image, ...]) -> tuple[Image, ...]:
+    recipe = model.recipe
+    if not given:
         raise InputError(
             "The model '{name}' needs an image with the bands {roles}.",
             name=model.name,
             roles=", ".join(recipe.roles()),
         )
-    sources = [recipe.sources(number + 1) for number in range(recipe.image_count)]
-    inputs = replace(inputs, images=_by_name(inputs.images, list(map(", ".join, sources))))
-    if recipe.bands and len(inputs.images) != recipe.image_count:
+    given = _by_name(given, [", ".join(recipe.sources(n + 1)) for n in range(recipe.image_count)])
+    if len(given) != recipe.image_count:
         raise InputError(
             "The model '{name}' expects {expected} images, but {found} are given.",
             name=model.name,
             expected=recipe.image_count,
-            found=len(inputs.images),
+            found=len(given),
         )
-    images = tuple(
-        _in_order_of_files(image, names, recipe.roles(number))
-        for number, (image, names) in enumerate(zip(inputs.images, sources, strict=False), 1)
-    )
-    images = tuple(bands_for(each, recipe.roles()) for each in images) if model.adapter else images
-    inputs = Inputs(
-        inputs.heights if recipe.needs_heights else None,
-        tuple(image.in_order(recipe.roles(n)) for n, image in enumerate(images, 1)),
-        _extras_for(model, inputs.extras),
-        recipe.on_image,
-        recipe.has_patchy_extras,
-    )
-    if not _is_per_cell(recipe):
-        require_detail(inputs, recipe.cell_size)
-    for trained, found in zip(
-        recipe.bands, bands_of(inputs.images, inputs.grid, inputs.grid.window), strict=True
-    ):
+    images = []
+    for number, image in enumerate(given, 1):
+        roles = recipe.roles(number)
+        image = _in_order_of_files(image, recipe.sources(number), roles)
+        if model.adapter:
+            image = bands_for(image, roles)
+        images.append(image.in_order(roles))
+    return tuple(images)
+
+
+def _require_same_scale(recipe: Recipe, inputs: Inputs) -> None:
+    """Refuse bands whose values are in other units than those in training."""
+    bands = bands_of(inputs.images, inputs.grid, inputs.grid.window)
+    for trained, found in zip(recipe.bands, bands, strict=True):
         larger, smaller = sorted((abs(trained.high), abs(found.high)), reverse=True)
         other_type = trained.dtype != found.dtype and larger > OTHER_SCALE * smaller
         if other_type or (larger > 100 * smaller > 0 and found.dtype != "uint8"):
@@ -77,17 +83,16 @@ def fitted_to(model: Model, inputs: Inputs | None, *, of_buildings: bool = False
                 found=found.dtype,
                 found_high=found.high,
             )
-    return inputs
 
 
 def _by_name(given: tuple[Named, ...], names: Sequence[str]) -> tuple[Named, ...]:
-    """Those that have the names from training, if all are there; otherwise all, in order."""
+    """Give those that have the names from training if all are there, and otherwise all."""
     found = [each for name in names for each in given if each.name == name]
     return tuple(found) if names and [each.name for each in found] == list(names) else given
 
 
 def _in_order_of_files(image: Image, names: Sequence[str], roles: Sequence[str]) -> Image:
-    """Where neither the model nor the files say what the bands show, the files' names do."""
+    """Order band files by their names, where nothing else says what the bands show."""
     are_nameless = all(role.startswith("band") for role in (*roles, *image.labels))
     if len(names) != len(image.rasters) or not are_nameless:
         return image
@@ -119,26 +124,24 @@ def _listed(extras: tuple[TrainedExtra, ...]) -> str:
 
 
 def extras_of(extras: Sequence[Extra]) -> tuple[TrainedExtra, ...]:
+    """Describe extra layers as a recipe notes them."""
     return tuple(TrainedExtra(e.name, isinstance(e, Raster), columns_of(e)) for e in extras)
 
 
-def _is_per_cell(recipe: Recipe) -> bool:
-    return not recipe.needs_heights and recipe.unit == "pixel" and not recipe.reach
-
-
-def working_grid(given: Grid, recipe: Recipe) -> Grid:
-    """The grid that features are computed on."""
-    if recipe.step > 1:
-        blocks = given.with_cell_size(recipe.cell_size * recipe.step)
-        return blocks.stretched(1 / recipe.step, 1 / recipe.step)
+def working_grid(given: Grid, recipe: Recipe, *, smoothed: bool = False) -> Grid:
+    """Give the grid that features are computed on, for inputs on the `given` one."""
+    step = recipe.unit.step
+    if step > 1:
+        return given.with_cell_size(recipe.classified_cell_size).stretched(1 / step, 1 / step)
     alike = all(abs(side / recipe.cell_size - 1) < ALIKE for side in given.cell_sides)
-    free = _is_per_cell(recipe) and not recipe.smoothing
+    free = recipe.is_per_cell and not smoothed  # any cell size will do
     if recipe.on_image and not recipe.map_cell_size and (alike or free):
         return given
     return given.with_cell_size(recipe.cell_size)
 
 
 def require_detail(inputs: Inputs, cell_size: float) -> None:
+    """Refuse inputs that are too coarse for a model of this cell size in metres."""
     if inputs.grid.cell_size > COARSEST * cell_size * 1.01:
         raise InputError(
             "'{name}' has cells of {found:.3g} m, too coarse for a model at {size:.3g} m. "
@@ -151,7 +154,7 @@ def require_detail(inputs: Inputs, cell_size: float) -> None:
 
 
 def bands_of(images: Sequence[Image], grid: Grid, region: Window) -> tuple[TrainedBand, ...]:
-    """Each band's type and usual values, over the part of a region that its image covers."""
+    """Give each band's type and usual values, over the part of a region that its image covers."""
     return tuple(
         band
         for number, image in enumerate(images, 1)
@@ -174,7 +177,7 @@ def _ranges(image: Image, number: int, grid: Grid, region: Window) -> list[Train
 
 
 def unfamiliar_cells(recipe: Recipe, layers: Layers) -> float:
-    """The share of valid cells with a band outside the range that the model saw."""
+    """Give the share of valid cells with a band outside the range that the model saw."""
     layers = layers.cropped((..., slice(None, None, CHECKED_ROWS), slice(None)))
     if not recipe.bands or not layers.valid.any():
         return 0.0

@@ -17,6 +17,7 @@ from ...core.legend import MAX_CLASSES, MapClass, colours_for
 from ...core.raster.band_names import colours_of, is_telling
 from ...core.recipe import Recipe, TrainedBand
 from ...core.recipe.recipe import MAX_CELL
+from ...core.recipe.units import Tile
 from ...core.scene import Image
 from ...core.scene.image import COLOURS
 
@@ -33,13 +34,12 @@ class Deepness:
     threshold: float | None  # on the graph's own scores, where the model states one
 
     def before(self, bands: np.ndarray) -> np.ndarray:
-        mean, spread = (
-            np.array(each, np.float32)[:, None, None] for each in (self.mean, self.spread)
-        )
+        """Standardise bytes of the shape (..., bands, rows, columns)."""
+        mean, spread = np.array([self.mean, self.spread], np.float32)[..., None, None]
         return (bands / np.float32(255) - mean) / spread
 
     def after(self, scores: np.ndarray) -> np.ndarray:
-        """Probabilities as (classes, rows, columns), from the graph's probabilities or logits.
+        """Give probabilities as (classes, rows, columns), from the graph's probabilities or logits.
 
         One channel is a class above the threshold. Of several channels, the first wins wherever
         none reaches the threshold, as in Deepness.
@@ -62,7 +62,7 @@ class Deepness:
 
 
 def _class_names(stored: Mapping[str, str]) -> dict[int, str]:
-    """The name of each channel. Deepness takes JSON, or a dictionary as Python prints it."""
+    """Give each channel's name. Deepness takes JSON, or a dictionary as Python prints it."""
     text = stored.get("class_names", stored.get("names", "{}"))
     try:
         names = json.loads(text)
@@ -77,7 +77,7 @@ def _class_names(stored: Mapping[str, str]) -> dict[int, str]:
 
 
 def read_deepness(session: Any, name: str) -> tuple[Recipe, Deepness]:
-    """What is malformed raises a built-in error."""
+    """Give the recipe and the adapter of a model. What is malformed raises a built-in error."""
     stored: Mapping[str, str] = session.get_modelmeta().custom_metadata_map
 
     def value(*keys: str, default: Any = None) -> Any:
@@ -91,19 +91,17 @@ def read_deepness(session: Any, name: str) -> tuple[Recipe, Deepness]:
         )
     (given,), made = session.get_inputs(), session.get_outputs()[0]
     _, channels, rows, columns = given.shape
-    side = (
-        rows if isinstance(rows, int) else int(value("tile_size", "tiles_size", default=USUAL_SIDE))
-    )
+    side = rows
+    if not isinstance(side, int):
+        side = int(value("tile_size", "tiles_size", default=USUAL_SIDE))
     names = _class_names(stored)
     count = made.shape[1] if len(made.shape) == 4 else 1
     count = count if isinstance(count, int) else len(names)
     titles = [names.get(n, str(n)) for n in range(min(count, MAX_CLASSES))]
     if count == 1:
         titles = ["other", names[max(names)] if names else "1"]
-    cell_size, overlap = (
-        float(value("resolution")) / 100,
-        float(value("tiles_overlap", default=USUAL_OVERLAP)),
-    )
+    cell_size = float(value("resolution")) / 100
+    overlap = float(value("tiles_overlap", default=USUAL_OVERLAP))
     for number, low, high in (
         (channels, 1, len(COLOURS)),
         (side, 8, LARGEST_SIDE),
@@ -131,9 +129,7 @@ def read_deepness(session: Any, name: str) -> tuple[Recipe, Deepness]:
         cell_size,
         (Bands(roles),),
         tuple(map(MapClass, range(len(titles)), titles, colours_for(titles))),
-        "tile",
-        context,
-        side - 2 * context,
+        Tile(context=context, stride=side - 2 * context),
         tuple(TrainedBand(role, "uint8", 0, 255) for role in roles),
         on_image=True,
     )
@@ -141,7 +137,7 @@ def read_deepness(session: Any, name: str) -> tuple[Recipe, Deepness]:
 
 
 def bands_for(image: Image, roles: tuple[str, ...]) -> Image:
-    """By colour where the image names them, and otherwise its first, as Deepness takes them."""
+    """Pick bands by colour if the image names them, and otherwise its first, as Deepness does."""
     colours = colours_of(image.roles)
     if set(roles) <= set(colours):
         return image.picked([colours.index(role) for role in roles])

@@ -3,38 +3,63 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from ...core.deserialize import restored, within
 from ...core.engine import Job
 from ...core.errors import InputError, OutputError
-from ...core.recipe import Recipe
+from ...core.recipe import Postprocessing, Recipe
+from ...core.recipe.postprocessing import Smoothing
+from ...core.recipe.stored import from_json, to_json
+from .capabilities import Capabilities
 from .deepness import Deepness, read_deepness
-from .session import BATCH, IR_VERSION, Runner, open_session
+from .session import BATCH, IR_VERSION, PROBABILITIES, Runner, open_session
 
 FORMAT = 2  # it only adds to format 1, and what it adds has defaults
 METADATA_KEY = "urbanfabric"
 MAX_BATCH = 2**16
 MAX_BYTES = 2**31 - 1
 BUNDLED = Path(__file__).parents[2] / "resources" / "buildings.onnx"
+# What reading malformed metadata can raise.
+MALFORMED = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
 
 
 @dataclass(frozen=True)
 class Model:
+    """A trained graph, with the recipe of its features and the post-processing of its maps."""
+
     graph: bytes = field(repr=False)
     recipe: Recipe
-    method: str
+    method: str  # for display only
+    postprocessing: Postprocessing = field(default_factory=Postprocessing)
     scores: dict[str, float] = field(default_factory=dict)  # from spatial validation
-    name: str = ""
-    batch: int = BATCH  # rows that the graph takes best at once
     class_f1: tuple[float, ...] = ()  # of each class, from spatial validation
+    name: str = ""  # of its file
+    batch: int = BATCH  # rows that the graph takes best at once
+    # The graph's tensor for each output, by the output's name. Every model has `probabilities`.
+    outputs: Mapping[str, str] = field(default_factory=lambda: {PROBABILITIES: PROBABILITIES})
     adapter: Deepness | None = None
+
+    @cached_property
+    def capabilities(self) -> Capabilities:
+        return Capabilities.of(self.graph, self.recipe)
+
+    @property
+    def smoothing(self) -> Smoothing:
+        return self.postprocessing.smoothing_at(self.recipe.classified_cell_size)
+
+    @property
+    def halo(self) -> int:
+        """How many cells away an input can still change a class of a map."""
+        return self.recipe.map_unit.halo(self.recipe, self.smoothing)
 
     @classmethod
     def open(cls, path: Path = BUNDLED) -> Model:
-        """Needs only onnxruntime, and runs no code from the file."""
+        """Read a model file. This needs only onnxruntime, and runs no code from the file."""
         try:
             if path.stat().st_size > MAX_BYTES:
                 raise OSError("larger than 2 GB")
@@ -45,7 +70,7 @@ class Model:
 
     @classmethod
     def _from_bytes(cls, graph: bytes, path: Path) -> Model:
-        """`graph` is the content of a whole file, and `path` only names it."""
+        """Read the content of a whole file, which `path` only names."""
         try:
             session = open_session(graph, 1, optimised=False)
         except ImportError:
@@ -60,54 +85,65 @@ class Model:
                 name=path.name,
             )
         try:
-            if METADATA_KEY not in metadata:
-                recipe, adapter = read_deepness(session, path.name)
-                return cls(graph, recipe, "Deepness", name=path.name, adapter=adapter)
-            stored = json.loads(metadata[METADATA_KEY])
-            if stored["format"] > FORMAT:
-                raise InputError(
-                    "'{name}' has model format {found}, and this version reads up to {known}. "
-                    "Update Urban Fabric.",
-                    name=path.name,
-                    found=stored["format"],
-                    known=FORMAT,
-                )
-            recipe = Recipe.from_json(stored["recipe"])
-            _check_graph(session, recipe)
-            scores = {name: float(score) for name, score in stored["scores"].items()}
-            batch = restored(int, stored.get("batch", BATCH))
-            class_f1 = restored(tuple[float, ...], stored.get("class_f1", []))
-            within(len(class_f1) or len(recipe.classes), len(recipe.classes), len(recipe.classes))
-            within(batch, 1, MAX_BATCH, "the batch")
-            return cls(graph, recipe, str(stored["method"]), scores, path.name, batch, class_f1)
-        except (
-            ArithmeticError,
-            AttributeError,
-            LookupError,
-            RecursionError,
-            TypeError,
-            ValueError,
-        ) as error:
+            if METADATA_KEY in metadata:
+                return cls._from_stored(graph, session, json.loads(metadata[METADATA_KEY]), path)
+            recipe, adapter = read_deepness(session, path.name)
+        except MALFORMED as error:
             raise _damaged(path, error) from error
+        outputs = {PROBABILITIES: session.get_outputs()[0].name}
+        return cls(graph, recipe, "Deepness", name=path.name, outputs=outputs, adapter=adapter)
 
-    def runner(self, job: Job, threads: int = 1, *, winners_only: bool = False) -> Runner:
-        """On a cluster, each worker opens its own on the device that it has."""
-        gpu = job.gpu and "forest" not in self.method  # a GPU has no kernel for trees
-        threads = 1 if job.cluster else threads
-        run = Runner(self.graph, threads, self.batch, winners_only, gpu, self.adapter, job.coreml)
+    @classmethod
+    def _from_stored(cls, graph: bytes, session: Any, stored: dict[str, Any], path: Path) -> Model:
+        if stored["format"] > FORMAT:
+            raise InputError(
+                "'{name}' has model format {found}, and this version reads up to {known}. "
+                "Update Urban Fabric.",
+                name=path.name,
+                found=stored["format"],
+                known=FORMAT,
+            )
+        recipe, postprocessing = from_json(stored["recipe"])
+        _check_graph(session, recipe)
+        scores = {name: float(score) for name, score in stored["scores"].items()}
+        class_f1 = restored(tuple[float, ...], stored.get("class_f1", []))
+        if class_f1 and len(class_f1) != len(recipe.classes):
+            raise ValueError("the scores do not fit the classes")
+        batch = restored(int, stored.get("batch", BATCH))
+        within(batch, 1, MAX_BATCH, "the batch")
+        method = str(stored["method"])
+        outputs = {each.name: each.name for each in session.get_outputs()}
+        return cls(
+            graph, recipe, method, postprocessing, scores, class_f1, path.name, batch, outputs
+        )
+
+    def runner(
+        self, job: Job, threads: int = 1, *, output: str = PROBABILITIES, winners_only: bool = False
+    ) -> Runner:
+        """Give a function from features to one output. On a cluster, each worker has its own."""
+        run = Runner(
+            self.graph,
+            1 if job.cluster else threads,
+            self.batch,
+            winners_only=winners_only,
+            gpu=job.gpu and self.capabilities.runs_on_gpu,
+            coreml=job.coreml,
+            adapter=self.adapter,
+            output=self.outputs[output],
+        )
         if job.cluster is None:
             job.feedback.info("The model runs on the device '{device}'.", device=run.device)
         return run
 
     def save(self, path: Path) -> None:
-        """Writes the file only once its content has been read back, as `open` will read it."""
+        """Write the file, but only once its content has been read back as `open` will read it."""
         import onnx  # only training needs it
         from google.protobuf.message import EncodeError
 
         stored = {
             "format": FORMAT,
             "method": self.method,
-            "recipe": self.recipe.to_json(),
+            "recipe": to_json(self.recipe, self.postprocessing),
             "scores": self.scores,
             "batch": self.batch,
             "class_f1": self.class_f1,
@@ -128,14 +164,11 @@ class Model:
 
 
 def _check_graph(session: Any, recipe: Recipe) -> None:
-    (given,), (made,) = session.get_inputs(), session.get_outputs()
+    (given,) = session.get_inputs()
+    made = {each.name: each for each in session.get_outputs()}[PROBABILITIES]
     shape = recipe.graph_shape
-    fits = len(given.shape) == len(shape) + 1 and given.shape[1] == shape[0]
-    if not fits or (given.name, made.name, made.shape[1]) != (
-        "features",
-        "probabilities",
-        len(recipe.classes),
-    ):
+    found = given.name, len(given.shape), given.shape[1], made.shape[1]
+    if found != ("features", len(shape) + 1, shape[0], len(recipe.classes)):
         raise ValueError("the graph does not fit the recipe")
 
 

@@ -14,12 +14,14 @@ CPU = "CPUExecutionProvider"
 GPUS = ("CUDAExecutionProvider", "DmlExecutionProvider")
 # Every Mac has it, but it may compute in 16 bits, which changes classes. So it must be asked for.
 COREML = "CoreMLExecutionProvider"
-WINNERS_ONLY = "winners_only"
+WINNERS_ONLY = "winners_only"  # an optional input of a graph
+PROBABILITIES = "probabilities"  # the output that every graph has
 
 
 def open_session(
     model: bytes, threads: int, *, optimised: bool = True, gpu: bool = False, coreml: bool = False
 ) -> Any:
+    """Open a graph in onnxruntime, on a GPU if one is wanted and there."""
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read when the library is first imported
     import onnxruntime
 
@@ -44,7 +46,7 @@ def open_session(
 
 @dataclass
 class Runner:
-    """Features in, probabilities out. Each thread borrows a session, which reuses its memory."""
+    """Runs a graph for one output. Each thread borrows a session, which reuses its memory."""
 
     model: bytes = field(repr=False)
     threads: int
@@ -53,6 +55,7 @@ class Runner:
     gpu: bool = False
     adapter: Any = None  # of a foreign model, with `before` and `after`
     coreml: bool = False
+    output: str = PROBABILITIES  # the name of a tensor of the graph
     idle: list[Any] = field(default_factory=list, init=False)
 
     def __getstate__(self) -> dict[str, Any]:
@@ -75,18 +78,23 @@ class Runner:
 
     def __call__(self, features: np.ndarray) -> np.ndarray:
         with self._session() as session:
-            return self._caller(session)(features)
+            run = self._caller(session)
+            if self.adapter is None:
+                return run(features)
+            return self.adapter.after(run(self.adapter.before(features))[0])[None]
 
     def _caller(self, session: Any) -> Callable[[np.ndarray], np.ndarray]:
         offered = {each.name for each in session.get_overridable_initializers()}
-        wanted = offered & {WINNERS_ONLY} if self.winners_only else ()
-        options, given = dict.fromkeys(wanted, np.ones(1, np.float32)), session.get_inputs()[0].name
-        return lambda features: session.run(None, {given: features, **options})[0]
+        given, options = session.get_inputs()[0].name, {}
+        if self.winners_only and WINNERS_ONLY in offered:
+            options[WINNERS_ONLY] = np.ones(1, np.float32)
+        return lambda features: session.run([self.output], {given: features, **options})[0]
 
     def rows(self, rows: np.ndarray) -> np.ndarray:
-        """A batch at a time, so that hidden layers stay in the processor's cache."""
+        """Run a batch at a time, so that hidden layers stay in the processor's cache."""
         with self._session() as session:
             run, size = self._caller(session), self.batch
-            size *= 1 if session.get_providers()[0] == CPU else GPU_BATCHES
+            if session.get_providers()[0] != CPU:
+                size *= GPU_BATCHES
             batches = (rows[start : start + size] for start in range(0, len(rows), size))
             return np.concatenate([run(np.ascontiguousarray(batch)) for batch in batches])

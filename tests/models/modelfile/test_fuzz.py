@@ -51,8 +51,9 @@ def test_model_metadata(tmp_path_factory, fixture, data, value):
     with suppress(InputError):
         model = Model.open(path)
         model.save(path)
-        assert Model.open(path).recipe == model.recipe
-        assert model.recipe.halo < 5000
+        again = Model.open(path)
+        assert (again.recipe, again.postprocessing) == (model.recipe, model.postprocessing)
+        assert model.halo < 5000
 
 
 @hypothesis.settings(max_examples=400)
