@@ -34,6 +34,7 @@ def lcz(
     extra layers if you have them.
     """
     from ...models.climate.ensemble import train_zones
+    from ...models.climate.wrf import WrfWriter
     from ...models.inference.writers import write_maps
 
     inputs, labels, options = zones.read(training.resolution)
@@ -42,8 +43,7 @@ def lcz(
     learning, mapping = training.begin(inputs)
     trained = train_zones(inputs, labels, options, learning)
     training.describe(trained, inputs, labels)
-    maps = training.output, training.probability
-    if any((*maps, agreement, wrf)):
-        write_maps(
-            trained.model, inputs, mapping, *maps, training.extent, agreement=agreement, wrf=wrf
-        )
+    writers = training.writers(trained.model, agreement)
+    if wrf:
+        writers.append(WrfWriter.of(trained.model, wrf, mapping))
+    write_maps(trained.model, inputs, writers, mapping, training.extent)

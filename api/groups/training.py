@@ -15,6 +15,8 @@ from .shared import OnlyExtent, OptionalReport, Probability, Resolution
 
 if TYPE_CHECKING:
     from ...core.scene.labels import LabelSource
+    from ...models.inference.writers import MapWriter
+    from ...models.modelfile import Model
     from ...models.training.labelled_scene import Trained
 
 TRAINED = (SEED, *TILED)  # the parameters of a run that trains and maps
@@ -68,9 +70,15 @@ class Training(ModelOutputs):
         facts = {
             tr("Inputs"): inputs.name,
             tr("Labels"): labels.labels.name,
-            tr("Cell size"): f"{recipe.cell_size * recipe.step:.3g} m",
+            tr("Cell size"): f"{recipe.classified_cell_size:.3g} m",
         }
         self.save(trained, facts)
+
+    def writers(self, model: "Model", agreement: Path | None = None) -> list["MapWriter"]:
+        """Give the writers of the maps that are asked for."""
+        from ...models.inference.products import writers_of
+
+        return writers_of(model, self.output, self.probability, agreement)
 
     def train_and_map(
         self, train: Callable[[Job], "Trained"], inputs: Inputs, labels: "LabelSource"
@@ -81,5 +89,4 @@ class Training(ModelOutputs):
         learning, mapping = self.begin(inputs)
         trained = train(learning)
         self.describe(trained, inputs, labels)
-        if self.output or self.probability:
-            write_maps(trained.model, inputs, mapping, self.output, self.probability, self.extent)
+        write_maps(trained.model, inputs, self.writers(trained.model), mapping, self.extent)

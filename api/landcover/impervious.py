@@ -37,6 +37,7 @@ def impervious(
     """
     from ...core.landcover.impervious import IMPERVIOUS_MASK, sealed_classes
     from ...core.scene.labels import missing_labels
+    from ...models.inference.products import writers_of
     from ...models.inference.writers import write_maps
     from ...models.landcover.pixels import train_land_cover
 
@@ -54,9 +55,7 @@ def impervious(
     mask, cover = trained.mask or trained.cover, trained.cover.model
     training.describe(mask, inputs, labels)
     jobs, extent = mapping.steps(2 if landcover else 1), training.extent
-    if training.output or training.probability:
-        maps = training.output, training.probability
-        write_maps(mask.model, inputs, jobs[0], *maps, extent, corrections=known)
+    write_maps(mask.model, inputs, training.writers(mask.model), jobs[0], extent, known)
     if landcover:
         known = replace(known, cover=cover.recipe.classes) if known else None
-        write_maps(cover, inputs, jobs[1], landcover, None, extent, corrections=known)
+        write_maps(cover, inputs, writers_of(cover, landcover), jobs[1], extent, known)

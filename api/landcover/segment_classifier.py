@@ -46,8 +46,7 @@ def segment_classifier(
     trained = train_on_segments(inputs, labels, classifier, list(variables), options, learning)
     training.describe(trained, inputs, labels)
     model, jobs = trained.model, mapping.steps(2 if polygons else 1)
-    if training.output or training.probability:
-        write_maps(model, inputs, jobs[0], training.output, training.probability, training.extent)
+    write_maps(model, inputs, training.writers(model), jobs[0], training.extent)
     if polygons:
         write_classified_segments(model, inputs, polygons, jobs[1], training.extent)
         run.legends[polygons] = model.recipe.classes

@@ -41,19 +41,14 @@ def apply_model(
     Example: choose the model that you trained on one district, and the image or DSM of the whole
     town. Give what the model was trained with; 'Describe a model' tells.
     """
+    from ...models.climate.wrf import WrfWriter
+    from ...models.inference.products import writers_of
     from ...models.inference.writers import write_maps
 
     either(images=images, image=image.is_given, required=False)
     given = several_images(images, image.bands, run) if images else image.read()
     inputs = inputs_of(run, heights, given, extra)
-    write_maps(
-        model,
-        inputs,
-        run.job,
-        output,
-        probability,
-        extent,
-        corrections=corrections.read(),
-        agreement=agreement,
-        wrf=wrf,
-    )
+    writers = writers_of(model, output, probability, agreement)
+    if wrf:
+        writers.append(WrfWriter.of(model, wrf, run.job))
+    write_maps(model, inputs, writers, run.job, extent, corrections.read())

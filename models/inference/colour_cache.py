@@ -20,7 +20,8 @@ TAG, FILLED = np.uint32(2**TAG_BITS - 1), np.uint16(2**15)
 
 
 def goes_by_colour(recipe: Recipe, scene: Scene) -> bool:
-    if recipe.inputs != ["image"] or recipe.unit != "pixel" or recipe.halo or recipe.stride > 1:
+    """Tell whether a cell's class depends on nothing but up to four bytes of one image."""
+    if recipe.inputs != ["image"] or not recipe.is_per_cell or recipe.unit.step > 1:
         return False
     image = scene.images[0]
     return (
@@ -33,6 +34,8 @@ def goes_by_colour(recipe: Recipe, scene: Scene) -> bool:
 
 @dataclass(frozen=True)
 class ColourPredictor:
+    """A function from a window to its classes, which asks the graph only about new colours."""
+
     run: Runner
     recipe: Recipe
     scene: Scene
@@ -49,15 +52,16 @@ class ColourPredictor:
         layers = self.scene.read(window)
         colours = np.zeros((*window.shape, 4), np.uint8)
         with np.errstate(invalid="ignore"):  # nodata may take any colour
-            for place, band in enumerate(layers.bands.values()):
-                colours[..., place] = band
+            for channel, band in enumerate(layers.bands.values()):
+                colours[..., channel] = band
         packed = colours.view(np.uint32).ravel()
         slots, tags = _slots(packed)
         winners = self.table.take(slots) ^ tags
         unknown = np.flatnonzero((winners > 255) & layers.valid.ravel())
         if len(unknown):
             new, which = np.unique(packed[unknown], return_inverse=True)
-            classes, (slots, tags) = self._classes(new), _slots(new)
+            classes = self._classes(new)
+            slots, tags = _slots(new)
             self.table[slots] = tags | classes
             winners[unknown] = classes[which]
         return Prediction(
@@ -71,8 +75,9 @@ class ColourPredictor:
         )
 
     def _classes(self, packed: np.ndarray) -> np.ndarray:
+        """Give the class index of colours whose four bytes are packed into one word."""
         levels = packed.view(np.uint8).reshape(1, -1, 4).astype(np.float32)
-        bands = {band.key: levels[..., place] for place, band in enumerate(self.recipe.bands)}
+        bands = {band.key: levels[..., channel] for channel, band in enumerate(self.recipe.bands)}
         layers = Layers.of_bands(self.recipe.cell_size, bands, np.ones((1, len(packed)), bool))
         features = np.empty((len(self.recipe.columns), 1, len(packed)), np.float32)
         self.recipe.fill(features, layers, (..., slice(None), slice(None)))
@@ -80,5 +85,6 @@ class ColourPredictor:
 
 
 def _slots(packed: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Give the slot of each colour in the table, and the high byte that marks it there."""
     shuffled = packed * SHUFFLE
     return shuffled >> TAG_BITS, (shuffled & TAG).astype(np.uint16) << 8 | FILLED

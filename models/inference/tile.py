@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
 
-from ...core.geometry import Grid, Window
+from ...core.geometry import Window
 from ...core.geometry.resample import resample, source_window
 from ...core.recipe import Recipe
+from ...core.recipe.postprocessing import NO_SMOOTHING, Smoothing
 from ...core.scene import Layers, Scene
 from ..modelfile.compatibility import unfamiliar_cells
 from ..modelfile.session import Runner
-from .units import UNITS
 
 
 @dataclass(frozen=True)
@@ -29,21 +29,25 @@ class Prediction:
     unsmoothed: np.ndarray | None = None
     winners: np.ndarray | None = None  # from a shortcut, which leaves out the probabilities
 
-    def places(self) -> np.ndarray:
-        """The place of the most probable class, and -1 for nodata."""
-        places = most_probable(self.probabilities) if self.winners is None else self.winners
+    def class_indices(self) -> np.ndarray:
+        """Give the index of each cell's most probable class, and -1 for nodata."""
+        indices = most_probable(self.probabilities) if self.winners is None else self.winners
         if not self.valid.all():
-            places[~self.valid] = -1
-        return places
+            indices[~self.valid] = -1
+        return indices
+
+    def probabilities_at(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
+        """Give the probabilities of some cells of the map's grid, as (cells, classes)."""
+        return self.probabilities[:, rows - self.window.top, columns - self.window.left].T
 
 
 def most_probable(probabilities: np.ndarray) -> np.ndarray:
-    """As `argmax` over the first axis, and several times as fast."""
-    places, best = np.zeros(probabilities.shape[1:], np.int16), probabilities[0]
-    for place, probability in enumerate(probabilities[1:], 1):
-        np.maximum(places, (probability > best) * np.int16(place), out=places)
+    """Give the `argmax` over the first axis, several times as fast as NumPy does."""
+    indices, best = np.zeros(probabilities.shape[1:], np.int16), probabilities[0]
+    for class_index, probability in enumerate(probabilities[1:], 1):
+        np.maximum(indices, (probability > best) * np.int16(class_index), out=indices)
         best = np.maximum(best, probability)
-    return places
+    return indices
 
 
 @dataclass(frozen=True)
@@ -53,13 +57,13 @@ class Predictor:
     run: Runner
     recipe: Recipe
     scene: Scene
-    grid: Grid
-    outline: Scene | None = None  # on the map's grid, where the model decides on another
+    smoothing: Smoothing = NO_SMOOTHING
+    on_map: Scene | None = None  # the inputs on the map's grid, if `scene` is on another
 
     def __call__(self, window: Window) -> Prediction:
-        recipe = self.recipe
-        own = source_window(self.scene.grid, self.grid, window) if self.outline else window
-        decision = UNITS[recipe.unit](self.run, recipe, self.scene, own)
+        recipe, on_map = self.recipe, self.on_map
+        own = source_window(self.scene.grid, on_map.grid, window) if on_map else window
+        decision = recipe.map_unit.decide(self.run, recipe, self.scene, own, self.smoothing)
         layers = decision.layers
         prediction = Prediction(
             window,
@@ -70,35 +74,33 @@ class Predictor:
             unfamiliar_cells(recipe, layers),
             decision.unsmoothed,
         )
-        return self._carried(prediction, layers, own, self.outline) if self.outline else prediction
+        return self._resampled(prediction, layers, own, on_map) if on_map else prediction
 
-    def _carried(
-        self, prediction: Prediction, layers: Layers, own: Window, outline: Scene
+    def _resampled(
+        self, prediction: Prediction, layers: Layers, own: Window, on_map: Scene
     ) -> Prediction:
-        """To the map's grid. Heights and the outline of nodata are the input's, not blurred."""
-        window = prediction.window
-        carry = partial(resample, source=self.scene.grid, held=own, target=self.grid, window=window)
-        heights = [layers.surface, layers.surface - layers.above_ground] * bool(outline.heights)
-        stack = np.stack([*prediction.probabilities, *heights])
+        """Bring a prediction to the map's grid. Heights and nodata stay the input's, unblurred."""
+        window, grid = prediction.window, on_map.grid
+        to_map = partial(resample, source=self.scene.grid, held=own, target=grid, window=window)
+        bands = list(prediction.probabilities)
+        if on_map.heights:
+            bands += [layers.surface, layers.surface - layers.above_ground]
+        stack = np.stack(bands)
         stack[:, ~layers.valid] = np.nan
-        stack = carry(stack)
+        stack = to_map(stack)
         valid, classes = ~np.isnan(stack[-1]), len(self.recipe.classes)
-        prediction = replace(prediction, probabilities=stack[:classes], unsmoothed=None)
-        if outline.heights is None:
-            given = outline.read(window)
-            return replace(
-                prediction,
-                surface=given.surface,
-                above_ground=given.surface,
-                valid=valid & given.valid,
-            )
-        surface = outline.heights.surface.read(self.grid, window)[0]
-        measured = ~np.isnan(surface)
-        surface = np.where(measured, surface, stack[-2])
-        holes = carry(layers.roof_holes()[None].astype(np.float32), nearest=True)[0] > 0
-        return replace(
-            prediction,
-            surface=surface,
-            above_ground=surface - stack[-1],
-            valid=valid & (measured | holes),
+        if on_map.heights is None:
+            given = on_map.read(window)
+            surface = above_ground = given.surface
+            valid &= given.valid
+        else:
+            surface = on_map.heights.surface.read(grid, window)[0]
+            measured = ~np.isnan(surface)
+            surface = np.where(measured, surface, stack[-2])
+            above_ground = surface - stack[-1]
+            holes = to_map(layers.roof_holes()[None].astype(np.float32), nearest=True)[0] > 0
+            valid &= measured | holes
+        probabilities = stack[:classes]
+        return Prediction(
+            window, probabilities, surface, above_ground, valid, prediction.unfamiliar
         )

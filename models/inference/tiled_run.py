@@ -2,44 +2,62 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import numpy as np
 
 from ...core.engine import Job
-from ...core.engine.job import MEMORY_BUDGET
+from ...core.errors import InputError
 from ...core.geometry import Extent, Window
 from ...core.geometry.resample import source_window
 from ...core.scene import Inputs, Scene
 from ..modelfile import Model
 from ..modelfile.compatibility import fitted_to, working_grid
 from .colour_cache import ColourPredictor, goes_by_colour
+from .corrections import Overruling
 from .tile import Prediction, Predictor
 
-PIXEL_TILE, MAX_MAP_TILE = 512, 2560
-NETWORK_BYTES = {"FCN-8s": 800}  # for each cell, measured, where it is more than the usual 200
-SURVEY_SHARE = 0.12  # of the progress bar
+if TYPE_CHECKING:
+    from ...core.landcover.impervious import Corrections
+
+MANY_UNFAMILIAR = 0.05  # of the cells: if more lie outside the trained range, that is a warning
 
 Result = TypeVar("Result")
 
 
-class Mapping:
-    def __init__(self, model: Model, inputs: Inputs, extent: Extent | None, job: Job) -> None:
+class TiledRun:
+    """Maps are on `grid`, and features are computed on `model_grid`, which may be the same."""
+
+    def __init__(
+        self,
+        model: Model,
+        inputs: Inputs,
+        extent: Extent | None,
+        job: Job,
+        corrections: Corrections | None = None,
+    ) -> None:
+        if not model.capabilities.makes_maps:
+            raise InputError(
+                "'{name}' is a model of building use. Use it in 'Predict building use'.",
+                name=model.name,
+            )
         self.model, recipe = model, model.recipe
         self.inputs = fitted_to(model, inputs)
         given, size = self.inputs.grid, recipe.map_cell_size
         self.grid = given.with_cell_size(size) if size else given
-        self.own_grid = working_grid(given, recipe)
+        self.model_grid = working_grid(given, recipe, smoothed=bool(model.smoothing))
         self.region = self.grid.window_of(extent)
+        corrector = corrections.on(self.grid, recipe.classes, job.feedback) if corrections else None
+        self.overruling = Overruling(corrector)
 
-        ratio = self.own_grid.cell_size / self.grid.cell_size
-        tile, self.bytes_each = _tile_plan(model, ratio, job)
-        self.job = replace(job, tile_size=tile)
-        self.tiles = self.region.tiles(tile)
+        ratio = self.model_grid.cell_size / self.grid.cell_size
+        plan = recipe.map_unit.tile_plan(recipe, model.halo, ratio, len(model.graph), job)
+        side, self.bytes_each = plan
+        self.job = replace(job, tile_size=side)
+        self.tiles = self.region.tiles(side)
 
     def skip_empty_tiles(self) -> None:
         self.tiles = self.inputs.with_data(self.grid, self.tiles)
@@ -47,64 +65,54 @@ class Mapping:
     def map(
         self, then: Callable[[Prediction], Result], *, winners_only: bool = False
     ) -> Iterator[tuple[Window, Result]]:
-        """Each tile with `then` of its prediction, which is worked out on the tile's thread."""
-        job, recipe = self.job, self.model.recipe
-        needed = source_window(self.own_grid, self.grid, self.region)
-        needed = needed.padded(recipe.halo + recipe.stride)
-        scene = self.inputs.surveyed(self.own_grid, needed, job.part(0, SURVEY_SHARE))
-        predict = partial(_counted, self._predictor(scene, winners_only), then)
-        results = job.part(SURVEY_SHARE, 1).spread(predict, self.tiles, self.bytes_each)
+        """Yield each tile with `then` of its prediction, which is worked out on the tile's thread.
+
+        With `winners_only`, the predictions need not have their probabilities.
+        """
+        recipe, feedback = self.model.recipe, self.job.feedback
+        reading, mapping = self.job.stages({"Reading": 12, "Mapping": 88})
+        needed = source_window(self.model_grid, self.grid, self.region)
+        needed = needed.padded(self.model.halo + recipe.map_unit.stride)
+        scene = self.inputs.surveyed(self.model_grid, needed, reading)
+        predict = partial(_process, self._predictor(scene, winners_only), self.overruling, then)
+        results = mapping.spread(predict, self.tiles, self.bytes_each)
         cells, unfamiliar = 0, 0.0
         for tile, (result, valid, share) in zip(self.tiles, results, strict=True):
-            cells, unfamiliar = cells + valid, unfamiliar + valid * share
+            cells += valid
+            unfamiliar += valid * share
             yield tile, result
         if not cells:
             raise self.inputs.no_data()
         if recipe.bands:
-            say = job.feedback.warn if unfamiliar > 0.05 * cells else job.feedback.info
+            say = feedback.warn if unfamiliar > MANY_UNFAMILIAR * cells else feedback.info
             say(
                 "{share:.1%} of the cells have image values outside the trained range.",
                 share=unfamiliar / cells,
             )
 
     def _predictor(self, scene: Scene, winners_only: bool) -> Callable[[Window], Prediction]:
-        job, recipe = self.job, self.model.recipe
+        job, recipe, smoothing = self.job, self.model.recipe, self.model.smoothing
         # Threads for which there is no tile, or no memory, help inside the others' tiles.
         threads = job.threads // job.workers(len(self.tiles), self.bytes_each)
-        carried = recipe.step == 1 and self.own_grid != self.grid
-        winners_only &= not (carried or recipe.smoothing)
+        is_resampled = recipe.unit.step == 1 and self.model_grid != self.grid
+        if is_resampled or smoothing or self.overruling.needs_probabilities:
+            winners_only = False
         run = self.model.runner(job, threads, winners_only=winners_only)
         if winners_only and goes_by_colour(recipe, scene):
             return ColourPredictor(run, recipe, scene)
+        if not is_resampled:
+            return Predictor(run, recipe, scene, smoothing)
         heights = None if recipe.on_image else scene.heights
-        outline = Scene(heights, scene.images, (), self.grid) if carried else None
-        return Predictor(run, recipe, scene, self.grid, outline)
+        return Predictor(run, recipe, scene, smoothing, Scene(heights, scene.images, (), self.grid))
 
 
-def _tile_plan(model: Model, ratio: float, job: Job) -> tuple[int, int]:
-    """The side of a tile on the map, which has `ratio` cells to one of the model's, and its bytes.
-
-    A network's tiles are as large as lets two run at once, since their halo is wasted work.
-    """
-    recipe = model.recipe
-    hidden = NETWORK_BYTES.get(model.method, 200)
-    held = 16 if recipe.segmentation else len(recipe.columns)  # segments take a column at a time
-    per_cell = hidden + 8 * held + 12 * len(recipe.classes)
-    halo = 2 * recipe.halo
-    if recipe.unit == "tile":  # its tiles are its own, and ours hold a few of them
-        tile = job.tile_side(min(MAX_MAP_TILE, max(3 * recipe.stride, PIXEL_TILE) * ratio))
-        return tile, MEMORY_BUDGET // 3
-    side = max(math.sqrt(MEMORY_BUDGET / 2.25 / per_cell) - halo, halo)
-    largest = min(side * ratio, MAX_MAP_TILE)
-    preferred = min(largest, PIXEL_TILE * ratio) if recipe.unit == "pixel" else largest
-    asked = min(job.tile_size or preferred // 128 * 128 or preferred, 2 * largest)
-    tile = replace(job, tile_size=None).tile_side(asked)
-    on_map = 0 if ratio == 1 else tile**2 * 16 * len(recipe.classes)
-    return tile, math.ceil((tile / ratio + halo) ** 2 * per_cell + on_map + 2 * len(model.graph))
-
-
-def _counted(
-    predictor: Callable[[Window], Prediction], then: Callable[[Prediction], Result], window: Window
+def _process(
+    predictor: Callable[[Window], Prediction],
+    overruling: Overruling,
+    then: Callable[[Prediction], Result],
+    tile: Window,
 ) -> tuple[Result, int, float]:
-    prediction = predictor(window)
-    return then(prediction), int(np.count_nonzero(prediction.valid)), prediction.unfamiliar
+    """Give a tile's result, its number of valid cells, and the unfamiliar share of those."""
+    prediction = predictor(tile)
+    valid = int(np.count_nonzero(prediction.valid))
+    return then(overruling(prediction)), valid, prediction.unfamiliar
