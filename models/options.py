@@ -24,6 +24,8 @@ COMPARED_CLASSIFIERS = ("random forest", "svm", "knn", "mars", "pls")
 
 @dataclass(frozen=True)
 class PixelOptions:
+    """How a classifier of cells is trained. Lengths are in metres."""
+
     classifier: str = "random forest"
     features: str = "automatic"
     resolution: float | None = None
@@ -37,6 +39,8 @@ class PixelOptions:
 
 @dataclass(frozen=True)
 class SegmentOptions:
+    """How segments are made, sampled and smoothed. Lengths are in metres."""
+
     segmentation: dict[str, Any] = field(default_factory=dict)
     resolution: float | None = None
     samples: int = MAX_SAMPLES
@@ -45,6 +49,8 @@ class SegmentOptions:
 
 @dataclass(frozen=True)
 class UseOptions:
+    """How the use of buildings is learnt: with a `backbone`, or with a `classifier`."""
+
     backbone: str = ""
     classifier: str = ""
     pretrained: bool = True
@@ -57,6 +63,8 @@ class UseOptions:
 
 @dataclass(frozen=True)
 class ZoneOptions:
+    """How climate zones are learnt. Lengths are in metres."""
+
     classifier: str = AUTOMATIC
     resolution: float = 100.0
     smoothing: float = 0.0

@@ -27,8 +27,8 @@ class HogTraining:
 
     def train(self, name: str, **settings: float) -> None:
         """Train the classifier of this name, and write its outputs."""
+        from ...models.buildings.hog import train_on_hog
         from ...models.classifiers import classifier_named
-        from ...models.training.training_set import train_on_hog
 
         labels = self.labels.read()
         self.heights.read(required=True)

@@ -1,1 +1,6 @@
-"""What every kind of training shares: labelled ground, samples, folds and cross-validation."""
+"""What every kind of training shares.
+
+A `labelled_scene` gives samples (`sampling`), which a `training_set` deals to spatial `folds`.
+`cross_validation` then drives a learner: one of tables (`learning`, with the `selection` of
+variables), or one of networks (`network_process`).
+"""

@@ -7,12 +7,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from ...core.errors import InputError
 from ...core.geometry import Window, block_numbers
 from ...core.scene.labels import NONE
 from ..networks.task import Role
 from .sampling import Samples
 
 MIN_BLOCKS = 30  # that hold labels
+MIN_POLYGONS = 3  # of a class, for them to be held out whole
 STOP_FOLDS = 8
 FIRST_BLOCK = 2**31  # beyond the number of any polygon
 
@@ -29,10 +31,11 @@ class Folds:
 
     @classmethod
     def of(cls, samples: Samples, region: Window, count: int, seed: int) -> Folds:
-        """By polygon, but a class with too few of them by block."""
-        polygons, places = samples.polygons, samples.places
-        counts = np.bincount(np.unique([places, polygons], axis=1)[0])
-        rare, side, divided = counts[places] < 3, None, None
+        """Deal samples by polygon, but those of a class with too few polygons by block."""
+        polygons, class_indices = samples.polygons, samples.class_indices
+        counts = np.bincount(np.unique([class_indices, polygons], axis=1)[0])
+        rare = counts[class_indices] < MIN_POLYGONS
+        side = divided = None
         if (polygons == NONE).any() or rare.mean() > 0.25:
             side = block_side(samples.rows, samples.columns, region)
         elif rare.any():
@@ -41,7 +44,7 @@ class Folds:
         folds = cls(region, side, np.empty(0), np.empty(0), divided)
         groups = folds.groups(samples.rows, samples.columns, polygons)
         known, first = np.unique(groups, return_index=True)
-        dealt = dealt_folds(groups, places, count, seed)[first]
+        dealt = dealt_folds(groups, class_indices, count, seed)[first]
         return replace(folds, known_groups=known, known_folds=dealt)
 
     @property
@@ -51,6 +54,7 @@ class Folds:
     def groups(
         self, rows: np.ndarray, columns: np.ndarray, polygons: np.ndarray | None
     ) -> np.ndarray:
+        """Give the group of each cell: the number of its polygon, or of its block."""
         whole = np.asarray(polygons)
         if not self.block_side:
             return whole
@@ -60,23 +64,37 @@ class Folds:
         return np.where(np.isin(whole, self.divided), blocks + FIRST_BLOCK, whole)
 
     def of_groups(self, groups: np.ndarray) -> np.ndarray:
-        """`NONE` for a group that no sample came from."""
+        """Give the fold of each group, and `NONE` for one that no sample came from."""
         at = np.searchsorted(self.known_groups, groups).clip(max=len(self.known_groups) - 1)
         return np.where(self.known_groups[at] == groups, self.known_folds[at], NONE)
 
 
+def require_learnable(folds: np.ndarray, class_indices: np.ndarray, labels_name: str) -> None:
+    """Refuse folds of which one, when it is held out, leaves fewer than two classes."""
+    if any(len(np.unique(class_indices[folds != fold])) < 2 for fold in np.unique(folds)):
+        raise labels_too_close(labels_name)
+
+
+def labels_too_close(name: str) -> InputError:
+    return InputError(
+        "The labels of '{name}' lie too close together to hold some out for validation. "
+        "Label each class in several places.",
+        name=name,
+    )
+
+
 def stopping_roles(
-    roles: np.ndarray, groups: np.ndarray, places: np.ndarray, seed: int
+    roles: np.ndarray, groups: np.ndarray, class_indices: np.ndarray, seed: int
 ) -> np.ndarray:
-    """Sets whole groups of a network's training aside to stop it by, but never a class's last."""
+    """Set whole groups of a network's training aside to stop it by, but never a class's last."""
     rest, roles = np.flatnonzero(roles == Role.TRAIN), roles.copy()
-    stops = dealt_folds(groups[rest], places[rest], STOP_FOLDS, seed) == STOP_FOLDS - 1
-    roles[rest[stops & np.isin(places[rest], places[rest[~stops]])]] = Role.STOP
+    stops = dealt_folds(groups[rest], class_indices[rest], STOP_FOLDS, seed) == STOP_FOLDS - 1
+    roles[rest[stops & np.isin(class_indices[rest], class_indices[rest[~stops]])]] = Role.STOP
     return roles
 
 
 def block_side(rows: np.ndarray, columns: np.ndarray, region: Window) -> int:
-    """The side of the largest blocks of which enough hold a sample."""
+    """Give the side in cells of the largest blocks of which enough hold a sample."""
     side = max(region.shape)
     while side > 1:
         if len(np.unique(block_numbers(rows, columns, region, side))) >= MIN_BLOCKS:
@@ -85,11 +103,11 @@ def block_side(rows: np.ndarray, columns: np.ndarray, region: Window) -> int:
     return side
 
 
-def dealt_folds(groups: np.ndarray, places: np.ndarray, folds: int, seed: int) -> np.ndarray:
-    """Each sample's fold. Large groups go first, each to the fold with least of its classes."""
+def dealt_folds(groups: np.ndarray, class_indices: np.ndarray, folds: int, seed: int) -> np.ndarray:
+    """Give each sample's fold. Large groups go first, each to where its classes are rarest."""
     known, group_of = np.unique(groups, return_inverse=True)
-    cells = np.zeros((len(known), places.max() + 1))
-    np.add.at(cells, (group_of, places), 1)
+    cells = np.zeros((len(known), class_indices.max() + 1))
+    np.add.at(cells, (group_of, class_indices), 1)
     shares = cells / np.maximum(cells.sum(axis=0), 1)
     shuffled = np.random.default_rng(seed).permutation(len(cells))
     held = np.zeros((folds, cells.shape[1]))

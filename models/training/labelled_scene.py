@@ -13,7 +13,7 @@ from ...core.errors import InputError
 from ...core.geometry import Window
 from ...core.legend import MapClass
 from ...core.recipe import Recipe, TrainedBand
-from ...core.recipe.recipe import MAX_HALO
+from ...core.recipe.units.base import MAX_HALO
 from ...core.scene import Inputs, Scene
 from ...core.scene.labels import Labels, LabelSource, missing_labels
 from ..modelfile import Model
@@ -28,13 +28,16 @@ def default_cell_size(inputs: Inputs) -> float:
 
 @dataclass(frozen=True)
 class Trained:
+    """A model, and how it did on labels that were held out."""
+
     model: Model
     assessment: Assessment
-    held_out: str  # "blocks" or "polygons"
+    held_out: str  # what was held out whole, such as "blocks" or "polygons"
     rivals: Mapping[str, Assessment] = field(default_factory=dict)  # by method, on the same folds
 
     @classmethod
     def of(cls, model: Model, assessment: Assessment, held_out: str) -> Trained:
+        """Note the assessment's scores in the model."""
         class_f1 = tuple(np.nan_to_num(assessment.confusion.f1).round(4).tolist())
         return cls(
             replace(model, scores=assessment.scores(), class_f1=class_f1), assessment, held_out
@@ -43,18 +46,24 @@ class Trained:
 
 @dataclass(frozen=True)
 class LabelledScene:
+    """Inputs and labels on one grid."""
+
     scene: Scene
-    labels: Labels  # on blocks of the recipe's `step`
+    labels: Labels  # on squares of the unit's `step`
     region: Window  # of the labels, in the scene's cells
 
     @classmethod
-    def of(cls, inputs: Inputs, source: LabelSource, recipe: Recipe, job: Job) -> LabelledScene:
+    def of(
+        cls, inputs: Inputs, source: LabelSource, recipe: Recipe, job: Job, smoothed: bool = False
+    ) -> LabelledScene:
+        """Put labels and inputs on the grid on which the model, `smoothed` or not, will work."""
         require_detail(inputs, recipe.cell_size)
-        grid = working_grid(inputs.grid, recipe)
-        labels = source.on(grid.stretched(recipe.step, recipe.step), job.part(0, 0.3))
+        grid, step = working_grid(inputs.grid, recipe, smoothed=smoothed), recipe.unit.step
+        labelling, reading = job.stages({"Reading the labels": 3, "Reading": 7})
+        labels = source.on(grid.stretched(step, step), labelling)
         require_two_classes(labels.name, labels.classes)
-        region = labels.region.scaled(recipe.step)
-        return cls(inputs.surveyed(grid, region.padded(MAX_HALO), job.part(0.3, 1)), labels, region)
+        region = labels.region.scaled(step)
+        return cls(inputs.surveyed(grid, region.padded(MAX_HALO), reading), labels, region)
 
     def as_buildings(self) -> LabelledScene:
         return replace(self, labels=self.labels.as_buildings())
@@ -63,7 +72,7 @@ class LabelledScene:
         return bands_of(self.scene.images, self.scene.grid, self.region)
 
     def with_present_classes(self, counts: np.ndarray, feedback: Feedback) -> LabelledScene:
-        """Without the classes that have no cell with data."""
+        """Leave out the classes that have no cell with data, and report each class's count."""
         if not counts.any():
             raise missing_labels(self.labels.name)
         labels = self.labels.keeping(counts > 0)
@@ -86,11 +95,3 @@ def require_two_classes(name: str, classes: tuple[MapClass, ...]) -> None:
             name=name,
             found=classes[0].name if classes else "-",
         )
-
-
-def too_few_places(name: str) -> InputError:
-    return InputError(
-        "The labels of '{name}' lie too close together to hold some out for validation. "
-        "Label each class in several places.",
-        name=name,
-    )

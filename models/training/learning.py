@@ -13,6 +13,7 @@ from threadpoolctl import threadpool_limits
 from ...core.engine import Job
 from ..classifiers.base import Classifier
 from ..classifiers.graph import Graph
+from .cross_validation import Outcome
 
 INNER_FOLDS = 3
 TRIAL_ROWS = 2000  # to fit on, and as many to judge by
@@ -21,26 +22,28 @@ GAIN = 0.03  # other settings must lower the loss by this share: less is chance
 
 @dataclass(frozen=True)
 class Table:
+    """Labelled rows of features."""
+
     features: np.ndarray
-    places: np.ndarray
+    class_indices: np.ndarray
     weights: np.ndarray  # how many cells each row stands for
     folds: np.ndarray
-    classes: int
+    classes: int  # how many there are
 
     def __getitem__(self, rows: np.ndarray) -> Table:
         return Table(
             self.features[rows],
-            self.places[rows],
+            self.class_indices[rows],
             self.weights[rows],
             self.folds[rows],
             self.classes,
         )
 
     def __len__(self) -> int:
-        return len(self.places)
+        return len(self.class_indices)
 
     def is_learnable(self) -> bool:
-        return len(np.unique(self.places)) > 1
+        return len(np.unique(self.class_indices)) > 1
 
     def thinned(self, most: int) -> Table:
         if len(self) <= most:
@@ -48,30 +51,33 @@ class Table:
         return self[np.sort(np.random.default_rng(0).choice(len(self), most, replace=False))]
 
     def inner_splits(self, count: int = INNER_FOLDS) -> list[tuple[Table, Table]]:
-        """Small tables to fit on and to judge by, which share no fold."""
+        """Give small tables to fit on and to judge by, which share no fold."""
         inner = np.unique(self.folds, return_inverse=True)[1] % INNER_FOLDS
         splits = ((self[inner != fold], self[inner == fold]) for fold in range(INNER_FOLDS))
         small = ((fit.thinned(TRIAL_ROWS), judge.thinned(TRIAL_ROWS)) for fit, judge in splits)
         return [(fit, judge) for fit, judge in small if len(judge) and fit.is_learnable()][:count]
 
     def accuracy(self, probabilities: np.ndarray) -> float:
-        return float(np.average(probabilities.argmax(axis=1) == self.places, weights=self.weights))
+        return float(
+            np.average(probabilities.argmax(axis=1) == self.class_indices, weights=self.weights)
+        )
 
     def loss(self, probabilities: np.ndarray) -> float:
-        """The Brier score, which is steadier than the accuracy."""
-        errors = ((probabilities - np.eye(self.classes)[self.places]) ** 2).sum(axis=1)
+        """Give the Brier score, which is steadier than the accuracy."""
+        errors = ((probabilities - np.eye(self.classes)[self.class_indices]) ** 2).sum(axis=1)
         return float(np.average(errors, weights=self.weights))
 
 
 @dataclass(frozen=True)
 class Projection:
-    """From all features to a classifier's: some columns, centred, and scaled or else mixed."""
+    """Turns all features into a classifier's: some columns, centred, and scaled or else mixed."""
 
     columns: np.ndarray
     centre: np.ndarray | None = None
     gain: np.ndarray | None = None  # a factor for each column, or a matrix
 
     def scaled(self, table: Table, emphasis: np.ndarray | None) -> Projection:
+        """Standardise the columns to a spread of 1 or of `emphasis`, unless they are mixed."""
         if self.gain is not None:
             return self
         features = table.features[:, self.columns]
@@ -99,6 +105,8 @@ class Projection:
 
 @dataclass(frozen=True)
 class Fitted:
+    """A fitted classifier with its projection. It may have seen only some of the classes."""
+
     projection: Projection
     classifier: Classifier
     classes: int
@@ -110,6 +118,7 @@ class Fitted:
         return probabilities
 
     def to_graph(self, graph: Graph, columns: int, merge: np.ndarray | None = None) -> str:
+        """Add operators from so many feature columns. `merge` sums the classes into fewer."""
         known = self.classifier.classes_
         if merge is not None or len(known) < self.classes:
             merge = (np.eye(self.classes) if merge is None else merge)[known]
@@ -124,20 +133,24 @@ class Fitted:
 
 @dataclass(frozen=True)
 class Learner:
+    """Everything that is learnt from a table: selection, scaling, tuning and the classifier."""
+
     classifier: Classifier
     tuned: bool = True
     equal_priors: bool = False
     emphasis: np.ndarray | None = None  # the spread that each column is scaled to
     select: Callable[[Table, int], Projection] | None = None
-    vary: Callable[[np.ndarray], np.ndarray] | None = None  # changes the rows that are learnt from
+    augment: Callable[[np.ndarray], np.ndarray] | None = None  # varies the rows to learn from
 
     def learn(self, table: Table, trials: int = INNER_FOLDS) -> Fitted:
-        """Variables and settings are tried on so many inner folds."""
-        table = replace(table, features=self.vary(table.features)) if self.vary else table
+        """Augment, select and fit. Variables and settings are tried on `trials` inner folds."""
+        if self.augment:
+            table = replace(table, features=self.augment(table.features))
         every = Projection(np.arange(table.features.shape[1]))
         return self.fit(table, self.select(table, trials) if self.select else every, trials)
 
     def fit(self, table: Table, projection: Projection, trials: int = INNER_FOLDS) -> Fitted:
+        """Scale, tune and fit on the columns of a projection."""
         if self.classifier.SCALED:
             projection = projection.scaled(table, self.emphasis)
         table = replace(table, features=projection(table.features))
@@ -145,9 +158,11 @@ class Learner:
         return replace(self._fitted(table, settings), projection=projection)
 
     def _fitted(self, table: Table, settings: dict[str, object]) -> Fitted:
-        shares = np.bincount(table.places, table.weights)[np.unique(table.places)]
+        shares = np.bincount(table.class_indices, table.weights)[np.unique(table.class_indices)]
+        if self.equal_priors:
+            shares = np.ones_like(shares)
         classifier = clone(self.classifier).set_params(**settings)
-        classifier.fit(table.features, table.places, shares**0 if self.equal_priors else shares)
+        classifier.fit(table.features, table.class_indices, shares)
         return Fitted(Projection(np.arange(table.features.shape[1])), classifier, table.classes)
 
     def _best_settings(self, table: Table, trials: int) -> dict[str, object]:
@@ -156,29 +171,27 @@ class Learner:
         candidates = [{}, *self.classifier.TRIALS]
         losses = np.zeros(len(candidates))
         for fit, judge in table.inner_splits(trials):
-            for place, settings in enumerate(candidates):
+            for position, settings in enumerate(candidates):
                 fitted = self._fitted(fit, self.classifier.QUICK | settings)
-                losses[place] += judge.loss(fitted.probabilities(judge.features))
+                losses[position] += judge.loss(fitted.probabilities(judge.features))
         losses[0] *= 1 - GAIN
         return candidates[losses.argmin()]
 
-    def held_out(self, table: Table, fold: int) -> np.ndarray:
-        """The probabilities of a fold's rows, from a classifier of all the others."""
-        fitted = self.learn(table[table.folds != fold], trials=1)
-        return fitted.probabilities(table.features[table.folds == fold])
+    def outcome(self, table: Table, held_out: np.ndarray) -> Outcome[Fitted]:
+        """Predict the held-out rows from the others. If there are none, keep the classifier."""
+        if not held_out.any():
+            return Outcome(np.empty((0, table.classes)), [self.learn(table)])
+        fitted = self.learn(table[~held_out], trials=1)
+        return Outcome(fitted.probabilities(table.features[held_out]))
 
-    def validated(self, table: Table, job: Job) -> tuple[np.ndarray, Fitted]:
-        """Each row's probabilities from cross-validation, and the classifier of all rows."""
-        folds = np.unique(table.folds).tolist()
-        steps = (partial(self.held_out, table, fold) for fold in folds)
-        final, *held_out = in_parallel([partial(self.learn, table), *steps], job)
-        probabilities = np.zeros((len(table), table.classes))
-        for fold, part in zip(folds, held_out, strict=True):
-            probabilities[table.folds == fold] = part
-        return probabilities, final
+    def outcomes(
+        self, table: Table, masks: Sequence[np.ndarray], job: Job
+    ) -> list[Outcome[Fitted]]:
+        """With its `table` given, this is a learner for `cross_validate`."""
+        return in_parallel([partial(self.outcome, table, mask) for mask in masks], job)
 
 
 def in_parallel(steps: Sequence[Callable], job: Job) -> list:
-    """One thread for each step: those of the linear algebra library would only get in the way."""
+    """Run each step on one thread: those of the linear algebra library would get in the way."""
     with threadpool_limits(1):
         return list(job.map(lambda step: step(), steps, 2**28, uses_files=False))

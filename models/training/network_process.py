@@ -66,6 +66,7 @@ class PictureStore:
         self.example = picture
 
     def sample(self, most: int = 200) -> np.ndarray:
+        """Give at most so many of the pictures, evenly spread."""
         self.file.flush()
         pictures = np.memmap(picture_file(self.folder), self.example.dtype, "r").reshape(
             -1, *self.example.shape
@@ -75,7 +76,11 @@ class PictureStore:
     def train(
         self, task: PictureTask, labels: np.ndarray, roles: np.ndarray, job: Job
     ) -> tuple[list[bytes], np.ndarray]:
-        """The exported graphs, and each run's probabilities for the pictures that it tested."""
+        """Train once for each row of `roles`, which has the shape (runs, pictures).
+
+        Give the exported graphs, and probabilities as (runs, pictures, classes) that are 0 for the
+        pictures that a run did not test.
+        """
         self.file.close()
         for name, values in (("example", self.example), ("labels", labels), ("roles", roles)):
             np.save(self.folder / PICTURE_FILES[name], values)
@@ -90,7 +95,7 @@ def _run(task: Task | PictureTask, folder: Path, job: Job) -> None:
     if job.packages and not job.interpreter:
         paths = filter(None, (environment.get("PYTHONPATH"), job.packages))
         environment["PYTHONPATH"] = os.pathsep.join(paths)
-    environment |= {"HF_HUB_DISABLE_TELEMETRY": "1", GPU_VARIABLE: "1" * job.gpu}
+    environment |= {"HF_HUB_DISABLE_TELEMETRY": "1", GPU_VARIABLE: "1" if job.gpu else ""}
     # Without these, glibc hands every large tensor back to the system, and is a fifth slower.
     environment |= dict.fromkeys(("MALLOC_TRIM_THRESHOLD_", "MALLOC_MMAP_THRESHOLD_"), str(2**30))
     # Idle threads that spin starve a busy machine.
@@ -132,10 +137,10 @@ def store_chips(
 ) -> None:
     """Write `count` chips of features and labels for the training process, one at a time."""
     stores: list[np.ndarray] = []
-    for place, chip in enumerate(chips):
+    for position, chip in enumerate(chips):
         stores = stores or [
             open_memmap(path, "w+", part.dtype, (count, *part.shape))
             for path, part in zip(chip_files(folder, split), chip, strict=True)
         ]
         for store, part in zip(stores, chip, strict=True):
-            store[place] = part
+            store[position] = part

@@ -13,7 +13,7 @@ RANKING_TREES, RANKING_ROWS = 24, 4000
 
 
 def varimax(loadings: np.ndarray) -> np.ndarray:
-    """The rotation that makes each component's loadings most unequal, with Kaiser's normalising."""
+    """Give the rotation that makes each component's loadings most unequal, after Kaiser."""
     loadings = loadings / np.maximum(np.linalg.norm(loadings, axis=1, keepdims=True), 1e-12)
     rotation, last = np.eye(loadings.shape[1]), 0.0
     for _ in range(200):
@@ -27,7 +27,7 @@ def varimax(loadings: np.ndarray) -> np.ndarray:
 
 
 def principal_components(table: Table, columns: np.ndarray) -> Projection:
-    """Of the standardised columns: those with an eigenvalue over 1, rotated, each of variance 1."""
+    """Give the standardised columns' components of an eigenvalue over 1, rotated and whitened."""
     standard = Projection(columns).scaled(table, None)
     values = standard(table.features)
     sizes, axes = np.linalg.eigh(values.T @ values / len(values))
@@ -38,7 +38,7 @@ def principal_components(table: Table, columns: np.ndarray) -> Projection:
 
 
 def elimination(table: Table, columns: np.ndarray) -> Iterator[Fitted]:
-    """Forests on ever fewer columns, down to one. Those of the least Gini importance go first."""
+    """Yield forests on ever fewer columns, down to one. The least important by Gini go first."""
     table = table.thinned(RANKING_ROWS)
     while True:
         fitted = Learner(Forest(RANKING_TREES), tuned=False).fit(table, Projection(columns))
@@ -50,7 +50,7 @@ def elimination(table: Table, columns: np.ndarray) -> Iterator[Fitted]:
 
 
 def eliminated(table: Table, path: list[Fitted], trials: int) -> Projection:
-    """The fewest columns of `path` that do as well as the best, as judged on inner folds."""
+    """Give the fewest columns of `path` that do as well as the best, as judged on inner folds."""
     losses = np.zeros(len(path))
     splits = table.inner_splits(trials)
     for fit, judge in splits:

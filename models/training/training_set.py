@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from ...core.assessment.tally import Assessment, Compared
 from ...core.engine import Job
-from ...core.features import Feature, HeightAboveGround, HeightContext, Hog, Roughness
+from ...core.features import Feature, HeightAboveGround, HeightContext, Roughness
 from ...core.legend import MapClass
-from ...core.recipe import Recipe
-from ...core.scene import Inputs
-from ...core.scene.labels import NONE, LabelSource
+from ...core.recipe import Postprocessing, Recipe
+from ...core.recipe.augmentation import near_edges
+from ...core.recipe.stored import require_storable
+from ...core.scene.labels import NONE
 from ..classifiers.base import Classifier
 from ..modelfile import Model
-from .folds import Folds
-from .labelled_scene import LabelledScene, Trained, default_cell_size, too_few_places
+from .cross_validation import Outcome, cross_validate
+from .folds import Folds, require_learnable
+from .labelled_scene import LabelledScene, Trained
 from .learning import Fitted, Learner, Table
 from .sampling import Samples, draw_samples
 
@@ -27,116 +30,102 @@ OF_HEIGHTS: tuple[Feature, ...] = (HeightAboveGround(), Roughness(), HeightConte
 
 
 @dataclass(frozen=True)
-class Study:
-    """Samples of a labelled scene, dealt to folds."""
+class TrainingSet:
+    """The samples of a labelled scene, and the recipe of their features."""
 
     labelled: LabelledScene
     recipe: Recipe
     samples: Samples
-    weights: np.ndarray
+    weights: np.ndarray  # how many labelled cells each sample stands for
 
     @classmethod
     def of(
         cls, labelled: LabelledScene, recipe: Recipe, job: Job, most: int | None = None
-    ) -> Study:
+    ) -> TrainingSet:
+        """Draw at `most` so many samples. The recipe gets the scene's bands and classes."""
         recipe = replace(recipe, bands=labelled.bands())
         labelled, samples, counts = draw_samples(labelled, recipe, job, most)
         recipe = replace(recipe, classes=labelled.labels.classes)
-        recipe.require_storable()
-        weights = (
-            samples.cells * (counts / np.bincount(samples.places, samples.cells))[samples.places]
-        )
-        return cls(labelled, recipe, samples, weights)
+        require_storable(recipe)
+        of_class = counts / np.bincount(samples.class_indices, samples.cells)
+        return cls(labelled, recipe, samples, samples.cells * of_class[samples.class_indices])
 
     def split(self, count: int, seed: int) -> Split:
+        """Deal the samples to so many folds."""
         samples, labels = self.samples, self.labelled.labels
         folds = Folds.of(samples, labels.region, count, seed)
         groups = folds.groups(samples.rows, samples.columns, samples.polygons)
-        table = Table(
-            samples.features,
-            samples.places,
-            self.weights,
-            folds.of_groups(groups),
-            len(labels.classes),
-        )
-        if not all(len(np.unique(table.places[table.folds != fold])) > 1 for fold in range(count)):
-            raise too_few_places(labels.name)
+        numbers, classes = folds.of_groups(groups), len(labels.classes)
+        require_learnable(numbers, samples.class_indices, labels.name)
+        table = Table(samples.features, samples.class_indices, self.weights, numbers, classes)
         return Split(self, table, groups, folds.held_out)
 
-    def vary(self, rows: np.ndarray) -> np.ndarray:
-        """Labels that cover the ground show its edges themselves."""
+    def augment(self, rows: np.ndarray) -> np.ndarray:
+        """Move some rows to the edges of things, unless the labels cover those themselves."""
         covered = self.weights.sum() / self.labelled.labels.region.cells
-        return (
-            rows
-            if covered > DENSE and (self.samples.polygons == NONE).all()
-            else self.recipe.near_edges(rows)
-        )
+        if covered > DENSE and (self.samples.polygons == NONE).all():
+            return rows
+        return near_edges(self.recipe, rows)
 
     def learner(self, classifier: Classifier, **options: Any) -> Learner:
+        """Give a learner that scales and augments as our features ask."""
         emphasis = [each.emphasis for each in self.recipe.features for _ in each.columns]
-        return Learner(classifier, emphasis=np.array(emphasis), vary=self.vary, **options)
+        return Learner(classifier, emphasis=np.array(emphasis), augment=self.augment, **options)
 
 
 @dataclass(frozen=True)
 class Merge:
-    """Sums classes into fewer: `places` has, for each class, its place among `classes`."""
+    """Sums classes into fewer."""
 
-    places: np.ndarray
+    class_indices: np.ndarray  # of each original class among `classes`
     classes: tuple[MapClass, ...]
 
     @property
     def matrix(self) -> np.ndarray:
-        return np.eye(len(self.classes))[self.places]
+        return np.eye(len(self.classes))[self.class_indices]
 
 
 @dataclass(frozen=True)
 class Split:
-    study: Study
+    """A training set that is dealt to folds."""
+
+    training_set: TrainingSet
     table: Table
-    groups: np.ndarray
-    held_out: str
+    groups: np.ndarray  # each sample's polygon or block
+    held_out: str  # which of the two the groups are
+
+    def validated(self, learner: Learner, job: Job) -> Outcome[Fitted]:
+        """Give the out-of-fold probabilities, and the classifier of all samples."""
+        return cross_validate(partial(learner.outcomes, self.table), self.table.folds, job)
 
     def assessed(self, probabilities: np.ndarray, merge: Merge | None = None) -> Assessment:
-        samples, table, labels = self.study.samples, self.table, self.study.labelled.labels
-        classes, actual = labels.classes, table.places
+        """Compare probabilities of the shape (samples, classes) with the labels."""
+        samples, labels = self.training_set.samples, self.training_set.labelled.labels
+        classes, actual, weights = labels.classes, samples.class_indices, self.table.weights
         if merge:
-            classes, actual = merge.classes, merge.places[actual]
+            classes, actual = merge.classes, merge.class_indices[actual]
             probabilities = (probabilities @ merge.matrix).clip(0, 1)
-        assessment = Assessment(classes, labels.region, table.weights.mean(), labels.nomenclature)
+        assessment = Assessment(classes, labels.region, weights.mean(), labels.nomenclature)
         mapped = probabilities.argmax(axis=1)
         at = samples.rows, samples.columns
-        assessment.add(Compared(*at, mapped, actual, self.groups, probabilities.T, table.weights))
+        assessment.add(Compared(*at, mapped, actual, self.groups, probabilities.T, weights))
         return assessment
 
     def trained(
-        self, probabilities: np.ndarray, fitted: Fitted, method: str, merge: Merge | None = None
+        self,
+        validated: Outcome[Fitted],
+        method: str,
+        postprocessing: Postprocessing,
+        merge: Merge | None = None,
     ) -> Trained:
-        """The model computes only the features that the classifier came to use."""
-        recipe, projection = self.study.recipe, fitted.projection
-        used = [recipe.columns[column] for column in projection.columns]
+        """Give the model, which computes only the features that the classifier came to use."""
+        recipe, fitted = self.training_set.recipe, validated.models[0]
+        used = [recipe.columns[column] for column in fitted.projection.columns]
         recipe = recipe.keeping(used)
         columns = np.array([recipe.columns.index(name) for name in used])
-        fitted = replace(fitted, projection=replace(projection, columns=columns))
+        fitted = replace(fitted, projection=replace(fitted.projection, columns=columns))
         graph = fitted.graph(len(recipe.columns), merge.matrix if merge else None)
-        recipe = replace(recipe, classes=merge.classes) if merge else recipe
-        model = Model(graph, recipe, method, batch=fitted.classifier.batch)
-        return Trained.of(model, self.assessed(probabilities, merge), self.held_out)
-
-
-def train_on_hog(
-    inputs: Inputs,
-    labels: LabelSource,
-    classifier: Classifier,
-    job: Job,
-    *,
-    hog_only: bool = False,
-    resolution: float | None = None,
-) -> Trained:
-    cell_size = resolution or default_cell_size(inputs)
-    features = (Hog(),) if hog_only else (Hog(), *OF_HEIGHTS)
-    recipe = Recipe(cell_size, features, (), map_cell_size=resolution)
-    labelled = LabelledScene.of(inputs, labels, recipe, job.part(0, 0.1)).as_buildings()
-    study = Study.of(labelled, recipe, job.part(0.1, 0.35))
-    split = study.split(FOLDS, job.seed)
-    validated = study.learner(classifier, tuned=False).validated(split.table, job.part(0.35, 1))
-    return split.trained(*validated, f"HOG-{type(classifier).__name__.upper()}")
+        if merge:
+            recipe = replace(recipe, classes=merge.classes)
+        model = Model(graph, recipe, method, postprocessing, batch=fitted.classifier.batch)
+        return Trained.of(model, self.assessed(validated.probabilities, merge), self.held_out)
