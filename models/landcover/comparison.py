@@ -18,8 +18,8 @@ from ..classifiers import classifier_named
 from ..options import USUAL_SETS, SegmentOptions
 from ..training.learning import Fitted, Table, in_parallel
 from ..training.selection import eliminated, elimination
-from ..training.training_set import Study
-from .segments import segment_study, variables_of
+from ..training.training_set import TrainingSet
+from .segments import segment_training_set, variables_of
 from .variables import VariableSet
 
 TREES = 48  # of each forest here: more would shift every set's score alike
@@ -27,7 +27,7 @@ TREES = 48  # of each forest here: more would shift every set's score alike
 
 @dataclass(frozen=True)
 class Comparison:
-    """Leading axes are the runs, one for each fold of each repeat."""
+    """The scores of all sets and classifiers. There is a run for each fold of each repeat."""
 
     sets: Sequence[VariableSet]
     classifiers: Sequence[str]
@@ -50,17 +50,18 @@ class Comparison:
         return Confusion(self.counts.sum(axis=0))
 
     def best(self) -> tuple[int, int]:
+        """Give the positions of the most accurate set and classifier."""
         means = self.accuracies.mean(axis=0)
         return divmod(int(means.argmax()), means.shape[1])
 
     def as_good(self) -> np.ndarray:
-        """Within one standard error of the best, corrected for folds that share their training."""
+        """Tell which are within one standard error of the best, corrected for shared training."""
         best_set, best_classifier = self.best()
         gaps = self.accuracies[:, best_set, best_classifier, None, None] - self.accuracies
         return gaps.mean(axis=0) <= gaps.std(axis=0) * np.sqrt(1 / len(gaps) + 1 / (self.folds - 1))
 
     def recommended(self) -> tuple[int, int]:
-        """The fewest variables that are as good as the best, and their best classifier."""
+        """Give the smallest set that is as good as the best, and its best classifier."""
         means, sizes = self.accuracies.mean(axis=0), self.sizes.mean(axis=0).round()
         pairs = [(int(one), int(other)) for one, other in np.argwhere(self.as_good())]
         return min(pairs, key=lambda pair: (sizes[pair[0]], -means[pair]))
@@ -97,19 +98,20 @@ def compare_variables(
     folds: int = 10,
     repeats: int = 3,
 ) -> Comparison:
-    """Without `wanted` sets, the usual ones as far as the inputs allow."""
+    """Score the `wanted` sets, or else the usual ones as far as the inputs allow."""
+    sampling, training = job.stages({"Sampling": 1, "Training": 9})
     variables = variables_of(inputs)
     usual = (tuple(filter(variables.allows, names)) for names in USUAL_SETS)
     sets = [variables.named(names) for names in dict.fromkeys(map(tuple, wanted or usual)) if names]
-    study = segment_study(inputs, source, sets, variables, options, job.part(0, 0.1))
-    splits = [study.split(folds, job.seed + repeat) for repeat in range(repeats)]
+    training_set = segment_training_set(inputs, source, sets, variables, options, sampling)
+    splits = [training_set.split(folds, job.seed + repeat) for repeat in range(repeats)]
     steps = [
-        partial(_run, study, sets, classifiers, split.table, fold, job)
+        partial(_run, training_set, sets, classifiers, split.table, fold, job)
         for split in splits
         for fold in np.unique(split.table.folds)
     ]
-    results = map(np.array, zip(*in_parallel(steps, job.part(0.1, 1)), strict=True))
-    recipe, count = study.recipe, len(study.weights)
+    results = map(np.array, zip(*in_parallel(steps, training), strict=True))
+    recipe, count = training_set.recipe, len(training_set.weights)
     return Comparison(
         sets,
         classifiers,
@@ -123,28 +125,33 @@ def compare_variables(
 
 
 def _run(
-    study: Study,
+    training_set: TrainingSet,
     sets: Sequence[VariableSet],
     classifiers: Sequence[str],
     table: Table,
     fold: int,
     job: Job,
 ) -> tuple[np.ndarray, ...]:
-    train, test, recipe = table[table.folds != fold], table[table.folds == fold], study.recipe
-    train = replace(train, features=study.vary(train.features))
+    """Give one run's entries of the counts, sizes, curve and importance of a `Comparison`."""
+    train, test, recipe = (
+        table[table.folds != fold],
+        table[table.folds == fold],
+        training_set.recipe,
+    )
+    train = replace(train, features=training_set.augment(train.features))
     path = list(elimination(train, np.arange(len(recipe.columns))))
     counts = np.zeros((len(sets), len(classifiers), table.classes, table.classes))
     sizes = np.zeros(len(sets))
-    for place, each in enumerate(sets):
-        shares_path = each.reduction == "RFE" and len(each.places(recipe)) == len(recipe.columns)
+    for set_index, each in enumerate(sets):
+        shares_path = each.reduction == "RFE" and len(each.positions(recipe)) == len(recipe.columns)
         projection = eliminated(train, path, 1) if shares_path else each.select(recipe, train, 1)
-        sizes[place] = len(projection.columns)
-        for matrix, name in zip(counts[place], classifiers, strict=True):
+        sizes[set_index] = len(projection.columns)
+        for matrix, name in zip(counts[set_index], classifiers, strict=True):
             job.stop_if_cancelled()
             smaller = {"trees": TREES} if name == "random forest" else {}
-            learner = study.learner(classifier_named(name, random_state=job.seed, **smaller))
+            learner = training_set.learner(classifier_named(name, random_state=job.seed, **smaller))
             mapped = learner.fit(train, projection, 1).probabilities(test.features).argmax(axis=1)
-            np.add.at(matrix, (mapped, test.places), test.weights)
+            np.add.at(matrix, (mapped, test.class_indices), test.weights)
     curve = [
         (len(f.projection.columns), test.accuracy(f.probabilities(test.features))) for f in path
     ]
@@ -152,15 +159,15 @@ def _run(
 
 
 def _importance(forest: Fitted, train: Table, test: Table) -> np.ndarray:
-    """A column's values are drawn from the training rows: those of one fold are too alike."""
+    """Give each column's importance by permutation and by Gini impurity, as (2, columns).
+
+    A column's values are drawn from the training rows, because those of one fold are too alike.
+    """
     rng, columns = np.random.default_rng(0), test.features.shape[1]
     spoilt = np.tile(test.features, (columns, 1, 1))
     for column, rows in enumerate(spoilt):
         rows[:, column] = rng.choice(train.features[:, column], len(test))
-    probabilities = forest.probabilities(spoilt.reshape(-1, columns)).reshape(
-        columns, len(test), -1
-    )
-    losses = test.accuracy(forest.probabilities(test.features)) - np.array(
-        list(map(test.accuracy, probabilities))
-    )
+    probabilities = np.split(forest.probabilities(spoilt.reshape(-1, columns)), columns)
+    intact = test.accuracy(forest.probabilities(test.features))
+    losses = [intact - test.accuracy(each) for each in probabilities]
     return np.array([losses, forest.classifier.feature_importances_])

@@ -17,7 +17,8 @@ MOST_BARS = 20
 def write_comparison_report(
     path: Path, comparison: Comparison, facts: Mapping[str, object], feedback: Feedback
 ) -> None:
-    rows, advice = comparison.rows(), comparison.recommended()
+    """Write a page with the scores, the advice and their charts."""
+    rows, advice, pooled = comparison.rows(), comparison.recommended(), comparison.pooled
     best, width = comparison.best(), len(comparison.classifiers)
     write_page(
         path,
@@ -29,8 +30,10 @@ def write_comparison_report(
         best=rows[best[0] * width + best[1]],
         advised=rows[advice[0] * width + advice[1]],
         by_class={
-            name: getattr(comparison.pooled, name)[advice]
-            for name in ("precision", "sensitivity", "f1", "iou")
+            "precision": pooled.precision[advice],
+            "sensitivity": pooled.sensitivity[advice],
+            "f1": pooled.f1[advice],
+            "iou": pooled.iou[advice],
         },
         keys=[
             {"name": n, "colour": c} for n, c in zip(comparison.classifiers, PALETTE, strict=False)
@@ -52,11 +55,11 @@ def _boxes(comparison: Comparison, feedback: Feedback) -> str:
     low, q1, median, q3, high = np.percentile(
         comparison.accuracies, [0, 25, 50, 75, 100], axis=0
     ).swapaxes(1, 2)
-    for place, colour in enumerate(PALETTE[:count]):
-        at = np.arange(sets) + 0.8 * ((place + 0.5) / count - 0.5)
-        axes.hlines(at, low[place], high[place], colour, linewidth=1)
-        axes.barh(at, (q3 - q1)[place], 0.7 / count, q1[place], color=colour)
-        axes.vlines(median[place], at - 0.35 / count, at + 0.35 / count, "black", linewidth=1)
+    for position, colour in enumerate(PALETTE[:count]):
+        at = np.arange(sets) + 0.8 * ((position + 0.5) / count - 0.5)
+        axes.hlines(at, low[position], high[position], colour, linewidth=1)
+        axes.barh(at, (q3 - q1)[position], 0.7 / count, q1[position], color=colour)
+        axes.vlines(median[position], at - 0.35 / count, at + 0.35 / count, "black", linewidth=1)
     axes.use_sticky_edges = False
     axes.set_yticks(
         range(sets), [each.name.replace(" + ", " +\n") for each in comparison.sets], fontsize=8
@@ -81,7 +84,7 @@ def _bars(comparison: Comparison, kind: int, title: str) -> str:
     order = np.argsort(values)[-MOST_BARS:]
     axes = new_chart(6, 0.8 + 0.2 * len(order), title, "")
     axes.barh(range(len(order)), values[order], color=PALETTE[0])
-    names = [comparison.columns[place] for place in order]
+    names = [comparison.columns[column] for column in order]
     axes.set_yticks(range(len(order)), names, fontsize=8, parse_math=False)
     return saved(axes)
 
@@ -90,8 +93,8 @@ def _scatter(comparison: Comparison, feedback: Feedback) -> str:
     titles = feedback.translate("Producer's accuracy"), feedback.translate("User's accuracy")
     axes, pooled = new_chart(4.6, 4.6, *titles, xlim=(0, 1.02), ylim=(0, 1.02)), comparison.pooled
     advice = comparison.recommended()
-    for place, each in enumerate(comparison.classes):
-        points = pooled.sensitivity[..., place], pooled.precision[..., place]
+    for class_index, each in enumerate(comparison.classes):
+        points = pooled.sensitivity[..., class_index], pooled.precision[..., class_index]
         axes.scatter(*points, s=12, color=each.colour, alpha=0.5, linewidths=0)
         axes.scatter(
             points[0][advice], points[1][advice], 80, each.colour, edgecolors="black", zorder=3

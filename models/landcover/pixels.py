@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -11,7 +12,8 @@ from ...core.errors import InputError
 from ...core.features import Bands, ColourSurroundings, Contrasts, Feature, Indices
 from ...core.features.spectral import places_for
 from ...core.landcover.impervious import IMPERVIOUS_MASK, sealed_classes
-from ...core.recipe import Recipe
+from ...core.legend import MapClass
+from ...core.recipe import Postprocessing, Recipe
 from ...core.recipe.recipe import MIN_CELL
 from ...core.scene import Inputs
 from ...core.scene.labels import LabelSource
@@ -19,7 +21,7 @@ from ..classifiers import classifier_named
 from ..modelfile.compatibility import extras_of
 from ..options import PixelOptions
 from ..training.labelled_scene import LabelledScene, Trained
-from ..training.training_set import FOLDS, OF_HEIGHTS, Merge, Study
+from ..training.training_set import FOLDS, OF_HEIGHTS, Merge, TrainingSet
 
 COMPARED = ("maximum likelihood", "svm", "random forest")
 INDICES = ("NDVI", "MNDWI", "NDBI", "GLI")
@@ -29,18 +31,21 @@ MOST_SURROUNDED = 8  # bands whose surroundings are features
 
 @dataclass(frozen=True)
 class LandCover:
+    """A model of land cover, and the same model with its classes summed into a mask."""
+
     cover: Trained
     mask: Trained | None = None
 
 
 def image_recipe(inputs: Inputs, resolution: float | None) -> Recipe:
-    """Still without bands, features and classes."""
+    """Give a recipe on the image's grid that has no bands, features or classes yet."""
     cell_size = resolution or max(MIN_CELL, round(inputs.grid.cell_size, 6))
     extras = extras_of(inputs.extras)
     return Recipe(cell_size, (), (), map_cell_size=resolution, on_image=True, extras=extras)
 
 
 def pixel_features(inputs: Inputs, recipe: Recipe, wanted: str) -> tuple[Feature, ...]:
+    """Give the features that the inputs allow, for one of the `PIXEL_FEATURES`."""
     roles, some = inputs.images[0].roles, inputs.images[0].some(MOST_SURROUNDED)
     features: list[Feature] = [Bands(roles + recipe.extra_keys)]
     if wanted != "bands":
@@ -63,31 +68,40 @@ def require_classes(source: LabelSource) -> None:
 def train_land_cover(
     inputs: Inputs, source: LabelSource, options: PixelOptions, job: Job, sealed: str | None = None
 ) -> LandCover:
-    """With `sealed`, which names classes, also the mask that sums them."""
+    """Train a classifier of cells. With `sealed`, which names classes, also give their mask."""
+    reading, sampling, training = job.stages({"Reading": 5, "Sampling": 15, "Training": 80})
     require_classes(source)
-    recipe = image_recipe(inputs, options.resolution).tidying(options.smoothing, options.min_patch)
+    recipe = image_recipe(inputs, options.resolution)
     recipe = replace(recipe, features=pixel_features(inputs, recipe, options.features))
-    labelled = LabelledScene.of(inputs, source, recipe, job.part(0, 0.05))
+    postprocessing = Postprocessing(options.smoothing, options.min_patch)
+    postprocessing.require_within_limits(recipe.cell_size)
+    labelled = LabelledScene.of(inputs, source, recipe, reading, smoothed=options.smoothing > 0)
     values = None if sealed is None else sealed_classes(labelled.labels.classes, sealed)
-    study = Study.of(labelled, recipe, job.part(0.05, 0.2), options.samples)
-    split, merge = study.split(FOLDS, job.seed), None
-    if values is not None:
-        places = np.array([each.value in values for each in study.recipe.classes], int)
-        if len(set(places)) < 2:
-            raise InputError("The labels with data are all impervious or all pervious.")
-        merge = Merge(places, IMPERVIOUS_MASK)
+    training_set = TrainingSet.of(labelled, recipe, sampling, options.samples)
+    split = training_set.split(FOLDS, job.seed)
+    merge = None if values is None else _into_mask(training_set.recipe.classes, values)
 
-    names = list(dict.fromkeys([options.classifier, *COMPARED * options.compare]))
-    results = {}
-    for place, name in enumerate(names):
+    names = [options.classifier]
+    if options.compare:
+        names += [name for name in COMPARED if name != options.classifier]
+    validated = {}
+    for name, step in zip(names, training.steps(len(names)), strict=True):
         classifier = classifier_named(name, random_state=job.seed)
-        learner = study.learner(classifier, tuned=options.tuned, equal_priors=options.equal_priors)
-        share = job.part(0.2, 1).part(place / len(names), (place + 1) / len(names))
-        results[name] = learner.validated(split.table, share)
-    chosen = results[options.classifier]
+        learner = training_set.learner(
+            classifier, tuned=options.tuned, equal_priors=options.equal_priors
+        )
+        validated[name] = split.validated(learner, step)
 
     def trained(merge: Merge | None) -> Trained:
-        rivals = {name: split.assessed(each[0], merge) for name, each in results.items()}
-        return replace(split.trained(*chosen, options.classifier, merge), rivals=rivals)
+        rivals = {name: split.assessed(v.probabilities, merge) for name, v in validated.items()}
+        chosen = split.trained(validated[names[0]], names[0], postprocessing, merge)
+        return replace(chosen, rivals=rivals)
 
     return LandCover(trained(None), trained(merge) if merge else None)
+
+
+def _into_mask(classes: Sequence[MapClass], sealed: Set[int]) -> Merge:
+    is_sealed = np.array([each.value in sealed for each in classes], int)
+    if is_sealed.all() or not is_sealed.any():
+        raise InputError("The labels with data are all impervious or all pervious.")
+    return Merge(is_sealed, IMPERVIOUS_MASK)

@@ -11,19 +11,20 @@ import numpy as np
 
 from ...core.engine import Job
 from ...core.geometry import Extent, Window
-from ...core.recipe import Recipe
+from ...core.recipe import Postprocessing, Recipe
+from ...core.recipe.postprocessing import Smoothing
+from ...core.recipe.units import Segment
 from ...core.scene import Inputs, Scene
 from ...core.scene.labels import LabelSource
 from ...core.segments.output import TILE, Drawn, drawn, write_polygons
 from ...core.segments.segmentation import Segmentation
 from ..classifiers import classifier_named
-from ..inference.units import classified_segments
 from ..modelfile import Model
 from ..modelfile.compatibility import fitted_to, working_grid
 from ..modelfile.session import Runner
 from ..options import SegmentOptions
 from ..training.labelled_scene import LabelledScene, Trained
-from ..training.training_set import FOLDS, Study
+from ..training.training_set import FOLDS, TrainingSet
 from .pixels import image_recipe, require_classes
 from .variables import Variables, VariableSet
 
@@ -31,27 +32,23 @@ SMOOTHING = 2  # cells
 FIELDS = {"value": int, "class": str, "confidence": float}
 
 
-def segment_study(
+def segment_training_set(
     inputs: Inputs,
     source: LabelSource,
     sets: Sequence[VariableSet],
     variables: Variables,
     options: SegmentOptions,
     job: Job,
-) -> Study:
-    """Labelled segments with the variables of all these sets."""
+) -> TrainingSet:
+    """Give labelled segments with the variables of all these sets."""
+    reading, sampling = job.stages({"Reading": 1, "Sampling": 9})
     require_classes(source)
-    segmentation = Segmentation.of(inputs.images[0], **options.segmentation)
-    recipe = replace(
-        image_recipe(inputs, options.resolution),
-        features=variables.features(),
-        unit="segment",
-        segmentation=segmentation,
-    ).keeping([column for each in sets for column in each.columns])
-    smoothing = SMOOTHING * recipe.cell_size if options.smoothing is None else options.smoothing
-    recipe = recipe.tidying(smoothing, 0)
-    labelled = LabelledScene.of(inputs, source, recipe, job.part(0, 0.1))
-    return Study.of(labelled, recipe, job.part(0.1, 1), options.samples)
+    unit = Segment(Segmentation.of(inputs.images[0], **options.segmentation))
+    recipe = image_recipe(inputs, options.resolution)
+    recipe = replace(recipe, features=variables.features(), unit=unit)
+    recipe = recipe.keeping([column for each in sets for column in each.columns])
+    labelled = LabelledScene.of(inputs, source, recipe, reading)
+    return TrainingSet.of(labelled, recipe, sampling, options.samples)
 
 
 def variables_of(inputs: Inputs) -> Variables:
@@ -66,40 +63,52 @@ def train_on_segments(
     options: SegmentOptions,
     job: Job,
 ) -> Trained:
+    """Train a classifier of segments on the sets of variables of these `names`."""
+    sampling, training = job.stages({"Sampling": 4, "Training": 6})
+    cell_size = image_recipe(inputs, options.resolution).cell_size
+    smoothing = SMOOTHING * cell_size if options.smoothing is None else options.smoothing
+    postprocessing = Postprocessing(smoothing, min_patch=0)
+    postprocessing.require_within_limits(cell_size)
     variables = variables_of(inputs)
     chosen = variables.named(names)
-    study = segment_study(inputs, source, [chosen], variables, options, job.part(0, 0.4))
-    split, select = study.split(FOLDS, job.seed), partial(chosen.select, study.recipe)
-    learner = study.learner(classifier_named(classifier, random_state=job.seed), select=select)
-    probabilities, fitted = learner.validated(split.table, job.part(0.4, 1))
-    used = [study.recipe.columns[place] for place in fitted.projection.columns]
+    training_set = segment_training_set(inputs, source, [chosen], variables, options, sampling)
+    recipe, split = training_set.recipe, training_set.split(FOLDS, job.seed)
+    learner = training_set.learner(
+        classifier_named(classifier, random_state=job.seed), select=partial(chosen.select, recipe)
+    )
+    validated = split.validated(learner, training)
+    used = [recipe.columns[column] for column in validated.models[0].projection.columns]
     job.feedback.info(
         "{count} variables are used: {names}.", count=len(used), names=", ".join(used)
     )
-    return split.trained(probabilities, fitted, f"{classifier} on segments")
+    return split.trained(validated, f"{classifier} on segments", postprocessing)
 
 
 def write_classified_segments(
     model: Model, inputs: Inputs, path: Path, job: Job, extent: Extent | None = None
 ) -> None:
-    inputs, recipe = fitted_to(model, inputs), model.recipe
-    grid = working_grid(inputs.grid, recipe)
+    """Write a polygon for each segment, with its class and that class's probability."""
+    reading, mapping = job.stages({"Reading": 1, "Mapping": 9})
+    inputs = fitted_to(model, inputs)
+    grid = working_grid(inputs.grid, model.recipe)
     region = grid.window_of(extent)
-    scene = inputs.surveyed(grid, region.padded(recipe.halo), job.part(0, 0.1))
-    draw = partial(_classified, model.runner(job), recipe, scene, region)
-    parts = job.part(0.1, 1).spread(draw, region.tiles(job.tile_side(TILE * 3 / 4)), 2**28)
+    scene = inputs.surveyed(grid, region.padded(model.halo), reading)
+    draw = partial(_classified, model.runner(job), model.recipe, model.smoothing, scene, region)
+    parts = mapping.spread(draw, region.tiles(job.tile_side(TILE * 3 / 4)), 2**28)
     write_polygons(path, FIELDS, parts, grid.crs, job)
 
 
-def _classified(run: Runner, recipe: Recipe, scene: Scene, region: Window, tile: Window) -> Drawn:
-    probabilities, segments, _ = classified_segments(run, recipe, scene, tile)
+def _classified(
+    run: Runner, recipe: Recipe, smoothing: Smoothing, scene: Scene, region: Window, tile: Window
+) -> Drawn:
+    unit = recipe.unit_as(Segment)
+    probabilities, segments, _ = unit.classify_segments(run, recipe, scene, tile, smoothing)
     if not segments.count:
         return [], []
-    places = probabilities.argmax(axis=0)
-    values, names = zip(*((each.value, each.name) for each in recipe.classes), strict=True)
+    class_indices = probabilities.argmax(axis=0)
     columns = [
-        np.take(values, places),
-        np.take(names, places),
+        np.take([each.value for each in recipe.classes], class_indices),
+        np.take([each.name for each in recipe.classes], class_indices),
         probabilities.max(axis=0).astype(float).round(3),
     ]
     return drawn(segments, segments.owned_by(tile, region), scene.grid, columns)

@@ -42,22 +42,25 @@ FIXED = {"RFE-6": RANKED[:6], "RFE-10": RANKED}
 
 @dataclass(frozen=True)
 class VariableSet:
+    """Some columns, and one of the `REDUCTIONS` if they are to be made fewer."""
+
     name: str
     columns: tuple[str, ...]
     reduction: str = ""
 
-    def places(self, recipe: Recipe) -> np.ndarray:
+    def positions(self, recipe: Recipe) -> np.ndarray:
+        """Give the positions of our columns among those of a recipe."""
         return np.flatnonzero(np.isin(recipe.columns, self.columns))
 
     def select(self, recipe: Recipe, table: Table, trials: int) -> Projection:
-        places = self.places(recipe)
+        positions = self.positions(recipe)
         if self.reduction == "RFE":
-            return eliminated(table, list(elimination(table, places)), trials)
-        return principal_components(table, places) if self.reduction else Projection(places)
+            return eliminated(table, list(elimination(table, positions)), trials)
+        return principal_components(table, positions) if self.reduction else Projection(positions)
 
 
 class Variables:
-    """The groups that some inputs allow."""
+    """The groups of variables that some inputs allow."""
 
     def __init__(self, inputs: Inputs, extra_keys: tuple[str, ...]) -> None:
         self.image = image = inputs.images[0]
@@ -67,15 +70,15 @@ class Variables:
         heights = bool(inputs.heights)
         groups: dict[str, Sequence[Feature]] = {
             "bands": [Bands(image.roles + extra_keys)],
-            "RGB indices": [Indices(image.roles, indices)] * (indices == RGB_INDICES),
+            "RGB indices": [Indices(image.roles, indices)] if indices == RGB_INDICES else [],
             "4-bit texture": [Textures.of(image, bits=4)],
             "8-bit texture": [Textures.of(image, bits=8)],
-            "morphometric": [HeightAboveGround(), Slope(), Aspect(), Normals()] * heights,
+            "morphometric": [HeightAboveGround(), Slope(), Aspect(), Normals()] if heights else [],
             "other indices": [Contrasts(some), Indices(image.roles, others)],
             "spread and shape": [Form(some)],
             "neighbours": [
                 ColourSurroundings(some, RADII),
-                *[Roughness(), HeightContext()] * heights,
+                *([Roughness(), HeightContext()] if heights else []),
             ],
         }
         self.groups = {name: [f for f in groups[name] if f.columns] for name in GROUPS}
@@ -84,17 +87,19 @@ class Variables:
         return tuple(feature for group in self.groups.values() for feature in group)
 
     def allows(self, name: str) -> bool:
-        needs = ["RGB indices", "morphometric"] if name in FIXED else [name] * (name in GROUPS)
-        return all(self.groups[group] for group in needs)
+        """Tell whether the inputs have what one of the `VARIABLES` needs."""
+        if name in FIXED:
+            return self.allows("RGB indices") and self.allows("morphometric")
+        return name not in GROUPS or bool(self.groups[name])
 
     def named(self, names: Sequence[str]) -> VariableSet:
-        """The columns of all these. A reduction alone works on every group."""
+        """Give the set of all these groups. A reduction alone works on every group."""
         reductions = [name for name in names if name in REDUCTIONS]
         if len(reductions) > 1:
             raise InputError("`variables` can take PCA or RFE, but not both.")
-        chosen = [name for name in names if name not in REDUCTIONS] or list(
-            filter(self.allows, GROUPS)
-        )
+        chosen = [name for name in names if name not in REDUCTIONS]
+        if not chosen:
+            chosen = [name for name in GROUPS if self.allows(name)]
         columns = tuple(column for name in chosen for column in self._columns(name))
         return VariableSet(" + ".join(names), columns, "".join(reductions))
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 import shapely
@@ -14,15 +15,19 @@ from ...core.errors import InputError
 from ...core.features import Bands, Curvature, Feature, HeightAboveGround, Slope
 from ...core.geometry import block_numbers
 from ...core.legend import MapClass, class_key, classes_of
-from ...core.raster.band_names import colours_of
+from ...core.raster.band_names import VISIBLE, colours_of
 from ...core.recipe import Recipe
+from ...core.recipe.stored import require_storable
+from ...core.recipe.units import Chip, Footprint, Photo, Picture
+from ...core.scene import Inputs
 from ...core.vectors.shapes import window_around
 from ..modelfile import Model
 from ..modelfile.compatibility import bands_of
 from ..networks.task import BACKBONES, PictureTask, Role
 from ..options import UseOptions
-from ..training.folds import block_side, dealt_folds, stopping_roles
-from ..training.labelled_scene import Trained, require_two_classes, too_few_places
+from ..training.cross_validation import Outcome, cross_validate
+from ..training.folds import block_side, dealt_folds, require_learnable, stopping_roles
+from ..training.labelled_scene import Trained, require_two_classes
 from ..training.network_process import PictureStore
 from ..training.sampling import lowest_lots
 from .subjects import Subjects
@@ -40,33 +45,35 @@ class _Labelled:
 
     name: str
     classes: tuple[MapClass, ...]
-    places: np.ndarray  # of every subject
+    class_indices: np.ndarray  # of every subject
     groups: np.ndarray  # a block of footprints, or the pictures of one building
     held_out: str
 
     @classmethod
     def of(cls, subjects: Subjects, uses: Sequence[object]) -> _Labelled:
         if subjects.footprints:
-            name, shapes = subjects.footprints.name, subjects.placed[0]
+            name, shapes = subjects.footprints.name, subjects.in_metres[0]
             uses = [use if shape else None for use, shape in zip(uses, shapes, strict=True)]
         else:
             name, (uses, groups) = str(subjects.folder), _from_folders(subjects)
         by_key = classes_of(uses, name)
-        place_of: dict[object, int] = {key: place for place, key in enumerate(by_key)}
-        places = np.array([place_of.get(class_key(use), NONE) for use in uses], int)
+        index_of: dict[object, int] = {key: index for index, key in enumerate(by_key)}
+        class_indices = np.array([index_of.get(class_key(use), NONE) for use in uses], int)
         require_two_classes(name, tuple(by_key.values()))
         if not subjects.footprints:
-            return cls(name, tuple(by_key.values()), places, groups, "pictures")
-        return cls(name, tuple(by_key.values()), places, np.zeros(len(places), int), "blocks")
+            return cls(name, tuple(by_key.values()), class_indices, groups, "pictures")
+        return cls(
+            name, tuple(by_key.values()), class_indices, np.zeros(len(class_indices), int), "blocks"
+        )
 
     def among(self, subjects: Subjects, used: np.ndarray, job: Job) -> _Labelled:
-        """With a place and a group for each of the used, of which several may be one subject."""
-        counts = np.bincount(self.places[np.unique(used)], minlength=len(self.classes))
+        """Give the class and the group of each used example. A subject may have several."""
+        counts = np.bincount(self.class_indices[np.unique(used)], minlength=len(self.classes))
         job.feedback.info(
             "{used} of {given} could be used, of the {labelled} that have a class.",
             used=counts.sum(),
-            given=len(self.places),
-            labelled=(self.places != NONE).sum(),
+            given=len(self.class_indices),
+            labelled=(self.class_indices != NONE).sum(),
         )
         classes = tuple(each for each, count in zip(self.classes, counts, strict=True) if count)
         require_two_classes(self.name, classes)
@@ -75,22 +82,21 @@ class _Labelled:
             say("Class '{name}': {count} examples.", name=each.name, count=count)
         groups = self.groups[used]
         if subjects.footprints:
-            shapes = subjects.placed[0][used]
+            shapes = subjects.in_metres[0][used]
             columns, rows = np.floor(shapely.bounds(shapes)[:, :2]).astype(int).T
             region = window_around(shapes)
             groups = block_numbers(rows, columns, region, block_side(rows, columns, region))
-        places = (np.cumsum(counts > 0) - 1)[self.places[used]]
-        return replace(self, classes=classes, places=places, groups=groups)
+        class_indices = (np.cumsum(counts > 0) - 1)[self.class_indices[used]]
+        return replace(self, classes=classes, class_indices=class_indices, groups=groups)
 
     def folds(self, count: int, seed: int) -> np.ndarray:
-        folds = dealt_folds(self.groups, self.places, count, seed)
-        if any(len(np.unique(self.places[folds != fold])) < 2 for fold in np.unique(folds)):
-            raise too_few_places(self.name)
+        folds = dealt_folds(self.groups, self.class_indices, count, seed)
+        require_learnable(folds, self.class_indices, self.name)
         return folds
 
 
 def _from_folders(subjects: Subjects) -> tuple[list[object], np.ndarray]:
-    """A folder for each class. The photos in a folder within it are of one building."""
+    """Give each photo's class, which is its folder, and its group: any folder within that."""
     root = subjects.folder.absolute() if subjects.folder else None
     parts = [path.relative_to(root or path.parent).parts for path in subjects.photos[0]]
     groups = np.unique(["/".join(each[:2]) for each in parts], return_inverse=True)[1]
@@ -98,59 +104,59 @@ def _from_folders(subjects: Subjects) -> tuple[list[object], np.ndarray]:
 
 
 def use_recipe(subjects: Subjects, options: UseOptions) -> tuple[Recipe, str]:
-    """And the backbone or classifier. A network is the default only for photos and orthophotos."""
+    """Give the recipe, still without classes, and the name of the backbone or the classifier."""
     inputs, of_photos = subjects.inputs, bool(subjects.matches or not subjects.footprints)
     image = inputs.images[0] if inputs and inputs.images else None
     has_heights = bool(inputs and inputs.heights)
-    if (of_photos and inputs) or (options.backbone and options.classifier):
-        raise InputError(
-            "Train on one source at a time, with either a `backbone` or a `classifier`."
-        )
-    in_colour = (
-        image and not has_heights and set(colours_of(image.roles)) >= {"red", "green", "blue"}
-    )
-    backbone = options.backbone or next(iter(BACKBONES)) * bool(
-        not options.classifier and (of_photos or in_colour)
-    )
-    if (of_photos and not backbone) or (backbone and not of_photos and (has_heights or not image)):
-        raise InputError(
-            "Photos need a `backbone`, which takes photos or an `image`, but no heights."
-        )
-    recipe = Recipe(1.0, (), (), "photo", options.side, on_image=True)
+    backbone = _backbone(options, of_photos, inputs)
+    recipe = Recipe(1.0, (), (), Footprint(), on_image=bool(image) or not has_heights)
     if inputs:
         grid = inputs.grid
         bands = bands_of(inputs.images, grid, grid.window)
         recipe = replace(recipe, cell_size=max(FINEST_CELL, round(grid.cell_size, 6)), bands=bands)
     if backbone:
-        return replace(recipe, unit="photo" if of_photos else "chip"), backbone
-    features: list[Feature] = [HeightAboveGround(), Slope(), Curvature()] * has_heights
-    features += [Bands(image.roles)] if image else []
-    recipe = replace(
-        recipe,
-        unit="footprint",
-        context=0,
-        features=tuple(features),
-        on_image=bool(image) or not has_heights,
-    )
-    return recipe, options.classifier or "random forest"
+        unit = Photo(options.side) if of_photos else Chip(options.side)
+        return replace(recipe, unit=unit), backbone
+    features: list[Feature] = [HeightAboveGround(), Slope(), Curvature()] if has_heights else []
+    if image:
+        features.append(Bands(image.roles))
+    return replace(recipe, features=tuple(features)), options.classifier or "random forest"
+
+
+def _backbone(options: UseOptions, of_photos: bool, inputs: Inputs | None) -> str:
+    """Give the network's name, or "". A network is the default only for photos and orthophotos."""
+    if (of_photos and inputs) or (options.backbone and options.classifier):
+        raise InputError(
+            "Train on one source at a time, with either a `backbone` or a `classifier`."
+        )
+    roles = inputs.images[0].roles if inputs and inputs.images and not inputs.heights else ()
+    if (of_photos and options.classifier) or (options.backbone and not (of_photos or roles)):
+        raise InputError(
+            "Photos need a `backbone`, which takes photos or an `image`, but no heights."
+        )
+    if options.backbone or options.classifier:
+        return options.backbone
+    in_colour = set(colours_of(roles)) >= set(VISIBLE)
+    return next(iter(BACKBONES)) if of_photos or in_colour else ""
 
 
 def train_use(subjects: Subjects, uses: Sequence[object], options: UseOptions, job: Job) -> Trained:
+    """Train a model on the subjects whose `uses` are known, or on folders of photos."""
     recipe, method = use_recipe(subjects, options)
     labelled = _Labelled.of(subjects, uses)
-    replace(recipe, classes=labelled.classes).require_storable()
-    wanted = np.flatnonzero(labelled.places != NONE)
-    train = _train_on_rows if recipe.unit == "footprint" else _train_on_pictures
+    require_storable(replace(recipe, classes=labelled.classes))
+    wanted = np.flatnonzero(labelled.class_indices != NONE)
+    train = _train_on_pictures if isinstance(recipe.unit, Picture) else _train_on_rows
     model, labelled, used, probabilities = train(
         subjects, labelled, wanted, recipe, method, options, job
     )
 
     # Several photos of one building count once, as they do when it is predicted.
-    _, first, which = np.unique(used, True, True)
+    _, first, which = np.unique(used, return_index=True, return_inverse=True)
     sums = np.zeros((len(first), len(labelled.classes)))
     np.add.at(sums, which, probabilities)
     sums /= sums.sum(axis=1, keepdims=True)
-    actual, groups = labelled.places[first], labelled.groups[first]
+    actual, groups = labelled.class_indices[first], labelled.groups[first]
     assessment, guess = Assessment(labelled.classes), Assessment(labelled.classes)
     assessment.add(Compared.of_rows(sums.argmax(axis=1), actual, groups, sums.T.clip(0, 1)))
     guess.add(Compared.of_rows(np.full_like(actual, np.bincount(actual).argmax()), actual, groups))
@@ -159,10 +165,14 @@ def train_use(subjects: Subjects, uses: Sequence[object], options: UseOptions, j
     return replace(Trained.of(model, assessment, labelled.held_out), rivals=rivals)
 
 
-def _some(places: np.ndarray, most: int, seed: int) -> np.ndarray:
-    """All of them if they are few, and else at most an equal share for each class."""
-    each = len(places) if len(places) <= most else most // len(np.unique(places))
-    return np.sort(lowest_lots(places, np.random.default_rng(seed).random(len(places)), each))
+def _some(class_indices: np.ndarray, most: int, seed: int) -> np.ndarray:
+    """Give all positions if they are few, and else at most an equal share for each class."""
+    each = (
+        len(class_indices) if len(class_indices) <= most else most // len(np.unique(class_indices))
+    )
+    return np.sort(
+        lowest_lots(class_indices, np.random.default_rng(seed).random(len(class_indices)), each)
+    )
 
 
 def _train_on_rows(
@@ -174,22 +184,21 @@ def _train_on_rows(
     options: UseOptions,
     job: Job,
 ) -> tuple[Model, _Labelled, np.ndarray, np.ndarray]:
+    """Give a model, the examples' labels and subjects, and their out-of-fold probabilities."""
     from ..classifiers import classifier_named  # networks need no scikit-learn
     from ..training.learning import Learner, Table
 
-    used, rows = subjects.rows(recipe, wanted, job.part(0, 0.4))
+    reading, training = job.stages({"Reading": 4, "Training": 6})
+    used, rows = subjects.rows(recipe, wanted, reading)
     labelled = labelled.among(subjects, used, job)
     folds = labelled.folds(options.folds, job.seed)
-    table = Table(rows, labelled.places, np.ones(len(used)), folds, len(labelled.classes))
+    table = Table(rows, labelled.class_indices, np.ones(len(used)), folds, len(labelled.classes))
     learner = Learner(classifier_named(method, random_state=job.seed))
-    probabilities, fitted = learner.validated(table, job.part(0.4, 1))
-    model = Model(
-        fitted.graph(rows.shape[1]),
-        recipe,
-        f"{method} on footprints",
-        batch=fitted.classifier.batch,
-    )
-    return model, labelled, used, probabilities
+    validated = cross_validate(partial(learner.outcomes, table), folds, training)
+    (fitted,) = validated.models
+    graph, batch = fitted.graph(rows.shape[1]), fitted.classifier.batch
+    model = Model(graph, recipe, f"{method} on footprints", batch=batch)
+    return model, labelled, used, validated.probabilities
 
 
 def _train_on_pictures(
@@ -201,26 +210,26 @@ def _train_on_pictures(
     options: UseOptions,
     job: Job,
 ) -> tuple[Model, _Labelled, np.ndarray, np.ndarray]:
-    if recipe.unit == "photo":
+    """Give the same as `_train_on_rows`, for a network."""
+    reading, training = job.stages({"Reading": 1, "Training": 9})
+    if "photos" in recipe.inputs:
         wanted = np.intersect1d(wanted, subjects.photos[1])
     else:
         wanted = subjects.on_inputs(wanted)
-    wanted = wanted[_some(labelled.places[wanted], MOST_PICTURED, job.seed)]
+    wanted = wanted[_some(labelled.class_indices[wanted], MOST_PICTURED, job.seed)]
     store, owners = PictureStore(job), []
-    for owner, picture in subjects.pictures(recipe, wanted, np.ascontiguousarray, job.part(0, 0.1)):
+    for owner, picture in subjects.pictures(recipe, wanted, np.ascontiguousarray, reading):
         store.add(picture)
         owners.append(owner)
     used = np.array(owners, int)
     labelled = labelled.among(subjects, used, job)
     folds = labelled.folds(options.folds, job.seed)
-    tests = (np.where(folds == fold, Role.TEST, Role.TRAIN) for fold in np.unique(folds))
-    roles = [stopping_roles(each, labelled.groups, labelled.places, job.seed) for each in tests]
-    roles.append(np.full(len(used), Role.TRAIN))  # the last run is the model
-    mixing, shift = _mixing(store.sample(), recipe)
+    in_colour = isinstance(recipe.unit, Picture) and recipe.unit.is_in_colour(recipe)
+    mixing, shift = _mixing(store.sample(), in_colour)
     task = PictureTask(
         method,
         len(labelled.classes),
-        exported=[len(roles) - 1],
+        exported=[],
         epochs=options.epochs,
         seed=job.seed,
         threads=job.threads,
@@ -230,17 +239,40 @@ def _train_on_pictures(
         mixing=mixing.tolist(),
         shift=shift.tolist(),
     )
-    (graph,), probabilities = store.train(task, labelled.places, np.array(roles), job.part(0.1, 1))
-    return Model(graph, recipe, method, batch=1), labelled, used, probabilities.sum(axis=0)
+    validated = cross_validate(partial(_networks, store, task, labelled), folds, training)
+    model = Model(validated.models[0], recipe, method, batch=1)
+    return model, labelled, used, validated.probabilities
 
 
-def _mixing(pictures: np.ndarray, recipe: Recipe) -> tuple[np.ndarray, np.ndarray]:
-    """A matrix of (3, bands) and a shift, from bytes to red, green and blue between 0 and 1.
+def _networks(
+    store: PictureStore,
+    task: PictureTask,
+    labelled: _Labelled,
+    masks: Sequence[np.ndarray],
+    job: Job,
+) -> list[Outcome[bytes]]:
+    """Train a network for each mask of `cross_validate`, all in one child process.
+
+    The final one comes last there, because it runs for as long as the others needed.
+    """
+    _, *tests = masks
+    class_indices = labelled.class_indices
+    roles = [np.where(held_out, Role.TEST, Role.TRAIN) for held_out in tests]
+    roles = [stopping_roles(each, labelled.groups, class_indices, job.seed) for each in roles]
+    roles.append(np.full(len(class_indices), Role.TRAIN))
+    task = replace(task, exported=[len(tests)])
+    graphs, probabilities = store.train(task, class_indices, np.array(roles), job)
+    outcomes = [Outcome[bytes](probabilities[run, held_out]) for run, held_out in enumerate(tests)]
+    return [Outcome(np.empty(0), graphs), *outcomes]
+
+
+def _mixing(pictures: np.ndarray, in_colour: bool) -> tuple[np.ndarray, np.ndarray]:
+    """Give a matrix of (3, bands) and a shift, from bytes to red, green and blue from 0 to 1.
 
     Bands that are no colours give their first three principal components, with the mean and spread
     of a photo. The training process then standardises the colours as its backbone expects.
     """
-    if recipe.unit == "photo" or recipe.is_in_colour:
+    if in_colour:
         return np.eye(3) / 255, np.zeros(3)
     cells = pictures[:, :, ::8, ::8].swapaxes(0, 1).reshape(pictures.shape[1], -1).astype(float)
     mean, gain = cells.mean(axis=1), 1 / np.maximum(cells.std(axis=1), 1)

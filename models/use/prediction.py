@@ -8,6 +8,7 @@ import numpy as np
 
 from ...core.engine import Job
 from ...core.errors import InputError
+from ...core.recipe.units import Picture
 from ...core.vectors import Features, write_beside
 from ..modelfile import Model
 from ..modelfile.compatibility import fitted_to
@@ -16,12 +17,12 @@ from .subjects import Subjects
 
 
 def write_uses(model: Model, subjects: Subjects, path: Path, job: Job) -> int:
-    """A row for each subject, NULL where the source does not cover it. Returns how many it does."""
+    """Write a row for each subject, and give how many the source covers. The others are NULL."""
     recipe, subjects = model.recipe, _fitted(model, subjects)
     run, everything = model.runner(job), np.arange(len(subjects))
     sums, counts = np.zeros((len(subjects), len(recipe.classes))), np.zeros(len(subjects), int)
-    if recipe.unit == "footprint":
-        covered, rows = subjects.rows(recipe, everything, job.part(0, 0.8))
+    if not isinstance(recipe.unit, Picture):
+        covered, rows = subjects.rows(recipe, everything, job)
         counts[covered] = 1
         if len(covered):
             sums[covered] = run.rows(rows)
@@ -34,13 +35,13 @@ def write_uses(model: Model, subjects: Subjects, path: Path, job: Job) -> int:
         raise InputError("The source covers none of the buildings. Check the layers and their CRS.")
     job.feedback.info("{count} of {total} get a class.", count=known.sum(), total=len(known))
     shares = sums / np.where(known, counts, np.nan)[:, None]
-    places = np.where(known, sums.argmax(axis=1), -1).tolist()
+    class_indices = np.where(known, sums.argmax(axis=1), -1).tolist()
     names = [*(each.name for each in recipe.classes), None]
     scores = [*(model.class_f1 or [None] * len(recipe.classes)), None]
     ours: dict[str, tuple[type, list]] = {
-        "class": (str, [names[place] for place in places]),
+        "class": (str, [names[index] for index in class_indices]),
         "confidence": (float, shares.max(axis=1).round(4).tolist()),
-        "f1": (float, [scores[place] for place in places]),
+        "f1": (float, [scores[index] for index in class_indices]),
     }
     ours |= {
         f"p_{name}": (float, p.round(4).tolist()) for name, p in zip(names, shares.T, strict=False)
@@ -59,10 +60,11 @@ def _classified(run: Runner, picture: np.ndarray) -> np.ndarray:
 
 
 def _fitted(model: Model, subjects: Subjects) -> Subjects:
+    """Give the subjects with the sources that the model needs, and refuse them without."""
     recipe = model.recipe
-    if not recipe.is_of_buildings:
+    if model.capabilities.makes_maps:
         raise InputError("'{name}' makes maps. Use it in 'Apply a model'.", name=model.name)
-    if recipe.unit == "photo":
+    if "photos" in recipe.inputs:
         if not (subjects.matches if subjects.footprints else subjects.folder):
             raise InputError(
                 "The model '{name}' needs `photos`, or `footprints` with `matches`.",
@@ -72,5 +74,5 @@ def _fitted(model: Model, subjects: Subjects) -> Subjects:
     if subjects.footprints is None:
         raise InputError("The model '{name}' needs `footprints`.", name=model.name)
     needs_rasters = recipe.needs_heights or recipe.bands
-    inputs = fitted_to(model, subjects.inputs, of_buildings=True) if needs_rasters else None
+    inputs = fitted_to(model, subjects.inputs) if needs_rasters else None
     return replace(subjects, inputs=inputs, matches=None)

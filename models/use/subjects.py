@@ -39,7 +39,7 @@ class Subjects:
     feedback: Feedback = field(default_factory=Feedback)
 
     @cached_property
-    def placed(self) -> tuple[np.ndarray, np.ndarray]:
+    def in_metres(self) -> tuple[np.ndarray, np.ndarray]:
         """The footprints in a frame of about metres, and the true metres of its unit at each."""
         if self.footprints is None:
             return np.empty(0, object), np.empty(0)
@@ -50,9 +50,9 @@ class Subjects:
 
     @cached_property
     def photos(self) -> tuple[list[Path], np.ndarray]:
-        """And the subject that each shows."""
+        """The photos, and the position of the subject that each shows."""
         if self.footprints and self.matches:
-            areas = shapely.area(self.placed[0])
+            areas = shapely.area(self.in_metres[0])
             return matched_photos(
                 self.matches, self.footprints, areas, self.key, self.folder, self.feedback
             )
@@ -71,30 +71,30 @@ class Subjects:
         )
 
     def on_inputs(self, wanted: np.ndarray) -> np.ndarray:
-        """Those that lie within the rasters' bounds."""
+        """Give those of the wanted subjects that lie within the rasters' bounds."""
         if not (self.inputs and self.footprints):
             return wanted
         shapes = polygons_of(self.inputs.grid, self.footprints, Feedback())[wanted]
         return wanted[shapely.intersects(shapes, box_of(self.inputs.grid.window))]
 
     def _outlines(self) -> np.ndarray:
-        """Neighbours count whether they are selected or not."""
+        """Give the features of the outlines. Neighbours count whether they are selected or not."""
         if not (self.footprints and self.footprints.whole):
-            return outline_features(*self.placed)
+            return outline_features(*self.in_metres)
         whole, selected = self.footprints.in_whole()
-        return outline_features(*Subjects(whole, self.inputs).placed)[selected]
+        return outline_features(*Subjects(whole, self.inputs).in_metres)[selected]
 
     def rows(self, recipe: Recipe, wanted: np.ndarray, job: Job) -> tuple[np.ndarray, np.ndarray]:
-        """Those of the wanted subjects that the inputs cover, and their features."""
-        rows = np.full((len(self), recipe.graph_shape[0] or 0), np.nan, np.float32)
+        """Give those of the wanted subjects that the inputs cover, and their features."""
+        rows = np.full((len(self), recipe.graph_shape[0]), np.nan, np.float32)
         outlines = self._outlines()
         rows[:, : outlines.shape[1]] = outlines
         if recipe.features and self.inputs and self.footprints:
-            cutouts = self._cutouts(recipe, self.inputs, self.footprints, job.part(0, 0.3))
+            reading, measuring = job.stages({"Reading": 3, "Measuring the buildings": 7})
+            cutouts = self._cutouts(recipe, self.inputs, self.footprints, reading)
             batches = cutouts.batches(wanted)
-            for batch, values in zip(
-                batches, job.part(0.3, 1).map(cutouts.statistics, batches, 2**28), strict=True
-            ):
+            statistics = measuring.map(cutouts.statistics, batches, 2**28)
+            for batch, values in zip(batches, statistics, strict=True):
                 rows[batch, outlines.shape[1] :] = values
         covered = wanted[~np.isnan(rows[wanted]).any(axis=1)]
         return covered, rows[covered]
@@ -102,18 +102,19 @@ class Subjects:
     def pictures(
         self, recipe: Recipe, wanted: np.ndarray, then: Callable[[np.ndarray], Result], job: Job
     ) -> Iterator[tuple[int, Result]]:
-        """Each picture's subject, with `then` of its bytes, which is worked out on its thread."""
+        """Yield each picture's subject with `then` of its bytes, worked out on its thread."""
+        reading, cutting = job.stages({"Reading": 1, "Reading the pictures": 19})
         read: Callable[[np.ndarray], Iterator[np.ndarray | None]]
-        if recipe.unit == "chip" and self.inputs and self.footprints:
-            cutouts = self._cutouts(recipe, self.inputs, self.footprints, job.part(0, 0.05))
+        if "footprints" in recipe.inputs and self.inputs and self.footprints:
+            cutouts = self._cutouts(recipe, self.inputs, self.footprints, reading)
             read, batches, owners = cutouts.chips, cutouts.batches(wanted), np.arange(len(self))
             paths: Sequence[Path] = ()
         else:
             paths, owners = self.photos
             chosen = np.flatnonzero(np.isin(owners, wanted))
             batches = np.split(chosen, range(PHOTOS_AT_ONCE, len(chosen), PHOTOS_AT_ONCE))
-            read = partial(_read_photos, paths, recipe.context)
-        results = job.part(0.05, 1).map(partial(_each, read, then), batches, 2**27)
+            read = partial(_read_photos, paths, recipe.graph_shape[-1])
+        results = cutting.map(partial(_each, read, then), batches, 2**27)
         for batch, made in zip(batches, results, strict=True):
             for item, result in zip(batch, made, strict=True):
                 if result is not None:
