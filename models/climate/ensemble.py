@@ -6,103 +6,119 @@ Convolutional Neural Network with Multi-Source Datasets".
 
 from __future__ import annotations
 
-from dataclasses import replace
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from importlib.util import find_spec
 
 import numpy as np
 
 from ...core.engine import Job
 from ...core.geometry import Window
+from ...core.recipe import Postprocessing
 from ...core.scene import Inputs
 from ...core.scene.labels import LabelSource
+from ...core.vectors import Features
 from ..inference.tile import Predictor
 from ..modelfile import Model
 from ..modelfile.session import Runner
 from ..networks.task import RESNET
 from ..options import AUTOMATIC, ZoneOptions
+from ..training.cross_validation import Outcome, cross_validate
 from ..training.labelled_scene import Trained
-from .members import Member, Taught, Zones
+from .members import FittedMember, Member, ZoneTraining
 
 PARTS, FOLDS = 10, 5  # of the vote; and of validation without one
-NETWORK_AREAS, NETWORK_CELL = (
-    2000,
-    20.0,
-)  # training areas, and m: from here a network is the default
-VALIDATION_TILE = 24
+# With so many training areas, and cells of at most so many metres, a network is the default.
+NETWORK_AREAS, NETWORK_CELL = 2000, 20.0
+VALIDATION_TILE = 24  # cells of the map
 
 
 def with_classifier(
     inputs: Inputs, source: LabelSource, options: ZoneOptions, job: Job
 ) -> ZoneOptions:
-    """A network needs fine cells and very many labels to beat the forest."""
+    """Choose the classifier. A network needs fine cells and very many labels to beat the forest."""
     if options.classifier != AUTOMATIC:
         return options
-    plenty = len(getattr(source.labels, "geometries", ())) >= NETWORK_AREAS
+    labels = source.labels
+    plenty = isinstance(labels, Features) and len(labels.geometries) >= NETWORK_AREAS
     can_train = job.interpreter or find_spec("torch")
-    name = (
-        RESNET
-        if plenty and can_train and inputs.grid.cell_size <= NETWORK_CELL
-        else "random forest"
-    )
+    is_fine = inputs.grid.cell_size <= NETWORK_CELL
+    name = RESNET if plenty and can_train and is_fine else "random forest"
     job.feedback.info("For these labels and images, the classifier is: {name}.", name=name)
     return replace(options, classifier=name)
 
 
 def train_zones(inputs: Inputs, source: LabelSource, options: ZoneOptions, job: Job) -> Trained:
-    zones = Zones.of(
-        inputs, source, with_classifier(inputs, source, options, job), job.part(0, 0.15)
-    )
-    design, cities = zones.design, zones.cities()
+    """Train members for each image, and score them on areas or cities that they never saw."""
+    sampling, training = job.stages({"Sampling": 15, "Training": 85})
+    options = with_classifier(inputs, source, options, job)
+    zones = ZoneTraining.of(inputs, source, options, sampling)
+    cities = zones.cities()
     if options.indices:
-        design.require_indices()
-    split = zones.study.split(PARTS if options.vote else FOLDS, job.seed)
-    parts = [split.table.folds == fold for fold in np.unique(split.table.folds)]
-    # The voters leave out whole areas, so each can be tested on those, and no more are trained.
-    voters = parts if options.vote else [np.zeros(len(split.table), bool)]
-    tests = parts if cities is None else [cities == city for city in np.unique(cities)]
-    left_out = voters if voters is tests else [*voters, *tests]
-    columns = [design.columns(image, design.extras) for image in design.images]
-    members = [Member(own, rows) for rows in left_out for own in columns]
-    taught = zones.teach(members, job.part(0.15, 0.85), small=options.vote, voters=len(voters))
-
-    name, count = zones.options.classifier, len(columns)
-    batch = 16 if name == RESNET else 2048
-    probabilities = np.zeros((len(split.table), len(zones.recipe.classes)))
-    for place, test in enumerate(tests):
-        first = len(taught) - count * (len(tests) - place)
-        share = job.part(0.85, 1).part(place / len(tests), (place + 1) / len(tests))
-        _map_held_out(zones, taught[first : first + count], test, batch, probabilities, share)
-    graph = zones.vote(taught[: count * len(voters)], by_majority=options.vote)
-    method = f"{name}, a vote of {count * len(voters)}" if options.vote else name
+        zones.design.require_indices()
+    split = zones.training_set.split(PARTS if options.vote else FOLDS, job.seed)
+    parts = split.table.folds
+    learner = _EnsembleLearner(zones, parts)
+    if cities is None:
+        # Each voter leaves out a part, so it is tested on that, and no more need be trained.
+        validated = cross_validate(learner, parts, training, refit=not options.vote)
+    else:
+        validated = cross_validate(learner, cities, training)
+    model = learner.model(validated.models, by_majority=options.vote)
     held_out = split.held_out if cities is None else "groups"
-    return Trained.of(
-        Model(graph, zones.recipe, method, batch=batch), split.assessed(probabilities), held_out
-    )
+    return Trained.of(model, split.assessed(validated.probabilities), held_out)
 
 
-def _map_held_out(
-    zones: Zones,
-    members: list[Taught],
-    test: np.ndarray,
-    batch: int,
-    probabilities: np.ndarray,
-    job: Job,
-) -> None:
-    scene, samples = zones.study.labelled.scene, zones.study.samples
-    predictor = Predictor(
-        Runner(zones.vote(members, by_majority=False), 1, batch), zones.recipe, scene, scene.grid
-    )
-    tiles = zones.tiles(np.flatnonzero(test), VALIDATION_TILE)
-    at = partial(_at, predictor, samples.rows, samples.columns)
-    for (_, rows), shares in zip(tiles, job.map(at, tiles, 2**27), strict=True):
-        probabilities[rows] = shares.clip(0, 1)
+@dataclass(frozen=True)
+class _EnsembleLearner:
+    """A learner for `cross_validate` that trains a member for each image and each mask."""
 
+    zones: ZoneTraining
+    parts: np.ndarray  # of each sample: each voter of the final model leaves out one
 
-def _at(
-    predictor: Predictor, rows: np.ndarray, columns: np.ndarray, tile: tuple[Window, np.ndarray]
-) -> np.ndarray:
-    window, some = tile
-    return (
-        predictor(window).probabilities[:, rows[some] - window.top, columns[some] - window.left].T
-    )
+    def __call__(self, masks: Sequence[np.ndarray], job: Job) -> list[Outcome[FittedMember]]:
+        training, validating = job.stages({"Training": 70, "Validating": 15})
+        design, vote = self.zones.design, self.zones.options.vote
+        tests = [held_out for held_out in masks if held_out.any()]
+        final = [held_out for held_out in masks if not held_out.any()]
+        if final and vote:
+            final = [self.parts == part for part in np.unique(self.parts)]
+        columns = [design.columns(image, design.extras) for image in design.images]
+        members = [Member(own, left_out) for left_out in final + tests for own in columns]
+        fitted = self.zones.fit(members, training, small=vote, voters=len(final or tests))
+
+        count, first = len(columns), len(columns) * len(final)
+        outcomes = [Outcome(np.empty(0), fitted[:first])] if final else []
+        starts = range(first, len(fitted), count)
+        for held_out, start, step in zip(tests, starts, validating.steps(len(tests)), strict=True):
+            own = fitted[start : start + count]
+            outcomes.append(Outcome(self._mapped(own, held_out, step), () if final else own))
+        return outcomes
+
+    def model(self, members: Sequence[FittedMember], *, by_majority: bool) -> Model:
+        """Give the model in which these members vote, or else are averaged."""
+        zones, name = self.zones, self.zones.options.classifier
+        return Model(
+            zones.vote(members, by_majority=by_majority),
+            zones.recipe,
+            f"{name}, a vote of {len(members)}" if by_majority else name,
+            Postprocessing(zones.options.smoothing, min_patch=0),
+            batch=16 if name == RESNET else 2048,
+        )
+
+    def _mapped(self, members: list[FittedMember], held_out: np.ndarray, job: Job) -> np.ndarray:
+        """Give the held-out samples' probabilities on the smoothed map of some members."""
+        samples, scene = self.zones.training_set.samples, self.zones.training_set.labelled.scene
+        model = self.model(members, by_majority=False)
+        run = Runner(model.graph, 1, model.batch)
+        predictor = Predictor(run, model.recipe, scene, model.smoothing)
+
+        def predict(tile: tuple[Window, np.ndarray]) -> np.ndarray:
+            window, rows = tile
+            return predictor(window).probabilities_at(samples.rows[rows], samples.columns[rows])
+
+        tiles = self.zones.tiles(np.flatnonzero(held_out), VALIDATION_TILE)
+        probabilities = np.zeros((len(held_out), len(model.recipe.classes)))
+        for (_, rows), shares in zip(tiles, job.map(predict, tiles, 2**27), strict=True):
+            probabilities[rows] = shares.clip(0, 1)
+        return probabilities[held_out]
