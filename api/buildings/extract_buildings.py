@@ -43,11 +43,14 @@ def extract_buildings(
     Joined roofs make one polygon.
 
     If the result is poor in your town, train a model on some of its buildings with 'Train a network
-    (FCN)' and choose it as the model here.
+    (FCN)' and choose it as the model here. A model that was trained on an image alone needs only
+    the image, and leaves the fields of heights empty.
     """
     from ...models import buildings
 
-    if clouds.are_given == heights.are_given:
+    model = model or Model.open()
+    sources = clouds.are_given + heights.are_given
+    if sources > 1 or (not sources and model.recipe.needs_heights):
         raise InputError("Give either `dsm` or `ndsm`, or else point clouds.")
     if clouds.are_given:
         from ...core.points.surfaces import heights_from
@@ -58,7 +61,7 @@ def extract_buildings(
     else:
         inputs, job = inputs_of(run, heights, image.read()), run.job
     count = buildings.extract_buildings(
-        model or Model.open(),
+        model,
         inputs,
         output,
         job,

@@ -35,11 +35,12 @@ def fcn(
     ] = None,
     training: Training,
 ) -> None:
-    """Trains a fully convolutional network on heights, and on an image if you give one. This is the
-    most accurate method. Training needs PyTorch; using the model does not.
+    """Trains a fully convolutional network on heights, on an image, or on both. This is the most
+    accurate method. Training needs PyTorch; using the model does not.
 
-    The compact network starts from the bundled one and trains in a few minutes. FCN-8s is far
-    slower, and downloads VGG-16's ImageNet weights (530 MB) unless you choose a file with them.
+    The compact network trains in a few minutes. With heights it starts from the bundled one, and
+    with an image alone from nothing, which takes more labels. FCN-8s is far slower, and downloads
+    VGG-16's ImageNet weights (530 MB) unless you choose a file with them.
 
     Example: choose a DSM, and as labels the footprints of a part of the town. The ground among them
     is learnt as 'other'. With a class field, any classes are learnt.
@@ -50,7 +51,6 @@ def fcn(
     from ...models.buildings.fcn import NetworkOptions, train_fcn
 
     source = labels.read()
-    heights.read(required=True)
     inputs = inputs_of(run, heights, image.read(), other_crs=source.crs)
     options = NetworkOptions(
         architecture=architecture,

@@ -1,4 +1,4 @@
-"""Building footprints from heights and a model."""
+"""Building footprints from a model and its inputs."""
 
 from functools import partial
 from pathlib import Path
@@ -16,7 +16,7 @@ from ...core.heights.surfaces import ground_under
 from ...core.legend import class_key, is_mask
 from ...core.scene import Inputs
 from ..inference.tile import Prediction
-from ..inference.tiled_run import Mapping
+from ..inference.tiled_run import TiledRun
 from ..modelfile import Model
 
 LOWEST_ROOF = 0.3  # m
@@ -33,29 +33,31 @@ def extract_buildings(
     drawing: Drawing | None = None,
     building_class: str = "",
 ) -> int:
-    """Write the footprints to a GeoPackage, and return how many there are."""
-    mapping = Mapping(model, inputs, extent, job)
+    """Write the footprints to a GeoPackage, and return how many there are.
+
+    With a model that uses no heights, the fields of heights are empty.
+    """
+    run = TiledRun(model, inputs, extent, job)
     # The writer ends a row of tiles at its last one, so that is kept even where it is empty.
-    held = set(mapping.inputs.with_data(mapping.grid, mapping.tiles))
-    mapping.tiles = [t for t in mapping.tiles if t in held or t.right == mapping.region.right]
-    trace = partial(_traced, _building_place(model, building_class), mapping.inputs.heights)
-    writer = FootprintWriter(
-        output, mask, mapping.grid, mapping.region, drawing or Drawing(), mapping.job
-    )
-    for tile, (places, regions) in mapping.map(trace):
-        writer.add(tile, places, regions)
+    held = set(run.inputs.with_data(run.grid, run.tiles))
+    run.tiles = [t for t in run.tiles if t in held or t.right == run.region.right]
+    trace = partial(_traced, _building_class_index(model, building_class), run.inputs.heights)
+    writer = FootprintWriter(output, mask, run.grid, run.region, drawing or Drawing(), run.job)
+    for tile, (class_indices, regions) in run.map(trace):
+        writer.add(tile, class_indices, regions)
     writer.finish()
     return writer.count
 
 
-def _building_place(model: Model, name: str) -> int:
+def _building_class_index(model: Model, name: str) -> int:
+    """Give the index of the class of this name, or else of the one that sounds like buildings."""
     classes = model.recipe.classes
     if not name and is_mask(classes):
         return 1
     wanted = {class_key(name)} if name else {"building", "buildings", "roof", "roofs"}
-    for place, each in enumerate(classes):
+    for class_index, each in enumerate(classes):
         if wanted & {class_key(each.name), each.value}:
-            return place
+            return class_index
     raise InputError(
         "Which class of the model '{name}' is buildings? Set `building_class` to one of: "
         "{classes}.",
@@ -67,7 +69,8 @@ def _building_place(model: Model, name: str) -> int:
 def _traced(
     building: int, heights: Heights | None, prediction: Prediction
 ) -> tuple[np.ndarray, Regions]:
-    found = prediction.places() == building
+    """Give a tile's mask of buildings, with -1 for nodata, and the regions of that mask."""
+    found = prediction.class_indices() == building
     if heights and (heights.is_above_ground or heights.terrain):
         # The network has learnt to doubt the ground, since an estimate can ride up on a roof.
         found &= prediction.above_ground > LOWEST_ROOF

@@ -5,6 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
+
+import numpy as np
 
 from ...core.assessment.tally import Assessment
 from ...core.engine import Job
@@ -12,6 +15,8 @@ from ...core.errors import InputError
 from ...core.features import Bands, Coverage, Curvature, Feature, Gradient, HeightAboveGround
 from ...core.legend import MapClass, class_key, is_mask
 from ...core.recipe import Recipe, TrainedBand
+from ...core.recipe.stored import require_storable
+from ...core.recipe.units import Patch
 from ...core.scene import Inputs
 from ...core.scene.labels import LabelSource
 from ..inference.tile import Predictor
@@ -19,14 +24,21 @@ from ..modelfile import Model
 from ..modelfile.compatibility import fitted_to
 from ..modelfile.session import Runner
 from ..networks.task import ARCHITECTURES, Task
+from ..training.cross_validation import Outcome, cross_validate
 from ..training.labelled_scene import LabelledScene, Trained, default_cell_size
 from ..training.network_process import run_training, store_chips
 from ..training.sampling import draw_samples
-from .splits import Splits
+from .splits import ScoredCells, Splits
+
+UNITS = {name: Patch(each.context, each.stride) for name, each in ARCHITECTURES.items()}
+# Cells up to this many times as large as an earlier network's are resampled to its own.
+MOST_UPSAMPLING = 4.1
 
 
 @dataclass(frozen=True)
 class NetworkOptions:
+    """What users choose about the training of a fully convolutional network."""
+
     architecture: str = "compact"
     pretrained: bool = True  # from the bundled network, or for FCN-8s from ImageNet
     weights: str | None = None
@@ -40,86 +52,130 @@ def network_recipe(
     cell_size: float,
     classes: tuple[MapClass, ...],
     bands: tuple[TrainedBand, ...] = (),
+    *,
+    heights: bool = True,
 ) -> Recipe:
-    features: tuple[Feature, ...] = (HeightAboveGround(), Gradient(), Curvature(), Coverage())
+    """Give the recipe of a network that sees heights, the bands of an image, or both."""
+    features: list[Feature] = [HeightAboveGround(), Gradient(), Curvature()] if heights else []
+    features.append(Coverage())
     if bands:
-        features += (Bands(tuple(band.role for band in bands)),)
-    shape = ARCHITECTURES[architecture]
-    return Recipe(cell_size, features, classes, "patch", shape.context, shape.stride, bands)
+        features.append(Bands(tuple(band.role for band in bands)))
+    unit = UNITS[architecture]
+    return Recipe(cell_size, tuple(features), classes, unit, bands, on_image=not heights)
 
 
 def vector_columns(recipe: Recipe) -> list[int]:
+    """Give the first of each pair of columns that turns when a chip is turned."""
     return [recipe.columns.index(each.columns[0]) for each in recipe.features if each.is_vector]
 
 
 def train_fcn(inputs: Inputs, source: LabelSource, options: NetworkOptions, job: Job) -> Trained:
-    base = _base_model(options)
-    architecture = base.method if base else options.architecture
-    if base and base.recipe.bands:
-        inputs = fitted_to(base, inputs)
+    """Train a network. That takes long, so it is done once and scored on one held-out fold."""
+    reading, sampling, scoring, training = job.stages(
+        {"Reading": 2, "Sampling": 2, "Reading the labels": 1, "Training": 95}
+    )
+    has_heights = inputs.heights is not None
+    base = _base_model(options, has_heights)
+    architecture = _architecture_of(base) if base else options.architecture
+    if base and (base.recipe.bands or not has_heights):
+        inputs = replace(inputs, images=fitted_to(base, inputs).images)
     cell_size = default_cell_size(inputs)
-    if base and cell_size < 4.1 * base.recipe.cell_size:
+    if base and cell_size < MOST_UPSAMPLING * base.recipe.cell_size:
         cell_size = base.recipe.cell_size
     cell_size = options.resolution or cell_size
 
     coverage = Recipe(cell_size, (Coverage(),), ())
-    labelled = LabelledScene.of(inputs, source, coverage, job.part(0, 0.02)).as_buildings()
-    labelled, samples, _ = draw_samples(labelled, coverage, job.part(0.02, 0.04))
-    labels, scene = labelled.labels, labelled.scene
-    recipe = network_recipe(architecture, cell_size, labels.classes, labelled.bands())
+    labelled = LabelledScene.of(inputs, source, coverage, reading).as_buildings()
+    labelled, samples, _ = draw_samples(labelled, coverage, sampling)
+    labels, bands = labelled.labels, labelled.bands()
+    recipe = network_recipe(architecture, cell_size, labels.classes, bands, heights=has_heights)
     recipe = replace(recipe, map_cell_size=options.resolution)
-    recipe.require_storable()
-    splits = Splits.of(labelled, samples, job.seed)
+    require_storable(recipe)
 
-    folder = job.scratch_path()
-    folder.mkdir()
-    for split, share in (("train", (0.04, 0.07)), ("stop", (0.07, 0.08))):
-        tiles = splits.tiles(split)
-        chips = job.part(*share).map(partial(splits.chip, recipe, split), tiles)
-        store_chips(folder, split, chips, len(tiles))
-    task = Task(
-        architecture,
-        len(labels.classes),
-        options.steps or ARCHITECTURES[architecture].steps,
-        vector_columns(recipe),
-        job.seed,
-        job.threads,
-        imagenet=not base and (options.pretrained or bool(options.weights)),
-        weights=options.weights,
-    )
-    if base:
+    splits = Splits.of(labelled, samples, job.seed)
+    scored = list(scoring.map(splits.scored_cells, splits.tiles("test")))
+    ends = np.cumsum([len(cells.rows) for cells in scored])
+    options = replace(options, architecture=architecture, base=base)
+    learner = _NetworkLearner(splits, scored, recipe, options)
+    validated = cross_validate(learner, np.full(ends[-1], splits.test), training, refit=False)
+    assessment = Assessment(labels.classes, labels.region)
+    for cells, part in zip(scored, np.split(validated.probabilities, ends[:-1]), strict=True):
+        assessment.add(cells.compared(part))
+    model = Model(validated.models[0], recipe, architecture)
+    return Trained.of(model, assessment, splits.folds.held_out)
+
+
+@dataclass(frozen=True)
+class _NetworkLearner:
+    """A learner for `cross_validate` whose samples are the cells of the one fold that is scored."""
+
+    splits: Splits
+    scored: Sequence[ScoredCells]
+    recipe: Recipe
+    options: NetworkOptions
+
+    def __call__(self, masks: Sequence[np.ndarray], job: Job) -> list[Outcome[bytes]]:
+        sampling, training, validating = job.stages(
+            {"Sampling": 4, "Training": 93, "Validating": 3}
+        )
+        folder = job.scratch_path()
+        folder.mkdir()
+        for split, step in zip(("train", "stop"), sampling.steps(2), strict=True):
+            tiles = self.splits.tiles(split)
+            chips = step.map(partial(self.splits.chip, self.recipe, split), tiles)
+            store_chips(folder, split, chips, len(tiles))
+        graph = run_training(self._task(folder, job), folder, training)
+        predictor = Predictor(Runner(graph, job.threads), self.recipe, self.splits.labelled.scene)
+        parts = validating.map(lambda cells: cells.predicted_by(predictor), self.scored, 2**30)
+        probabilities = np.concatenate(list(parts))
+        return [Outcome(probabilities[held_out], [graph]) for held_out in masks]
+
+    def _task(self, folder: Path, job: Job) -> Task:
+        """Give the task of the training process, and put any earlier network in its folder."""
+        recipe, options, base = self.recipe, self.options, self.options.base
+        task = Task(
+            options.architecture,
+            len(recipe.classes),
+            options.steps or ARCHITECTURES[options.architecture].steps,
+            vector_columns(recipe),
+            job.seed,
+            job.threads,
+            imagenet=not base and (options.pretrained or bool(options.weights)),
+            weights=options.weights,
+        )
+        if base is None:
+            return task
         (folder / "base.onnx").write_bytes(base.graph)
-        task = replace(
+        return replace(
             task,
             base=str(folder.resolve() / "base.onnx"),
-            base_columns=_places_in(base.recipe.columns, recipe.columns),
-            base_classes=_places_in(_class_keys(base.recipe), _class_keys(recipe)),
+            base_columns=_positions_in(base.recipe.columns, recipe.columns),
+            base_classes=_positions_in(_class_keys(base.recipe), _class_keys(recipe)),
         )
-    graph = run_training(task, folder, job.part(0.08, 0.97))
-
-    predictor = Predictor(Runner(graph, job.threads), recipe, scene, scene.grid)
-    assessment = Assessment(labels.classes, labels.region)
-    for cells in job.part(0.97, 1).map(
-        partial(splits.compare, predictor), splits.tiles("test"), 2**30
-    ):
-        assessment.add(cells)
-    return Trained.of(Model(graph, recipe, architecture), assessment, splits.folds.held_out)
 
 
-def _base_model(options: NetworkOptions) -> Model | None:
-    if options.weights and (options.base or options.architecture == "compact"):
+def _base_model(options: NetworkOptions, has_heights: bool) -> Model | None:
+    """Give the network to start from. The bundled one knows only heights."""
+    is_compact = options.architecture == "compact"
+    if options.weights and (options.base or is_compact):
         raise InputError(
             "`weights` is a VGG-16 file. It needs the architecture FCN-8s, and no `base_model`."
         )
-    if options.base and options.base.method not in ARCHITECTURES:
-        raise InputError(
-            "'{name}' is a {method} model. Only networks can be fine-tuned.",
-            name=options.base.name,
-            method=options.base.method,
-        )
-    if options.base is None and options.pretrained and options.architecture == "compact":
+    if options.base is None and options.pretrained and is_compact and has_heights:
         return Model.open()
     return options.base
+
+
+def _architecture_of(base: Model) -> str:
+    """Tell an earlier network's architecture by its context and its stride."""
+    names = [name for name, unit in UNITS.items() if unit == base.recipe.unit]
+    if not (base.capabilities.can_be_fine_tuned and names):
+        raise InputError(
+            "'{name}' is a {method} model. Only networks can be fine-tuned.",
+            name=base.name,
+            method=base.method,
+        )
+    return names[0]
 
 
 def _class_keys(recipe: Recipe) -> list[object]:
@@ -128,5 +184,5 @@ def _class_keys(recipe: Recipe) -> list[object]:
     return [class_key(each.name) for each in recipe.classes]
 
 
-def _places_in(earlier: Sequence[object], ours: Sequence[object]) -> list[int | None]:
+def _positions_in(earlier: Sequence[object], ours: Sequence[object]) -> list[int | None]:
     return [earlier.index(each) if each in earlier else None for each in ours]
