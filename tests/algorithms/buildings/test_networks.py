@@ -4,27 +4,18 @@ import os
 import sys
 import venv
 from contextlib import suppress
-from itertools import repeat
 from pathlib import Path
 
 import numpy as np
 import pytest
-import torch
 from qgis.core import QgsProcessingFeedback
 
 from urbanfabric.algorithms import settings
 from urbanfabric.api.run import Settings
-from urbanfabric.core.raster import Raster
-from urbanfabric.core.scene import Image
 from urbanfabric.models.modelfile import Model
 from urbanfabric.models.modelfile.format import BUNDLED
-from urbanfabric.models.modelfile.session import open_session
-from urbanfabric.models.networks import loop
-from urbanfabric.models.networks.compact import Compact
-from urbanfabric.models.networks.fcn8s import Fcn8s
-from urbanfabric.models.networks.task import ARCHITECTURES, Task
 
-from geodata import f1, read_raster, write_raster
+from geodata import f1, read_layer, read_raster, write_raster
 from toolbox import logged, refused, run
 
 ROLES = ["red", "green", "blue", "nir"]
@@ -85,6 +76,25 @@ def test_training_from_scratch_reports_progress_and_checks_its_export(village):
     assert "agrees with PyTorch" in feedback.textLog()
 
 
+def test_an_image_alone_trains_a_network_that_finds_buildings(village, tmp_path):
+    image = {"IMAGE": village.image}
+    trained = run("fcn", **image, LABEL_RASTER=village.truth, STEPS=20, OUTPUT="TEMPORARY_OUTPUT")
+    assert Model.open(Path(trained["MODEL"])).recipe.inputs == ["image"]
+    mapped = read_raster(run("applymodel", MODEL=trained["MODEL"], **image)["OUTPUT"])
+    np.testing.assert_array_equal(mapped, read_raster(trained["OUTPUT"]))
+    assert f1(mapped, village.mask) > 0.9
+    found = run("extractbuildings", MODEL=trained["MODEL"], **image, OUTPUT=tmp_path / "b.gpkg")
+    rows = read_layer(found["OUTPUT"])
+    assert len(rows) == len(village.houses)
+    heights = ("height_m", "ground_m", "eaves_m", "ridge_m", "volume_m3", "storeys")
+    assert {row[field] for row in rows for field in heights} == {None}
+    assert min(row["confidence"] for row in rows) > 0.5
+    with refused("needs heights"):
+        run("fcn", **image, LABEL_RASTER=village.truth, BASE_MODEL=BUNDLED)
+    with refused("or else point clouds"):
+        run("extractbuildings", **image)
+
+
 def test_bands_are_matched_by_role(painted, village, tmp_path):
     bands = painted["bands"]
     files = [
@@ -101,18 +111,6 @@ def test_bands_are_matched_by_role(painted, village, tmp_path):
         {"BAND_FILES": files[::-1]},
     ):
         np.testing.assert_array_equal(applied(painted, village, **parameters)[0], painted["map"])
-
-
-def test_a_fourth_band_tagged_alpha_masks_unless_it_is_named(village, tmp_path):
-    bands = village.bands.copy()
-    bands[3, :10] = 0
-    raster = Raster.open(write_raster(tmp_path / "a.tif", bands))
-    as_alpha, as_data = (
-        Image.of([raster], names).read(raster.grid, raster.grid.window)
-        for names in ("", "r,g,b,nir")
-    )
-    assert (len(as_alpha), np.isnan(as_alpha[0]).sum()) == (3, 3100)
-    np.testing.assert_array_equal(as_data, bands)
 
 
 @pytest.mark.parametrize("shade", [0, 255])
@@ -204,51 +202,6 @@ def test_an_interpreter_without_pytorch_is_named(village, tmp_path, monkeypatch)
     )
     with refused("(?s)No module named.*bare/bin/python"):
         run("fcn", DSM=village.dsm, LABEL_RASTER=village.truth)
-
-
-def test_training_stops_early_and_keeps_the_best_weights():
-    torch.manual_seed(0)
-    features = np.random.default_rng(0).normal(size=(1, 1, 8, 8)).astype(np.float32)
-    labels, events = (features[:, 0] > 0).astype(np.int16), []
-    network, contrary = torch.nn.Conv2d(1, 2, 1), [(features, 1 - labels)]
-    loop.fit(
-        network,
-        repeat((features, labels)),
-        lambda: contrary,
-        loop.Schedule(400, lambda: [torch.optim.Adam(network.parameters(), 0.01)]),
-        lambda **event: events.append(event),
-    )
-    losses = {event["step"]: event["loss"] for event in events if "loss" in event}
-    assert max(losses) < 400
-    kept = torch.nn.functional.cross_entropy(
-        network(torch.tensor(features)), torch.tensor(1 - labels).long()
-    )
-    assert kept.item() == pytest.approx(min(losses.values()), abs=0.02)
-
-
-@pytest.mark.parametrize("name", ["compact", pytest.param("FCN-8s", marks=pytest.mark.full)])
-def test_no_cell_beyond_the_stated_context_reaches_the_output(name):
-    shape = ARCHITECTURES[name]
-    network = Compact(1, 2, False) if name == "compact" else Fcn8s(1, Task(name, 2, 1, []))
-    for module in network.modules():
-        if isinstance(module, torch.nn.Conv2d):
-            torch.nn.init.constant_(module.weight, 1 / module.weight[0].numel())
-            torch.nn.init.zeros_(module.bias)
-    network.eval().double()
-    start = shape.context + shape.stride
-    features = torch.zeros(1, 1, shape.stride, 2 * start + shape.stride, dtype=torch.double)
-    network(features.add_(1).requires_grad_())[..., start : start + shape.stride].sum().backward()
-    seen = features.grad.sum(dim=(0, 1, 2)).nonzero()
-    reach = max(start - seen.min(), seen.max() + 1 - start - shape.stride)
-    assert shape.context - shape.stride < reach <= shape.context
-
-
-def test_the_bundled_network_is_small_and_gives_probabilities_in_a_plain_session():
-    assert BUNDLED.stat().st_size <= 5_000_000
-    features = np.random.default_rng(0).normal(size=(2, 5, 64, 96)).astype(np.float32)
-    (probabilities,) = open_session(Model.open().graph, 1).run(None, {"features": features})
-    assert probabilities.shape == (2, 2, 64, 96)
-    np.testing.assert_allclose(probabilities.sum(axis=1), 1, atol=1e-5)
 
 
 @pytest.mark.full

@@ -13,13 +13,6 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
-from urbanfabric.core.geometry import Window
-from urbanfabric.core.raster import Raster
-from urbanfabric.core.scene.labels import NONE, LabelSource
-from urbanfabric.core.vectors import read_features
-from urbanfabric.models.training.folds import Folds
-from urbanfabric.models.training.sampling import Samples
-
 from geodata import about, box, f1, read_raster, write_layer, write_raster
 from toolbox import logged, refused, run
 
@@ -99,16 +92,6 @@ def test_validation_is_not_fooled_by_labels_that_only_their_polygon_explains(
     assert results["OVERALL_ACCURACY"] < 0.8
 
 
-def test_folds_keep_polygons_whole_and_spread_every_class():
-    polygons = np.repeat(np.arange(30), 50)
-    zeros = np.zeros_like(polygons)
-    samples = Samples(zeros, (polygons < 5).astype(int), zeros, zeros, polygons, zeros, zeros + 1)
-    folds = Folds.of(samples, Window(0, 0, 9, 9), 5, 0)
-    assert folds.held_out == "polygons"
-    assert sorted(folds.of_groups(np.arange(5))) == [0, 1, 2, 3, 4]
-    assert np.bincount(folds.of_groups(np.arange(5, 30))).tolist() == [5] * 5
-
-
 @pytest.mark.parametrize("codes", [(0, 2, 7), (0, 255, 300), (-4, 70_000, 16_777_217)])
 def test_class_codes_are_kept_exactly(village, tmp_path, codes):
     shapes, names = village.samples()
@@ -137,29 +120,6 @@ def test_untidy_text_classes_are_one_class_each(village, tmp_path):
     assert run("extractbuildings", MODEL=results["MODEL"], DSM=village.dsm)["COUNT"] == 20
     with refused("Set BUILDING_CLASS to one of: Roof, Árbol, 芝生"):
         run("extractbuildings", MODEL=results["MODEL"], DSM=village.dsm, BUILDING_CLASS="shed")
-
-
-def test_geometries_are_repaired_or_skipped_and_contested_cells_left_out(village, tmp_path, job):
-    corners = box(0, 0, 10, 10).exterior.coords
-    shapes = {
-        shapely.Polygon([corners[0], corners[2], corners[1], corners[3]]): "a",
-        shapely.force_3d(box(20, 0, 30, 10), 5): "a",
-        box(25, 0, 35, 10): "b",
-        shapely.MultiPolygon([box(40, 0, 44, 4), box(42, 0, 46, 4), box(50, 0, 52, 2)]): "b",
-        box(60.1, 0.1, 60.3, 0.3): "a",
-        shapely.Polygon(): "a",
-        box(70, 0, 80, 10).exterior.simplify(0).wkt.replace("LINEARRING", "LINESTRING"): "b",
-        None: "b",
-    }
-    features = read_features(
-        write_layer(tmp_path / "a.gpkg", list(shapes), list(shapes.values())), "class"
-    )
-    grid = Raster.open(village.dsm).grid
-    places, _ = LabelSource(features).on(grid, job).read(grid.window)
-    assert 40 <= (places[:10] == 0).sum() <= 60
-    assert places[20:35, 0].tolist() == [0] * 5 + [NONE] * 5 + [1] * 5
-    assert (places[40:52] == 1).sum() == 28
-    assert (places[60, 0], (places[60:] != NONE).sum()) == (0, 1)
 
 
 def test_selected_features_of_a_memory_layer_with_an_invalid_polygon(village):

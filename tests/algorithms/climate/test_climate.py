@@ -1,6 +1,5 @@
 """Local Climate Zones."""
 
-import csv
 from collections import Counter
 from pathlib import Path
 from unittest.mock import Mock
@@ -9,11 +8,7 @@ import numpy as np
 import pytest
 
 from urbanfabric.core.climate.wudapt import training_areas
-from urbanfabric.core.climate.zones import SIMILARITY, ZONES
 from urbanfabric.core.engine import Feedback
-from urbanfabric.core.raster import Raster
-from urbanfabric.core.scene.extras import Overlay
-from urbanfabric.core.vectors import Features, read_features
 from urbanfabric.models.climate import members
 from urbanfabric.models.modelfile import Model
 
@@ -58,19 +53,6 @@ class Region:
 @pytest.fixture(scope="module")
 def region(tmp_path_factory):
     return Region(tmp_path_factory.mktemp("region"))
-
-
-def test_the_scheme_and_its_similarities_are_the_published_ones(data):
-    with (data / "lcz/classes.csv").open() as file:
-        listed = [
-            (int(r["code_1_17"]), f"LCZ {r['lcz']} {r['name']}", r["colour"])
-            for r in csv.DictReader(file)
-        ]
-    assert [(each.value, each.name, each.colour) for each in ZONES] == listed
-    published = np.loadtxt(
-        data / "lcz/similarity.csv", delimiter=",", skiprows=1, usecols=range(1, 18)
-    )
-    np.testing.assert_array_equal(SIMILARITY, published)
 
 
 def test_the_so2sat_figures(data, tmp_path):
@@ -175,23 +157,6 @@ def test_leaving_a_city_out_shows_that_its_labels_differ(region, tmp_path):
     )
     assert results["OVERALL_ACCURACY"] == pytest.approx(2 / 3, abs=0.01)
     assert "such as cities" in (tmp_path / "r.html").read_text("utf-8")
-
-
-def test_polygons_become_shares_of_each_cell(tmp_path):
-    rows = [
-        {"shape": box(0, 0, 100, 200, 1), "landuse": "Forest", "height": "10"},
-        {"shape": box(0, 0, 50, 50, 1), "landuse": "retail", "height": None},
-    ]
-    overlay = Overlay(read_features(write_rows(tmp_path / "a.gpkg", rows), keep_fields=True))
-    grid = Raster.open(write_raster(tmp_path / "a.tif", np.zeros((1, 3)), transform(100))).grid
-    assert dict(
-        zip(overlay.columns, overlay.on(grid).read(grid, grid.window)[:, 0].tolist(), strict=True)
-    ) == {
-        "cover": [1, 1, 0],
-        "height": [7.5, 10, 0],
-        "landuse=forest": [0.75, 1, 0],
-        "landuse=retail": [0.25, 0, 0],
-    }
 
 
 def test_importance_finds_the_layer_that_helps(region, tmp_path):
@@ -309,26 +274,6 @@ def test_each_city_may_have_an_image_of_its_own(region, tmp_path):
     ]
     results = run("lcz", **region.given | {"IMAGES": images}, GROUP="city", VOTE=False)
     assert results["OVERALL_ACCURACY"] > 0.95
-
-
-def test_folders_in_words_numbered_placemarks_and_what_is_no_zone(tmp_path):
-    ring = "<Polygon><outerBoundaryIs><LinearRing><coordinates>0,0 1,0 1,1 0,0</coordinates>"
-    mark = f"<Placemark><name>3</name>{ring}</LinearRing></outerBoundaryIs></Polygon></Placemark>"
-    names = ("Compact midrise", "Bush, scrub", "6. Open low-rise", "LCZ A-G", "Doubtful")
-    folders = "".join(f"<Folder><name>{name}</name>{mark}</Folder>" for name in names)
-    path, feedback = tmp_path / "a.kml", Mock(Feedback)
-    path.write_text(
-        f'<kml xmlns="http://www.opengis.net/kml/2.2"><Document>{folders}</Document></kml>'
-    )
-    assert training_areas(path, feedback).values == [2, 13, 6]
-    assert [call.kwargs["folder"] for call in feedback.warn.mock_calls] == ["LCZ A-G", "Doubtful"]
-
-
-def test_heights_as_openstreetmap_has_them():
-    rows = [("12 m", None), ("40'", "2"), (None, "3"), ("tall", None)]
-    fields = {"height": str, "building:levels": str}
-    overlay = Overlay(Features("osm", "", [None] * 4, None, fields, rows))
-    assert overlay._values("height") == pytest.approx([12, 12.192, 9, 0])
 
 
 def time_series(region, folder, count, cell_size=100):

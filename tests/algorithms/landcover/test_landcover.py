@@ -1,6 +1,5 @@
 """Land cover by pixel, and the impervious mask."""
 
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -10,22 +9,12 @@ import shapely
 from osgeo import ogr
 from sklearn.metrics import cohen_kappa_score
 
-from urbanfabric.core.geometry import Window
-from urbanfabric.core.ops.sieve import Sieve
 from urbanfabric.core.raster import Raster
-from urbanfabric.core.scene import Image, Inputs
-from urbanfabric.core.scene.labels import LabelSource
-from urbanfabric.core.vectors import Features, read_features
-from urbanfabric.models.classifiers import classifier_named
-from urbanfabric.models.landcover.pixels import COMPARED, image_recipe, pixel_features
+from urbanfabric.models.landcover.pixels import COMPARED
 from urbanfabric.models.modelfile import Model
-from urbanfabric.models.modelfile.session import Runner
-from urbanfabric.models.training.labelled_scene import LabelledScene
-from urbanfabric.models.training.training_set import Study
 
 from geodata import (
     COLOURS,
-    CRS,
     GREY,
     about,
     box,
@@ -91,20 +80,6 @@ def test_zurich(data, tmp_path, classifier, kappa):
     assert classifier != "random forest" or (cover == truth).mean() >= 0.84
 
 
-@pytest.mark.parametrize("name", COMPARED)
-def test_the_graph_agrees_with_its_estimator_on_real_cells(data, job, name):
-    inputs = Inputs.of(None, Image.of([Raster.open(data / "zurich/image.tif")]))
-    recipe = image_recipe(inputs, None)
-    recipe = replace(recipe, features=pixel_features(inputs, recipe, "automatic"))
-    labels = LabelSource(read_features(data / "zurich/training.gpkg", "code"))
-    study = Study.of(LabelledScene.of(inputs, labels, recipe, job), recipe, job, 2500)
-    fitted = study.learner(classifier_named(name), tuned=False).learn(study.split(5, 0).table)
-    stack, _ = recipe.compute(study.labelled.scene, Window(100, 100, 400, 500))
-    rows = stack.reshape(len(stack), -1).T
-    exported = Runner(fitted.graph(len(stack)), 2).rows(rows).argmax(axis=1)
-    assert (exported == fitted.probabilities(rows).argmax(axis=1)).mean() >= 0.9999
-
-
 def test_raleigh_works_as_it_comes(data):
     files = sorted((data / "raleigh").glob("*.tif"))
     labels = {"LABELS": data / "raleigh/landsat96_polygons.shp", "FIELD": "label"}
@@ -126,21 +101,12 @@ def test_remembered_colours_give_the_map_of_the_probabilities(village, noisy, cl
 
 
 @pytest.mark.parametrize("tidy", [{"SMOOTHING": 1}, {"MIN_PATCH": 5}, {"FEATURES": "automatic"}])
-def test_tidying_removes_speckle_whatever_the_tile_size(village, noisy, tidy):
+def test_postprocessing_removes_speckle_whatever_the_tile_size(village, noisy, tidy):
     plain = classify(village, IMAGE=noisy, FEATURES="bands")
     tidied = classify(village, IMAGE=noisy, **{"FEATURES": "bands"} | tidy)
     assert agreement(tidied["OUTPUT"], village) > agreement(plain["OUTPUT"], village) + 0.03
     again = run("applymodel", MODEL=tidied["MODEL"], IMAGE=noisy, TILE_SIZE=32)
     np.testing.assert_array_equal(read_raster(again["OUTPUT"]), read_raster(tidied["OUTPUT"]))
-
-
-def test_the_sieve_leaves_no_small_patch_and_changes_nothing_else():
-    places = np.zeros((60, 60), np.int16)
-    places[5:25, 5:25], places[10:12, 10:13], places[40:43, 40:43] = 1, 2, 1
-    places[50:54, 10:15], places[30, 30] = 2, -1
-    expected = places.copy()
-    expected[10:12, 10:13], expected[40:43, 40:43] = 1, 0
-    np.testing.assert_array_equal(Sieve(20)(places), expected)
 
 
 def test_heights_and_extra_layers_tell_apart_what_colour_cannot(village, tmp_path):
@@ -175,7 +141,7 @@ def test_two_class_labels_keep_their_meaning(village):
         np.testing.assert_array_equal(read_raster(mask["OUTPUT"]), expected)
 
 
-def test_corrections_overrule_the_mask_and_its_tidying(village, tmp_path):
+def test_corrections_overrule_the_mask_and_its_sieving(village, tmp_path):
     top, left, bottom, right = village.houses[0]
     rows = [
         {"shape": box(200, 2, 202, 4), "is": "Impervious"},
@@ -347,9 +313,3 @@ def test_an_appeal_inside_a_known_roof_wins(village, tmp_path):
     given = {"CORRECTIONS": corrections, "CORRECTION_FIELD": "class", "IMPERVIOUS": "roof"}
     mask = read_raster(classify(village, "impervious", FEATURES="bands", **given)["OUTPUT"])
     assert (mask[:8, :8].sum(), mask[2:4, 2:4].sum()) == (60, 0)
-
-
-def test_a_label_between_the_centres_of_cells_still_counts(village, job):
-    sliver = Features("a", CRS, [box(10.1, 5, 10.4, 25).wkb, box(0, 0, 4, 4).wkb], ["path", "lawn"])
-    labels = LabelSource(sliver).on(Raster.open(village.image).grid, job)
-    assert np.bincount(labels.read(labels.region)[0].ravel() + 1)[1:].tolist() == [16, 1]

@@ -1,35 +1,11 @@
 """Models that were made for the Deepness plugin."""
 
-import json
-
 import numpy as np
-import onnx
 import pytest
-from onnx import TensorProto, helper, numpy_helper
-
-from urbanfabric.models.modelfile import Model
+from modelfiles import WEIGHTS, deepness
 
 from geodata import read_raster
 from toolbox import refused, run
-
-STATED = {"model_type": "Segmentor", "resolution": 50, "tiles_overlap": 15}
-WEIGHTS = np.array([[0, 9, 0], [9, 0, 0], [-20, 14, -20]], np.float32)
-
-
-def deepness(path, weights, last="Identity", verbatim=None, **metadata):
-    """A 1 x 1 convolution on tiles of 64 cells. `verbatim` is metadata that is not made JSON."""
-    kernel = numpy_helper.from_array(weights[..., None, None], "w")
-    nodes = [helper.make_node("Conv", ["x", "w"], ["c"]), helper.make_node(last, ["c"], ["y"])]
-    given, made = (
-        [helper.make_tensor_value_info(name, TensorProto.FLOAT, [1, channels, 64, 64])]
-        for name, channels in (("x", 3), ("y", len(weights)))
-    )
-    graph = helper.make_graph(nodes, "model", given, made, [kernel])
-    model = helper.make_model(graph, ir_version=8, opset_imports=[helper.make_opsetid("", 12)])
-    stated = {key: json.dumps(value) for key, value in (STATED | metadata).items()}
-    helper.set_model_props(model, stated | (verbatim or {}))
-    onnx.save(model, path)
-    return path
 
 
 @pytest.mark.parametrize("last", ["Identity", "Sigmoid"])
@@ -67,20 +43,6 @@ def test_cells_where_no_class_reaches_the_threshold_get_the_first(
     model = deepness(tmp_path / "m.onnx", weights, last, seg_thresh=threshold)
     made = read_raster(run("applymodel", MODEL=model, IMAGE=village.image)["OUTPUT"])
     assert (made == expected).mean() > 0.995
-
-
-@pytest.mark.parametrize("key", ["class_names", "names"])
-@pytest.mark.parametrize(
-    "text",
-    [
-        "{0: 'lawn', 2: 'tree', 1: 'toit é'}",
-        "[{0: 'lawn', 1: 'toit é', 2: 'tree'}]",
-        '{"0": "lawn", "1": "toit \\u00e9", "2": "tree"}',
-    ],
-)
-def test_metadata_is_read_in_every_spelling_that_deepness_takes(tmp_path, key, text):
-    path = deepness(tmp_path / "m.onnx", WEIGHTS, verbatim={key: text}, model_type="segmentor")
-    assert [each.name for each in Model.open(path).recipe.classes] == ["lawn", "toit é", "tree"]
 
 
 @pytest.mark.parametrize(

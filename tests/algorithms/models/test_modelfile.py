@@ -1,24 +1,20 @@
 """Model files from anywhere."""
 
 import json
-from dataclasses import replace
 from functools import reduce
 from pathlib import Path
 
 import numpy as np
 import onnx
 import pytest
+from modelfiles import FORMAT_1
 
-from urbanfabric.core.errors import OutputError
 from urbanfabric.models.modelfile import Model
-from urbanfabric.models.modelfile import format as modelfile
 from urbanfabric.models.modelfile.format import METADATA_KEY
 from urbanfabric.models.training.learning import Learner
 
 from geodata import f1, read_raster, transform, write_raster
 from toolbox import refused, run
-
-FORMAT_1 = Path(__file__).parents[2] / "fixtures" / "format_1.onnx"
 
 
 def edited(path, keys, value):
@@ -98,27 +94,6 @@ def test_a_model_cannot_make_us_read_another_file(village, tmp_path, monkeypatch
         run("applymodel", MODEL=tmp_path / "split.onnx", DSM=village.dsm)
 
 
-@pytest.mark.parametrize(
-    ("change", "cause"),
-    [
-        ({"batch": 0}, "the batch is 0"),
-        ({"scores": {"kappa": float("nan")}}, "Out of range"),
-        ({"recipe": Model.open().recipe}, "does not fit the recipe"),
-    ],
-)
-def test_what_would_not_open_is_not_saved(tmp_path, change, cause):
-    with pytest.raises(OutputError, match=cause):
-        replace(Model.open(FORMAT_1), **change).save(tmp_path / "m.onnx")
-    assert not list(tmp_path.iterdir())
-
-
-def test_a_model_beyond_the_size_of_a_file_is_not_saved(tmp_path, monkeypatch):
-    model = Model.open(FORMAT_1)
-    monkeypatch.setattr(modelfile, "MAX_BYTES", 1000)
-    with pytest.raises(OutputError, match="the size in bytes"):
-        model.save(tmp_path / "m.onnx")
-
-
 def striped(folder, cell_size):
     """An image of two noisy stripes, and the raster of their classes."""
     classes = np.tile(np.repeat(np.uint8([1, 2]), 5), (60, 6))
@@ -137,7 +112,7 @@ def test_a_model_of_cells_coarser_than_any_resolution_opens(tmp_path):
 
 
 def test_a_recipe_that_would_not_open_is_refused_before_training(tmp_path, monkeypatch):
-    monkeypatch.setattr("urbanfabric.core.recipe.recipe.MAX_STORED_CELL", 10)
+    monkeypatch.setattr("urbanfabric.core.recipe.stored.MAX_STORED_CELL", 10)
     monkeypatch.delattr(Learner, "fit")
     given = striped(tmp_path, 30)
     with refused("nothing was trained: the cell size in metres is", tmp_path):

@@ -6,14 +6,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 import shapely
-from PIL import ExifTags, Image
+from photofiles import photo
 from pyproj import Geod, Transformer
 from qgis.core import QgsProcessingFeatureSourceDefinition
 
-from urbanfabric.core.buildings.use.photos import pixels_of
-from urbanfabric.core.buildings.use.tags import tag_map, uses_of
-from urbanfabric.core.engine import Feedback
-from urbanfabric.core.vectors import Features
+from urbanfabric.core.buildings.use.tags import tag_map
 from urbanfabric.models.modelfile import Model
 from urbanfabric.models.networks.task import BACKBONES
 
@@ -22,23 +19,6 @@ from toolbox import logged, refused, run, selection
 
 QUICK = {"EPOCHS": 20, "FOLDS": 2, "PICTURE_SIZE": 96, "TRAINED_LAYERS": 0}
 PLACE = (-70.6123, -33.4321)  # far from the middle of its zone, where grid north is not north
-
-
-def photo(path, position=None, heading=None, orientation=1):
-    tags, exif = ExifTags.GPS, Image.Exif()
-    exif[ExifTags.Base.Orientation] = orientation
-    if position:
-        gps = {tags.GPSLongitudeRef: "W", tags.GPSLatitudeRef: "S"}
-        for tag, degrees in zip(
-            (tags.GPSLongitude, tags.GPSLatitude), np.abs(position), strict=True
-        ):
-            gps[tag] = (degrees // 1, degrees * 60 // 1 % 60, round(degrees * 3600 % 60, 4))
-        exif[ExifTags.IFD.GPSInfo] = gps | (
-            {} if heading is None else {tags.GPSImgDirection: heading}
-        )
-    picture = Image.new("RGB", (64, 32))
-    picture.paste("white", (0, 0, 32, 32))
-    picture.save(path, exif=exif)
 
 
 @pytest.mark.parametrize("crs", ["EPSG:4326", "EPSG:32717", "EPSG:3857"])
@@ -82,12 +62,6 @@ def test_photos_match_along_the_line_of_sight(tmp_path, crs):
     ]
 
 
-def test_a_turned_photo_is_stood_upright(tmp_path):
-    photo(tmp_path / "a.jpg", orientation=6)
-    pixels = pixels_of(tmp_path / "a.jpg", 32)
-    assert pixels[:, :12].min() > 200 > 50 > pixels[:, 20:].max()
-
-
 def test_the_berlin_photos_show_the_cathedral(data, tmp_path):
     given = {
         "PHOTOS": data / "building_use/berlin_photos",
@@ -95,27 +69,6 @@ def test_the_berlin_photos_show_the_cathedral(data, tmp_path):
     }
     matches = run("matchphotos", **given, OUTPUT=tmp_path / "m.gpkg")["OUTPUT"]
     assert column(matches, "class") == ["cathedral"] * 3
-
-
-def test_tags_become_the_papers_classes(tmp_path):
-    tags = ["Apartments", "yes", "house", "house", "hotel", "school", "bunker", None]
-    shops = [[None], ["bakery"], ["bakery"], ["no"], *[[None]] * 4]
-    footprints = Features("", "", [None] * 8, tags, {"shop": str}, shops)
-    (tmp_path / "mine.csv").write_text("Tag;Class\nbuilding=bunker;other\nschool;\n")
-    uses = uses_of(
-        footprints, tag_map(f"OSM; {tmp_path / 'mine.csv'}; hotel=retail", "x"), Feedback()
-    )
-    assert uses == [
-        "apartment",
-        None,
-        "mixed residential/commercial",
-        "house",
-        "retail",
-        None,
-        "other",
-        None,
-    ]
-    assert uses_of(footprints, None, Feedback())[:2] == ["Apartments", None]
 
 
 def test_helsinki_is_learnt_from_its_tags(data):
