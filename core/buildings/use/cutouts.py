@@ -11,7 +11,8 @@ from PIL import Image, ImageDraw
 
 from ...geometry import Window
 from ...recipe import Recipe
-from ...recipe.recipe import STATISTICS
+from ...recipe.units import Chip
+from ...recipe.units.footprint import STATISTICS
 from ...scene import Scene
 
 TILE, MOST_AT_ONCE = 512, 128
@@ -94,9 +95,9 @@ class Cutouts:
         A footprint that the scene does not cover gives None.
         """
         squares, window = self._squares(rows)
-        layers, side = self.scene.read(window), self.recipe.context
+        layers, side = self.scene.read(window), self.recipe.graph_shape[-1]
         planes, is_whole = [], layers.valid.all()
-        for band in self.recipe.pictured_bands:
+        for band in self.recipe.unit_as(Chip).bands(self.recipe):
             gain = np.float32(255 / (band.high - band.low or 1))
             levels = ((layers.bands[band.key] - np.float32(band.low)) * gain).clip(0, 255)
             if not is_whole:

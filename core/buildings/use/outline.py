@@ -4,7 +4,7 @@ import numpy as np
 import scipy
 import shapely
 
-from ...recipe.recipe import OUTLINE_COLUMNS
+from ...recipe.units.footprint import OUTLINE_COLUMNS
 
 TOUCHING = 0.5  # m
 NEAREST, RADII = 8, (50, 150, 400)  # footprints; m

@@ -112,7 +112,8 @@ def test_tuning_sharpens_the_kernel_for_a_fine_pattern_and_sees_no_held_out_row(
     learner = Learner(classifier_named("svm"))
     assert learner.learn(table).classifier.gamma > 1
     spoilt = Table(X, np.where(table.folds == 0, 1 - y, y), ones, table.folds, 2)
-    np.testing.assert_array_equal(learner.held_out(table, 0), learner.held_out(spoilt, 0))
+    found = (learner.outcome(each, table.folds == 0).probabilities for each in (table, spoilt))
+    np.testing.assert_array_equal(*found)
 
 
 def test_pls_finds_scikit_learns_components_and_survives_repeated_rows():

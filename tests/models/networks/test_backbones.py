@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 import torch
 
-from urbanfabric.core.recipe import Recipe
 from urbanfabric.models.networks.backbones import split_backbone
 from urbanfabric.models.networks.task import PictureTask
 from urbanfabric.models.use.learning import _mixing
@@ -16,7 +15,7 @@ STANDARDS = {"MobileNetV2": IMAGENET, "InceptionV3": (np.full(3, 0.5), np.full(3
 
 def seen_by(backbone, pictures, unit):
     """The backbone's input as (pixels, 3)."""
-    mixing, shift = _mixing(pictures, Recipe(1.0, (), (), unit))
+    mixing, shift = _mixing(pictures, unit == "photo")
     task = PictureTask(backbone, 2, [], 1, mixing=mixing.tolist(), shift=shift.tolist())
     frozen, _ = split_backbone(task)
     return frozen(torch.tensor(pictures, dtype=torch.float32)).movedim(1, -1).flatten(0, 2).numpy()
