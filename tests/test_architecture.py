@@ -171,7 +171,7 @@ def test_messages_are_constant_templates_whose_arguments_are_given():
 def test_provider_lists_everything_without_the_heavy_libraries(tmp_path):
     code = f"""
 import sys
-sys.path.append({str(ROOT / "tests")!r})
+sys.path.append({str(ROOT / "tests/support")!r})
 import toolbox
 from urbanfabric.tools.headless import start_qgis
 from qgis.core import QgsApplication

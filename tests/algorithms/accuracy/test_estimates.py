@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 import shapely
-from worked_example import CELLS, COUNTS, HECTARES
 
 from geodata import NORTH, WEST, column, read_layer, transform, write_raster, write_rows
 from toolbox import logged, refused, run
+from worked_example import CELLS, COUNTS, HECTARES
 
 # The six tables of the paper on impervious surfaces: the matrix, accuracy, kappa and RMSE.
 PAPER = [

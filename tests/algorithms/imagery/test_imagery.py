@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 from osgeo import gdal
-from satellite_products import LANDSAT, NEW, OLD, product
 
 from geodata import COLOURS, GREY, about, read_raster, transform, write_raster
+from satellite_products import LANDSAT, NEW, OLD, product
 from toolbox import contents, logged, refused, run
 
 SIX = ("blue", "green", "red", "nir", "swir1", "swir2")

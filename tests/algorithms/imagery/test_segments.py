@@ -5,13 +5,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 import shapely
-from plain_textures import plain_measures
 from skimage.measure import label
 
 from urbanfabric.core.ops.texture import MEASURES
 from urbanfabric.models.modelfile import Model
 
 from geodata import COLOURS, GREY, NORTH, WEST, about, f1, read_layer, read_raster, write_raster
+from plain_textures import plain_measures
 from toolbox import refused, run
 
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 import pytest
-from deliveries import BANDS, SIDE, part, tile, write_delivery
 
+from deliveries import BANDS, SIDE, part, tile, write_delivery
 from geodata import COLOURS, CRS, GREY, read_raster
 from toolbox import contents, logged, refused, run
 

@@ -2,12 +2,12 @@
 
 import numpy as np
 import pytest
-from holed_image import BANDS, COLUMNS, HOLE, block, paletted
 
 from urbanfabric.core.raster import Raster
 from urbanfabric.core.scene.classmaps import ClassMap
 
 from geodata import COLOURS, GREY, NORTH, WEST, read_raster, transform, write_raster
+from holed_image import BANDS, COLUMNS, HOLE, block, paletted
 from toolbox import run
 
 pytestmark = pytest.mark.usefixtures("strict_gdal")

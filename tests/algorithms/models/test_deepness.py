@@ -2,9 +2,9 @@
 
 import numpy as np
 import pytest
-from modelfiles import WEIGHTS, deepness
 
 from geodata import read_raster
+from modelfiles import WEIGHTS, deepness
 from toolbox import refused, run
 
 

@@ -7,13 +7,13 @@ from pathlib import Path
 import numpy as np
 import onnx
 import pytest
-from modelfiles import FORMAT_1
 
 from urbanfabric.models.modelfile import Model
 from urbanfabric.models.modelfile.format import METADATA_KEY
 from urbanfabric.models.training.learning import Learner
 
 from geodata import f1, read_raster, transform, write_raster
+from modelfiles import FORMAT_1
 from toolbox import refused, run
 
 

@@ -5,17 +5,17 @@ import csv
 import pytest
 import shapely
 from qgis.core import QgsProcessingContext
+
+from urbanfabric.algorithms.sinks import MemorySink
+from urbanfabric.core.publish import Publisher
+
+from geodata import read_layer, write_rows
 from staged import (
     FLAT,
     LAYERS,
     assert_same_shapes,
     stage_shapes,
 )
-
-from urbanfabric.algorithms.sinks import MemorySink
-from urbanfabric.core.publish import Publisher
-
-from geodata import read_layer, write_rows
 from toolbox import logged, run
 
 

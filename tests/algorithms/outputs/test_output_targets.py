@@ -7,7 +7,6 @@ from unittest.mock import Mock
 import pytest
 from osgeo import gdal
 from qgis.core import Qgis, QgsProcessingFeedback, QgsProviderRegistry, QgsVectorLayer
-from staged import FLAT, locked_as_on_windows, stage_squares
 
 from urbanfabric.algorithms import sinks
 from urbanfabric.algorithms.messages import QgisFeedback
@@ -15,6 +14,7 @@ from urbanfabric.core.errors import UnpublishedError
 from urbanfabric.core.publish import Publisher, databases, layer_names
 
 from geodata import read_layer, write_layer
+from staged import FLAT, locked_as_on_windows, stage_squares
 from toolbox import refused, run
 
 pytestmark = pytest.mark.usefixtures("strict_gdal")

@@ -9,7 +9,6 @@ import tempfile
 
 import numpy as np
 import pytest
-from limits import files_limited_to
 from qgis.core import (
     QgsProcessingFeatureSourceDefinition,
     QgsProcessingFeedback,
@@ -21,6 +20,7 @@ from urbanfabric.core.publish import staging
 from urbanfabric.tools.toolbox import command
 
 from geodata import box, read_layer, read_raster, write_layer, write_raster
+from limits import files_limited_to
 from toolbox import contents, refused, run
 
 

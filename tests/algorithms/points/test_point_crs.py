@@ -8,11 +8,11 @@ import laspy
 import numpy as np
 import pyproj
 import pytest
-from clouds import FOOT
 from laspy.vlrs.known import WktCoordinateSystemVlr
 from laspy.vlrs.vlrlist import VLRList
 from qgis.core import QgsCoordinateReferenceSystem, QgsPointCloudLayer
 
+from clouds import FOOT
 from geodata import about, read_raster
 from toolbox import refused, run
 

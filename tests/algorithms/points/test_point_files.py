@@ -4,10 +4,10 @@ import laspy
 import lazrs
 import numpy as np
 import pytest
-from clouds import FOOT, HAMLET, as_copc, terrain, write_cloud
 
 from urbanfabric.core.points import filtering, spans
 
+from clouds import FOOT, HAMLET, as_copc, terrain, write_cloud
 from geodata import about, read_raster
 from toolbox import refused, run
 

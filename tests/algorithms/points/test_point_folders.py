@@ -6,10 +6,10 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import laspy
 import numpy as np
 import pytest
-from clouds import HAMLET, as_copc, write_cloud
 
 from urbanfabric.core.points import spans
 
+from clouds import HAMLET, as_copc, write_cloud
 from geodata import read_raster
 from toolbox import contents, logged, refused, run
 

@@ -3,10 +3,10 @@
 import laspy
 import numpy as np
 import pytest
-from clouds import HAMLET, write_cloud
 
 from urbanfabric.core.raster import Raster
 
+from clouds import HAMLET, write_cloud
 from geodata import NORTH, WEST, about, read_layer, read_raster
 from toolbox import logged, refused, run
 

@@ -6,7 +6,6 @@ import subprocess
 import laspy
 import numpy as np
 import pytest
-from clouds import FOOT, HAMLET, terrain, write_cloud
 from osgeo import gdal
 from qgis.core import QgsCoordinateReferenceSystem, QgsPointCloudLayer
 from scipy import ndimage
@@ -14,6 +13,7 @@ from scipy import ndimage
 from urbanfabric.core.points import filtering, ground, spans
 from urbanfabric.tools.toolbox import command
 
+from clouds import FOOT, HAMLET, terrain, write_cloud
 from geodata import NORTH, WEST, about, read_layer, read_raster
 from toolbox import contents, logged, refused, run
 

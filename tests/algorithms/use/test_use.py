@@ -6,7 +6,6 @@ from pathlib import Path
 import numpy as np
 import pytest
 import shapely
-from photofiles import photo
 from pyproj import Geod, Transformer
 from qgis.core import QgsProcessingFeatureSourceDefinition
 
@@ -15,6 +14,7 @@ from urbanfabric.models.modelfile import Model
 from urbanfabric.models.networks.task import BACKBONES
 
 from geodata import column, read_layer, write_rows
+from photofiles import photo
 from toolbox import logged, refused, run, selection
 
 QUICK = {"EPOCHS": 20, "FOLDS": 2, "PICTURE_SIZE": 96, "TRAINED_LAYERS": 0}

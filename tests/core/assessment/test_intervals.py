@@ -2,12 +2,13 @@
 
 import numpy as np
 import pytest
-from worked_example import CELLS, COUNTS, HECTARES
 
 from urbanfabric.core.assessment.estimates import Estimates
 from urbanfabric.core.assessment.tally import Assessment, Compared
 from urbanfabric.core.geometry import Window
 from urbanfabric.core.legend import BUILDING_MASK
+
+from worked_example import CELLS, COUNTS, HECTARES
 
 
 def test_the_interval_holds_the_truth_when_errors_come_in_clumps():

@@ -1,11 +1,11 @@
 """Photos and tags, from which building use is learnt."""
 
-from photofiles import photo
-
 from urbanfabric.core.buildings.use.photos import pixels_of
 from urbanfabric.core.buildings.use.tags import tag_map, uses_of
 from urbanfabric.core.engine import Feedback
 from urbanfabric.core.vectors import Features
+
+from photofiles import photo
 
 
 def test_a_turned_photo_is_stood_upright(tmp_path):

@@ -2,9 +2,9 @@
 
 import numpy as np
 import pytest
-from height_scenes import scene_of
 
 from geodata import transform, write_raster
+from height_scenes import scene_of
 
 TERRAINS = {
     "level": lambda x, y: 0 * x,

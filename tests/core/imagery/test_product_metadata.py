@@ -4,10 +4,11 @@ import hypothesis
 import numpy as np
 import pytest
 from hypothesis import strategies as st
-from satellite_products import LANDSAT, NEW, product
 
 from urbanfabric.core.errors import InputError, gdal_exceptions
 from urbanfabric.core.imagery.satellite.stack import open_product
+
+from satellite_products import LANDSAT, NEW, product
 
 
 def test_each_sensors_metadata_names_the_right_red_band_and_scaling(data):

@@ -2,9 +2,10 @@
 
 import numpy as np
 import pytest
-from plain_textures import plain_measures
 
 from urbanfabric.core.ops.texture import MEASURES, MISSING, Texture
+
+from plain_textures import plain_measures
 
 
 @pytest.mark.parametrize(

@@ -5,13 +5,14 @@ from zipfile import ZipFile
 
 import numpy as np
 import pytest
-from clouds import HAMLET, write_cloud
 
 from urbanfabric.core.errors import InputError
 from urbanfabric.core.points.cloud import Cloud
 from urbanfabric.core.points.epochs import require_one_survey
 from urbanfabric.core.points.files import PointFile
 from urbanfabric.core.points.index import PointIndex
+
+from clouds import HAMLET, write_cloud
 
 X = HAMLET["x"]
 EVEN = np.arange(len(X)) % 2 == 0

@@ -2,12 +2,12 @@
 
 import numpy as np
 import pytest
-from staged import FLAT, LAYERS, assert_same_shapes, stage_shapes
 
 from urbanfabric.core.errors import OutputError, UnpublishedError
 from urbanfabric.core.publish import VECTOR_FORMATS, Publisher, formats
 
 from geodata import column, read_layer, write_layer, write_raster, write_rows
+from staged import FLAT, LAYERS, assert_same_shapes, stage_shapes
 
 
 @pytest.mark.parametrize("layer", LAYERS)

@@ -11,19 +11,19 @@ from threading import Barrier
 
 import numpy as np
 import pytest
-from limits import files_limited_to
 from osgeo import gdal
-from staged import (
-    FLAT,
-    locked_as_on_windows,
-    stage_squares,
-)
 
 from urbanfabric.core.engine import start_job
 from urbanfabric.core.errors import OutputError, UnpublishedError
 from urbanfabric.core.publish import Location, Publisher, databases, layer_names
 
 from geodata import box, column, read_layer, write_layer, write_raster
+from limits import files_limited_to
+from staged import (
+    FLAT,
+    locked_as_on_windows,
+    stage_squares,
+)
 
 pytestmark = pytest.mark.usefixtures("strict_gdal")
 

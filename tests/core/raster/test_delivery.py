@@ -5,7 +5,6 @@ import shutil
 
 import numpy as np
 import pytest
-from deliveries import BANDS, HEIGHTS, SIDE, part, tile, write_delivery
 from osgeo import gdal
 
 from urbanfabric.core.engine import Feedback
@@ -18,6 +17,7 @@ from urbanfabric.core.raster.mosaic import mosaic_of
 from urbanfabric.core.raster.retile import retiled
 from urbanfabric.core.scene import Image
 
+from deliveries import BANDS, HEIGHTS, SIDE, part, tile, write_delivery
 from geodata import CRS, NORTH, WEST, transform
 
 pytestmark = pytest.mark.usefixtures("strict_gdal")

@@ -2,7 +2,6 @@
 
 import numpy as np
 import pytest
-from holed_image import BANDS, COLUMNS, HOLE, NOTHING, ROWS, block, paletted
 from osgeo import gdal
 
 from urbanfabric.core.raster import Raster
@@ -11,6 +10,7 @@ from urbanfabric.core.raster.retile import copied
 from urbanfabric.core.scene import Image
 
 from geodata import COLOURS, GREY, write_raster
+from holed_image import BANDS, COLUMNS, HOLE, NOTHING, ROWS, block, paletted
 
 pytestmark = pytest.mark.usefixtures("strict_gdal")
 

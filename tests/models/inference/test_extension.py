@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
-from modelfiles import FORMAT_1
 
 from urbanfabric.core.heights import Heights
 from urbanfabric.core.raster import Raster, RasterWriter
@@ -14,6 +13,7 @@ from urbanfabric.models.inference.writers import MapWriter, write_maps
 from urbanfabric.models.modelfile import Model
 
 from geodata import read_raster
+from modelfiles import FORMAT_1
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,6 @@ from dataclasses import replace
 import numpy as np
 import onnx
 import pytest
-from modelfiles import FORMAT_1, WEIGHTS, deepness
 
 from urbanfabric.core.errors import OutputError
 from urbanfabric.core.features import HeightAboveGround
@@ -20,6 +19,8 @@ from urbanfabric.models.modelfile.capabilities import Capabilities
 from urbanfabric.models.modelfile.format import BUNDLED
 from urbanfabric.models.modelfile.session import open_session
 from urbanfabric.models.training.learning import Learner, Table
+
+from modelfiles import FORMAT_1, WEIGHTS, deepness
 
 
 @pytest.mark.parametrize(

@@ -2,13 +2,13 @@
 
 import numpy as np
 import pytest
-from height_scenes import scene_of
 
 from urbanfabric.core.legend import BUILDING_MASK
 from urbanfabric.models.buildings.fcn import network_recipe, vector_columns
 from urbanfabric.models.networks.chips import turned
 
 from geodata import write_raster
+from height_scenes import scene_of
 
 
 @pytest.mark.parametrize("symmetry", range(8))

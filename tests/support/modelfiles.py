@@ -29,4 +29,4 @@ def deepness(path, weights, last="Identity", verbatim=None, **metadata):
     return path
 
 
-FORMAT_1 = Path(__file__).parent / "fixtures" / "format_1.onnx"
+FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format_1.onnx"
