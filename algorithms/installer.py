@@ -125,16 +125,16 @@ def install(extras: list[str], job: Job) -> list[str]:
 def _install(extras: list[str], job: Job) -> list[str]:
     """Into a new folder, which is put to use only once it is whole. Returns what it holds."""
     old, _ = in_use()
-    missing = _missing(extras, job.part(0, 0.2))
+    resolving, installing = job.stages({"Finding what is missing": 1, "Installing": 4})
+    missing = _missing(extras, resolving)
     held = metadata.distributions(path=[str(old)] if old else [])
     if set(missing) <= {f"{each.name}=={each.version}" for each in held}:
         return []
     new = home() / uuid4().hex[:8]
     try:
-        for place, package in enumerate(missing):
-            share = job.part(0.2, 1).part(place / len(missing), (place + 1) / len(missing))
+        for package, step in zip(missing, installing.steps(len(missing)), strict=True):
             staged = job.scratch_path()
-            _pip(share, "--no-deps", "--target", staged, package)
+            _pip(step, "--no-deps", "--target", staged, package)
             shutil.copytree(staged, new, dirs_exist_ok=True, copy_function=shutil.move)
         (new / POINTER).write_text(json.dumps([new.name, extras]), "utf-8")
         (new / POINTER).replace(home() / POINTER)

@@ -23,9 +23,9 @@ class Builder:
         inputs = [definition_of(each) for each in parameters]
         self.model = QgsProcessingModelAlgorithm(title, "Workflows")
         self.model.setHelpContent({"ALG_DESC": description})
-        for place, definition in enumerate(inputs):
+        for position, definition in enumerate(inputs):
             component = QgsProcessingModelParameter(definition.name())
-            component.setPosition(QPointF(120, 60 + 70 * place))
+            component.setPosition(QPointF(120, 60 + 70 * position))
             self.model.addModelParameter(definition, component)
         self.model.setParameterOrder([each.name() for each in inputs])
 
@@ -38,10 +38,10 @@ class Builder:
     ) -> str:
         """A value is `@INPUT`, a step and its output, a list of those, or itself."""
         child = QgsProcessingModelChildAlgorithm(f"urbanfabric:{algorithm}")
-        place = len(self.model.childAlgorithms())
-        child.setChildId(f"{algorithm}_{place}")
+        position = len(self.model.childAlgorithms())
+        child.setChildId(f"{algorithm}_{position}")
         child.setDescription(title)
-        child.setPosition(QPointF(480 + 40 * place, 60 + 130 * place))
+        child.setPosition(QPointF(480 + 40 * position, 60 + 130 * position))
         for name, value in given.items():
             child.addParameterSources(
                 name, list(map(_source, value if isinstance(value, list) else [value]))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from ...core.errors import InputError
-from ...core.features.spectral import places_for
+from ...core.features.spectral import band_positions
 from ...core.raster import Raster
 from ...core.raster.band_names import colours_of
 from ...core.raster.mosaic import side_by_side
@@ -88,7 +88,7 @@ def _log_roles(image: Image, run: Run, red: int | None = None, nir: int | None =
     run.feedback.info(
         "The bands of '{name}' are taken as: {roles}.", name=image.name, roles=", ".join(roles)
     )
-    if len(roles) >= 4 and not are_picked and not places_for("NDVI", image.roles):
+    if len(roles) >= 4 and not are_picked and not band_positions("NDVI", image.roles):
         run.feedback.warn(
             "It is not known which bands of '{name}' are red and near infrared, so there is no "
             "NDVI. If it has them, name all bands in order in `bands`, such as "

@@ -33,7 +33,7 @@ def new_chart(width: float, height: float, x_title: str, y_title: str, **limits:
     return axes
 
 
-def saved(axes: Axes) -> str:
+def data_url(axes: Axes) -> str:
     """Render a chart as a data URL."""
     png = io.BytesIO()
     axes.figure.savefig(png, format="png", dpi=160)  # type: ignore[union-attr]
@@ -69,7 +69,7 @@ def polygon_map(shapes: np.ndarray, colours: Sequence[str], focus: np.ndarray) -
     axes.set_axis_off()
     patches = polygon_patches(shapes, facecolors=colours, edgecolor="#555", linewidth=0.3)
     axes.add_collection(patches)
-    return saved(axes)
+    return data_url(axes)
 
 
 def roc_plot(assessment: Assessment, feedback: Feedback) -> str:
@@ -81,4 +81,4 @@ def roc_plot(assessment: Assessment, feedback: Feedback) -> str:
     for each, false_rates, true_rates in zip(assessment.classes, *assessment.roc(), strict=True):
         if each.value == 1 or not is_mask(assessment.classes):
             axes.plot(false_rates, true_rates, color=each.colour, linewidth=2)
-    return saved(axes)
+    return data_url(axes)

@@ -93,10 +93,6 @@ class Job:
         """Give a job for work of unknown length, which holds the bar at the start of our span."""
         return replace(self, span=(self.span[0], self.span[0]))
 
-    def part(self, start: float, end: float) -> Job:
-        """The same job, with its progress filling only this share of the bar."""
-        return replace(self, span=(self._overall(start), self._overall(end)))
-
     def _overall(self, share: float) -> float:
         return self.span[0] + share * (self.span[1] - self.span[0])
 

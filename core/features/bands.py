@@ -9,7 +9,7 @@ import numpy as np
 from ..raster.band_names import band_key
 from ..scene import Layers
 from .base import Feature
-from .spectral import index_of, places_for
+from .spectral import band_positions, index_of
 
 LARGEST_INDEX = 3.0  # VARI, EVI and BRBA have no bound where their denominator nears zero
 
@@ -80,7 +80,7 @@ class Indices(BandFeature):
     image: int = 1
 
     def __post_init__(self) -> None:
-        if not all(places_for(name, self.roles) for name in self.names):
+        if not all(band_positions(name, self.roles) for name in self.names):
             raise ValueError("an index lacks its bands")
 
     @property
@@ -98,5 +98,5 @@ class Indices(BandFeature):
     def compute(self, layers: Layers) -> Iterable[np.ndarray]:
         bands = self.bands(layers)
         for name in self.names:
-            values = index_of(name, [bands[i] for i in places_for(name, self.roles) or ()])
+            values = index_of(name, [bands[i] for i in band_positions(name, self.roles) or ()])
             yield values.clip(-LARGEST_INDEX, LARGEST_INDEX, out=values)

@@ -31,24 +31,24 @@ ROUNDING = 1e-6  # of the numerator: a denominator this small is a zero that sca
 
 
 @cache
-def colours_for(index: str) -> list[str]:
+def colours_needed(index: str) -> list[str]:
     """Give the colours of the bands that an index needs."""
     return list(signature(FORMULAS[index]).parameters)
 
 
-def places_for(index: str, roles: Sequence[str]) -> list[int] | None:
+def band_positions(index: str, roles: Sequence[str]) -> list[int] | None:
     """Give the positions among `roles` of an index's bands, or None if one is missing."""
     positions = {colour: position for position, colour in enumerate(colours_of(roles))}
     if "narrownir" in positions:
         positions.setdefault("nir", positions["narrownir"])
-    wanted = colours_for(index)
+    wanted = colours_needed(index)
     if not positions.keys() >= set(wanted):
         return None
     return [positions[colour] for colour in wanted]
 
 
 def index_of(index: str, bands: Sequence[np.ndarray]) -> np.ndarray:
-    """Compute an index from its bands, which are in the order of `colours_for`.
+    """Compute an index from its bands, which are in the order of `colours_needed`.
 
     >>> index_of("NDVI", [np.array([0.5, 0]), np.array([0.1, 0])]).round(3)
     array([0.667,   nan])

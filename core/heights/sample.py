@@ -37,7 +37,7 @@ def sample_patches(rasters: Sequence[Raster]) -> np.ndarray:
         # A corridor or an island can lie between the patches, in nodata that is declared or not.
         centred = Window(0, 0, *windows[0].shape).moved(-(side // 2), -(side // 2))
         tiles = region.tiles(SCAN_TILE)
-        for tile in compress(tiles, rasters[0].holding(grid, tiles)):
+        for tile in compress(tiles, rasters[0].may_hold_data(grid, tiles)):
             values = read(tile)[0]
             cells = np.argwhere(~np.isnan(values) & ~np.isin(values, first[:1]))
             if len(cells):

@@ -72,7 +72,7 @@ class Heights:
         read = partial(self._coarse, grid, coarse, factor)
         tiles = surveyed.tiles(SURVEY_TILE // factor)
         rasters = filter(None, (self.surface, self.terrain))
-        has_data = np.any([each.holding(coarse, tiles) for each in rasters], axis=0)
+        has_data = np.any([each.may_hold_data(coarse, tiles) for each in rasters], axis=0)
         tiles = list(compress(tiles, has_data)) or tiles[:1]
         reading, solving = job.stages({"Reading": 2, "Finding the ground": 3})
         cells = to_scratch(read, coarse, tiles, reading, bands=2)

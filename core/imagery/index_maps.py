@@ -13,9 +13,9 @@ from ..features.spectral import (
     FORMULAS,
     NEED_REFLECTANCE,
     ROUNDING,
-    colours_for,
+    band_positions,
+    colours_needed,
     index_of,
-    places_for,
 )
 from ..geometry import Extent, Grid, Window
 from ..legend import MapClass
@@ -45,7 +45,7 @@ def write_indices(
     grid, region = image.grid, image.grid.window_of(extent)
     names = _computable(image, names)
     image = image.surveyed(grid, region, reading)
-    needed = [places_for(name, image.roles) or [] for name in names]
+    needed = [band_positions(name, image.roles) or [] for name in names]
     used = sorted(set().union(*needed))
     formulas = [(name, np.searchsorted(used, own)) for name, own in zip(names, needed, strict=True)]
     compute = partial(_indices, image.picked(used), formulas, grid)
@@ -72,7 +72,7 @@ def _computable(image: Image, names: Sequence[str]) -> Sequence[str]:
                 "the result of 'Stack a satellite product' instead.",
                 name=raster.name,
             )
-    possible = [name for name in FORMULAS if places_for(name, image.roles)]
+    possible = [name for name in FORMULAS if band_positions(name, image.roles)]
     wanted = names or possible or ["NDVI"]
     for name in wanted:
         if name not in possible:
@@ -80,7 +80,7 @@ def _computable(image: Image, names: Sequence[str]) -> Sequence[str]:
                 "{index} needs the bands {wanted}, but those of '{name}' are {found}. Name them in "
                 "order in `bands`, such as blue,green,red,nir.",
                 index=name,
-                wanted=", ".join(colours_for(name)),
+                wanted=", ".join(colours_needed(name)),
                 name=image.name,
                 found=", ".join(image.roles),
             )
@@ -97,7 +97,7 @@ def _computable(image: Image, names: Sequence[str]) -> Sequence[str]:
 
 def is_reflectance(image: Image, index: str) -> bool:
     """Tell whether the bands of an index hold reflectance from 0 to about 1."""
-    cells = image.picked(places_for(index, image.roles) or []).usual_cells()
+    cells = image.picked(band_positions(index, image.roles) or []).usual_cells()
     return not cells.size or bool(np.percentile(cells, 95) <= BRIGHTEST_REFLECTANCE)
 
 

@@ -104,7 +104,7 @@ class Band:
         entries = np.array([*self.palette, (0, 0, 0, 0)], np.float32)
         return np.where(entries[:, 3] > 0, entries[:, self.channel], np.nan)
 
-    def meaning(self, values: np.ndarray) -> np.ndarray:
+    def decoded(self, values: np.ndarray) -> np.ndarray:
         """Overwrite stored values with what they stand for, and with NaN for nodata."""
         gaps = [(values >= low) & (values <= high) for low, high in self.nodata]
         if np.dtype(self.dtype).itemsize > 2:

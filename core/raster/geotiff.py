@@ -91,7 +91,7 @@ class RasterWriter:
             colour = gdal.GetColorInterpretationByName(role if role in VISIBLE else "undefined")
             self.dataset.GetRasterBand(number).SetColorInterpretation(colour)
 
-    def carry(self, classes: Sequence[MapClass], scores: Sequence[float]) -> None:
+    def note_classes(self, classes: Sequence[MapClass], scores: Sequence[float]) -> None:
         """Note the value and the F1 of each class in the file, for fusion."""
         self.dataset.SetMetadataItem(VALUES_KEY, json.dumps({c.name: c.value for c in classes}))
         if scores:
@@ -225,7 +225,7 @@ def class_names(raster: Raster) -> dict[int, str]:
 
 
 def carried(raster: Raster, key: str = SCORES_KEY) -> dict[object, float]:
-    """Give what `RasterWriter.carry` noted under this key for each class, if anything."""
+    """Give what `RasterWriter.note_classes` noted under this key for each class, if anything."""
     with raster.opened() as dataset:
         text = dataset.GetMetadataItem(key)
     try:

@@ -192,7 +192,7 @@ class Raster:
         """Give the sides of a tile's window that border on the outside."""
         return [side for side in piece.rim() if self.outside(side.padded(1)).any()]
 
-    def holding(self, grid: Grid, tiles: Sequence[Window]) -> list[bool]:
+    def may_hold_data(self, grid: Grid, tiles: Sequence[Window]) -> list[bool]:
         """Tell which tiles may hold data, unlike those in a gap of a mosaic or sparse file."""
         windows = (source_window(self.grid, grid, tile) & self.grid.window for tile in tiles)
         if self.pieces:
@@ -202,7 +202,7 @@ class Raster:
         with self.opened() as dataset, self.reading():
             band = dataset.GetRasterBand(self.bands[0].number)
             nodata = band.GetNoDataValue()
-            if nodata is None or not np.isnan(self.bands[0].meaning(np.array([nodata]))):
+            if nodata is None or not np.isnan(self.bands[0].decoded(np.array([nodata]))):
                 return [True] * len(tiles)
             empty = gdal.GDAL_DATA_COVERAGE_STATUS_EMPTY
             return [
@@ -262,7 +262,7 @@ class Raster:
             }
             for band, stored in zip(self.bands, cells, strict=True):
                 dataset.GetRasterBand(band.number).ReadAsArray(*inside.area, buf_obj=stored)
-                band.meaning(stored)
+                band.decoded(stored)
                 for number in filter(None, (band.alpha, band.mask)):
                     np.copyto(stored, np.nan, where=hidden[number])
         return values

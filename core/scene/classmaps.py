@@ -51,7 +51,7 @@ class ClassMap:
 
     @cached_property
     def _index_of_byte(self) -> np.ndarray:
-        return self._indices_of(self.raster.bands[0].meaning(np.arange(256, dtype=float)))
+        return self._indices_of(self.raster.bands[0].decoded(np.arange(256, dtype=float)))
 
     def _indices_of(self, codes: np.ndarray) -> np.ndarray:
         values = [each.value for each in self.classes]
@@ -66,5 +66,5 @@ def _distinct_codes(raster: Raster, grid: Grid, window: Window) -> np.ndarray:
     # Classes come in long runs, so only the first cell of each run is sorted.
     codes = np.unique(np.append(cells[1:][cells[1:] != cells[:-1]], cells[0])).astype(float)
     if stored is not None:
-        codes = raster.bands[0].meaning(codes)
+        codes = raster.bands[0].decoded(codes)
     return codes[~np.isnan(codes)]

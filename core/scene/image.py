@@ -157,7 +157,7 @@ class Image:
             )
         return replace(self, roles=tuple(roles))
 
-    def some(self, most: int) -> tuple[str, ...]:
+    def spaced_roles(self, most: int) -> tuple[str, ...]:
         """Give the roles of all bands, or of at `most` so many evenly spaced ones."""
         positions = np.linspace(0, len(self.roles) - 1, min(len(self.roles), most))
         return tuple(self.roles[position] for position in positions.round().astype(int))
@@ -167,7 +167,7 @@ class Image:
         role_of_colour = dict(zip(colours_of(self.roles), self.roles, strict=True))
         if role_of_colour.keys() >= set(VISIBLE):
             return tuple(role_of_colour[colour] for colour in VISIBLE)
-        return self.some(len(COLOURS))
+        return self.spaced_roles(len(COLOURS))
 
     def picked(self, positions: Sequence[int]) -> Image:
         """Give the bands at these positions. Neighbours from one file are still read together."""

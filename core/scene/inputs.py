@@ -97,7 +97,7 @@ class Inputs:
 
     def with_data(self, grid: Grid, tiles: Sequence[Window]) -> list[Window]:
         """Leave out the tiles that are known to be empty."""
-        held = np.any([raster.holding(grid, tiles) for raster in self._covering], axis=0)
+        held = np.any([raster.may_hold_data(grid, tiles) for raster in self._covering], axis=0)
         return list(compress(tiles, held))
 
     def require_data(self, extent: Extent) -> None:

@@ -18,10 +18,12 @@ from .segmentation import Segmentation, Segments
 
 TILE = 1024
 
-Drawn = tuple[list[list[object]], list[bytes]]  # rows of fields, and their polygons
+PolygonRows = tuple[list[list[object]], list[bytes]]  # rows of fields, and their polygons
 
 
-def drawn(segments: Segments, kept: np.ndarray, grid: Grid, columns: Sequence[np.ndarray]) -> Drawn:
+def segment_polygons(
+    segments: Segments, kept: np.ndarray, grid: Grid, columns: Sequence[np.ndarray]
+) -> PolygonRows:
     """Give the rows and polygons of the `kept` segments. A row has `columns`, and then the area."""
     if not kept.any():
         return [], []
@@ -43,7 +45,7 @@ def drawn(segments: Segments, kept: np.ndarray, grid: Grid, columns: Sequence[np
 
 
 def write_polygons(
-    path: Path, fields: Mapping[str, type], parts: Iterable[Drawn], crs: str, job: Job
+    path: Path, fields: Mapping[str, type], parts: Iterable[PolygonRows], crs: str, job: Job
 ) -> None:
     """Write what `drawn` gave for each tile as one layer, with `area_m2` after the `fields`."""
     writer = LayerWriter(path, {**fields, "area_m2": float}, crs, job, MULTIPOLYGON)
@@ -78,7 +80,7 @@ def write_segments(
     number = partial(_numbered, numbering, region, scene if polygons else None)
     results = writing.spread(number, tiles, 2**28)
 
-    def parts() -> Iterable[Drawn]:
+    def parts() -> Iterable[PolygonRows]:
         """Write each tile of the raster, and yield its polygons."""
         for tile, (numbers, count, part) in zip(tiles, results, strict=True):
             writer.write(tile, numbers.astype(dtype))
@@ -97,12 +99,12 @@ def write_segments(
 
 def _numbered(
     numbering: Numbering, region: Window, scene: Scene | None, tile: Window
-) -> tuple[np.ndarray, int, Drawn]:
+) -> tuple[np.ndarray, int, PolygonRows]:
     """Give a tile's numbers, how many segments it owns, and their polygons if there is a scene."""
     segments, numbers = numbering.read(tile)
     owned = segments.owned_by(tile, region)
-    part: Drawn = [], []
+    part: PolygonRows = [], []
     if scene:
         bands = scene.read(segments.window).bands.values()
-        part = drawn(segments, owned, scene.grid, [numbers, *map(segments.mean, bands)])
+        part = segment_polygons(segments, owned, scene.grid, [numbers, *map(segments.mean, bands)])
     return segments.painted(numbers)[tile.within(segments.window)], int(owned.sum()), part

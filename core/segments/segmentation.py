@@ -38,7 +38,7 @@ class Segmentation:
     @classmethod
     def of(cls, image: Image, **settings: Any) -> Segmentation:
         """Give the segmentation of up to `MOST_BANDS` of an image, scaled to its usual values."""
-        bands = image.picked([image.roles.index(role) for role in image.some(MOST_BANDS)])
+        bands = image.picked([image.roles.index(role) for role in image.spaced_roles(MOST_BANDS)])
         cells = bands.usual_cells()
         cells = cells if cells.size else np.zeros((len(bands.roles), 1))
         spreads = (spread or 1.0 for spread in cells.std(axis=1, dtype=float).tolist())

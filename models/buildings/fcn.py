@@ -23,7 +23,7 @@ from ..inference.tile import Predictor
 from ..modelfile import Model
 from ..modelfile.compatibility import fitted_to
 from ..modelfile.session import Runner
-from ..networks.task import ARCHITECTURES, Task
+from ..networks.task import ARCHITECTURES, SegmenterTask
 from ..training.cross_validation import Outcome, cross_validate
 from ..training.labelled_scene import LabelledScene, Trained, default_cell_size
 from ..training.network_process import run_training, store_chips
@@ -130,10 +130,10 @@ class _NetworkLearner:
         probabilities = np.concatenate(list(parts))
         return [Outcome(probabilities[held_out], [graph]) for held_out in masks]
 
-    def _task(self, folder: Path, job: Job) -> Task:
+    def _task(self, folder: Path, job: Job) -> SegmenterTask:
         """Give the task of the training process, and put any earlier network in its folder."""
         recipe, options, base = self.recipe, self.options, self.options.base
-        task = Task(
+        task = SegmenterTask(
             options.architecture,
             len(recipe.classes),
             options.steps or ARCHITECTURES[options.architecture].steps,

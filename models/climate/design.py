@@ -18,7 +18,7 @@ from ...core.features import (
     Presence,
     Surroundings,
 )
-from ...core.features.spectral import NEED_REFLECTANCE, places_for
+from ...core.features.spectral import NEED_REFLECTANCE, band_positions
 from ...core.imagery.index_maps import is_reflectance
 from ...core.raster.band_names import band_key, extra_key
 from ...core.recipe import Recipe
@@ -73,7 +73,7 @@ class Design:
             keys = tuple(band_key(role, number) for role in image.roles)
             names = _possible_indices(image) if indices else ()
             of_indices = Indices(image.roles, names, number) if names else None
-            some = tuple(band_key(role, number) for role in image.some(MOST_SURROUNDED))
+            some = tuple(band_key(role, number) for role in image.spaced_roles(MOST_SURROUNDED))
             own = features(keys)
             if not patches:
                 own += [Contrasts(some), ColourSurroundings(some, radii, number)]
@@ -123,6 +123,6 @@ def _possible_indices(image: Image) -> tuple[str, ...]:
     return tuple(
         name
         for name in INDICES
-        if places_for(name, image.roles)
+        if band_positions(name, image.roles)
         and (name not in NEED_REFLECTANCE or is_reflectance(image, name))
     )

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from ...core.assessment.charts import new_chart, saved
+from ...core.assessment.charts import data_url, new_chart
 from ...core.assessment.confusion import Confusion
 from ...core.assessment.reports import write_page
 from ...core.climate.zones import zone_scores
@@ -166,4 +166,4 @@ def _bars(classes: Sequence[MapClass], sets: list[np.ndarray], feedback: Feedbac
             clip_on=False,
         )
     axes.set_xticks(range(len(classes)), [each.name.split()[1] for each in classes])
-    return saved(axes)
+    return data_url(axes)

@@ -43,7 +43,7 @@ class MapWriter(ABC):
 
     def finish(self, file: RasterWriter, run: TiledRun, job: Job) -> None:
         """Complete the map once all tiles are in the file."""
-        file.carry(run.model.recipe.classes, run.model.class_f1)
+        file.note_classes(run.model.recipe.classes, run.model.class_f1)
         file.close()
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ...core.assessment.charts import new_chart, saved
+from ...core.assessment.charts import data_url, new_chart
 from ...core.assessment.reports import write_page
 from ...core.engine import Feedback
 from ...core.legend import PALETTE
@@ -66,7 +66,7 @@ def _boxes(comparison: Comparison, feedback: Feedback) -> str:
     )
     axes.grid(axis="x", color="#eee")
     axes.set_axisbelow(True)
-    return saved(axes)
+    return data_url(axes)
 
 
 def _curve(comparison: Comparison, feedback: Feedback) -> str:
@@ -76,7 +76,7 @@ def _curve(comparison: Comparison, feedback: Feedback) -> str:
     axes.plot(counts, comparison.curve[..., 1].mean(axis=0), "o-")
     axes.set_xticks(counts, [f"{count:.0f}" for count in counts])
     axes.minorticks_off()
-    return saved(axes)
+    return data_url(axes)
 
 
 def _bars(comparison: Comparison, kind: int, title: str) -> str:
@@ -86,7 +86,7 @@ def _bars(comparison: Comparison, kind: int, title: str) -> str:
     axes.barh(range(len(order)), values[order], color=PALETTE[0])
     names = [comparison.columns[column] for column in order]
     axes.set_yticks(range(len(order)), names, fontsize=8, parse_math=False)
-    return saved(axes)
+    return data_url(axes)
 
 
 def _scatter(comparison: Comparison, feedback: Feedback) -> str:
@@ -99,4 +99,4 @@ def _scatter(comparison: Comparison, feedback: Feedback) -> str:
         axes.scatter(
             points[0][advice], points[1][advice], 80, each.colour, edgecolors="black", zorder=3
         )
-    return saved(axes)
+    return data_url(axes)

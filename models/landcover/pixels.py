@@ -10,7 +10,7 @@ import numpy as np
 from ...core.engine import Job
 from ...core.errors import InputError
 from ...core.features import Bands, ColourSurroundings, Contrasts, Feature, Indices
-from ...core.features.spectral import places_for
+from ...core.features.spectral import band_positions
 from ...core.landcover.impervious import IMPERVIOUS_MASK, sealed_classes
 from ...core.legend import MapClass
 from ...core.recipe import Postprocessing, Recipe
@@ -46,10 +46,10 @@ def image_recipe(inputs: Inputs, resolution: float | None) -> Recipe:
 
 def pixel_features(inputs: Inputs, recipe: Recipe, wanted: str) -> tuple[Feature, ...]:
     """Give the features that the inputs allow, for one of the `PIXEL_FEATURES`."""
-    roles, some = inputs.images[0].roles, inputs.images[0].some(MOST_SURROUNDED)
+    roles, some = inputs.images[0].roles, inputs.images[0].spaced_roles(MOST_SURROUNDED)
     features: list[Feature] = [Bands(roles + recipe.extra_keys)]
     if wanted != "bands":
-        names = tuple(name for name in INDICES if places_for(name, roles))
+        names = tuple(name for name in INDICES if band_positions(name, roles))
         features += [Contrasts(some), Indices(roles, names)]
     if wanted == "automatic":
         features.append(ColourSurroundings(some, RADII))

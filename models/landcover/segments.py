@@ -16,7 +16,7 @@ from ...core.recipe.postprocessing import Smoothing
 from ...core.recipe.units import Segment
 from ...core.scene import Inputs, Scene
 from ...core.scene.labels import LabelSource
-from ...core.segments.output import TILE, Drawn, drawn, write_polygons
+from ...core.segments.output import TILE, PolygonRows, segment_polygons, write_polygons
 from ...core.segments.segmentation import Segmentation
 from ..classifiers import classifier_named
 from ..modelfile import Model
@@ -100,7 +100,7 @@ def write_classified_segments(
 
 def _classified(
     run: Runner, recipe: Recipe, smoothing: Smoothing, scene: Scene, region: Window, tile: Window
-) -> Drawn:
+) -> PolygonRows:
     unit = recipe.unit_as(Segment)
     probabilities, segments, _ = unit.classify_segments(run, recipe, scene, tile, smoothing)
     if not segments.count:
@@ -111,4 +111,4 @@ def _classified(
         np.take([each.name for each in recipe.classes], class_indices),
         probabilities.max(axis=0).astype(float).round(3),
     ]
-    return drawn(segments, segments.owned_by(tile, region), scene.grid, columns)
+    return segment_polygons(segments, segments.owned_by(tile, region), scene.grid, columns)

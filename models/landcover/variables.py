@@ -23,7 +23,7 @@ from ...core.features import (
     Slope,
     Textures,
 )
-from ...core.features.spectral import RGB_INDICES, places_for
+from ...core.features.spectral import RGB_INDICES, band_positions
 from ...core.raster.band_names import colours_of
 from ...core.recipe import Recipe
 from ...core.scene import Inputs
@@ -64,9 +64,11 @@ class Variables:
 
     def __init__(self, inputs: Inputs, extra_keys: tuple[str, ...]) -> None:
         self.image = image = inputs.images[0]
-        some = image.some(MOST_SURROUNDED)
-        indices = tuple(name for name in RGB_INDICES if places_for(name, image.roles))
-        others = tuple(name for name in ("NDVI", "MNDWI", "NDBI") if places_for(name, image.roles))
+        some = image.spaced_roles(MOST_SURROUNDED)
+        indices = tuple(name for name in RGB_INDICES if band_positions(name, image.roles))
+        others = tuple(
+            name for name in ("NDVI", "MNDWI", "NDBI") if band_positions(name, image.roles)
+        )
         heights = bool(inputs.heights)
         groups: dict[str, Sequence[Feature]] = {
             "bands": [Bands(image.roles + extra_keys)],

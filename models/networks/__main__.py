@@ -15,7 +15,7 @@ from .export import export
 from .loop import Schedule, fit, segmenter_optimisers
 from .resnet import train_resnets
 from .segmenter import Segmenter
-from .task import ARCHITECTURES, RESNET, Task, load_task, network_file
+from .task import ARCHITECTURES, RESNET, SegmenterTask, load_task, network_file
 
 
 def report(**event: object) -> None:
@@ -23,7 +23,7 @@ def report(**event: object) -> None:
     os.write(1, json.dumps(event).encode() + b"\n")
 
 
-def starting_network(task: Task, chips: Chips) -> Segmenter:
+def starting_network(task: SegmenterTask, chips: Chips) -> Segmenter:
     """Give the network to train: scaled to the chips, and with a base model's weights if any."""
     columns = chips.features.shape[1]
     network: Segmenter
@@ -41,7 +41,7 @@ def starting_network(task: Task, chips: Chips) -> Segmenter:
     return network
 
 
-def train_segmenter(task: Task, folder: Path) -> None:
+def train_segmenter(task: SegmenterTask, folder: Path) -> None:
     settings = ARCHITECTURES[task.architecture]
     train, stop = Chips(folder, "train"), Chips(folder, "stop")
     network = starting_network(task, train)
@@ -58,7 +58,7 @@ def main(folder: Path) -> None:
     torch.manual_seed(task.seed)
     torch.set_num_threads(task.threads)
     torch.set_flush_denormal(True)
-    if isinstance(task, Task):
+    if isinstance(task, SegmenterTask):
         train_segmenter(task, folder)
     elif task.network == RESNET:
         train_resnets(task, folder, report)

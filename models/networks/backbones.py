@@ -15,7 +15,7 @@ from torch import Tensor, nn
 from .export import export
 from .loop import WEIGHT_DECAY, Report, Schedule, best_device
 from .pictures import BATCH, Runs, Views, turned_pictures, unturned
-from .task import BACKBONES, PictureTask, Role, Task, network_file
+from .task import BACKBONES, PictureTask, Role, SegmenterTask, network_file
 
 DROPOUT = 0.2
 CACHED_BYTES = 2**32  # what the frozen layers make of all pictures is kept, up to this size
@@ -59,7 +59,7 @@ def _stages(module: nn.Module) -> Iterator[nn.Module]:
             yield child
 
 
-def create_backbone(name: str, task: Task | PictureTask, **options: int) -> nn.Module:
+def create_backbone(name: str, task: SegmenterTask | PictureTask, **options: int) -> nn.Module:
     """Give one of `BACKBONES`, with ImageNet's weights if the task asks for them."""
     source = {"file": task.weights} if task.weights else None
     return timm.create_model(

@@ -5,7 +5,7 @@ from torch.nn.functional import interpolate
 
 from .backbones import create_backbone
 from .segmenter import Segmenter
-from .task import Task
+from .task import SegmenterTask
 
 POOL3, POOL4 = 17, 24  # the layers of VGG-16 up to its third and fourth pooling
 
@@ -15,7 +15,7 @@ class Fcn8s(Segmenter):
 
     first_weight = "features.0.weight"
 
-    def __init__(self, columns: int, task: Task) -> None:
+    def __init__(self, columns: int, task: SegmenterTask) -> None:
         super().__init__(columns)
         vgg = create_backbone("VGG16", task, in_chans=columns)
         self.features = nn.Sequential(*vgg.get_submodule("features").children())

@@ -7,7 +7,7 @@ import torch
 from onnx import numpy_helper
 from torch import Tensor, nn
 
-from .task import Task
+from .task import SegmenterTask
 
 
 class Segmenter(nn.Module, ABC):
@@ -36,7 +36,7 @@ class Segmenter(nn.Module, ABC):
         return self.scores((features - self.mean) * self.gain)
 
     @torch.no_grad()
-    def continue_from(self, base: str, task: Task) -> None:
+    def continue_from(self, base: str, task: SegmenterTask) -> None:
         """Take an earlier network's weights. New columns start with no effect."""
         graph = onnx.load(base, load_external_data=False).graph
         saved = {each.name.removeprefix("network."): each for each in graph.initializer}

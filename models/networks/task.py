@@ -48,7 +48,7 @@ ARCHITECTURES = {
 
 
 @dataclass(frozen=True)
-class Task:
+class SegmenterTask:
     """An order to train one network that classifies every cell."""
 
     architecture: str
@@ -90,13 +90,13 @@ class Role(IntEnum):
     UNUSED, TRAIN, STOP, TEST = range(4)
 
 
-def save_task(task: Task | PictureTask, folder: Path) -> None:
+def save_task(task: SegmenterTask | PictureTask, folder: Path) -> None:
     (folder / "task.json").write_text(json.dumps(asdict(task)), "utf-8")
 
 
-def load_task(folder: Path) -> Task | PictureTask:
+def load_task(folder: Path) -> SegmenterTask | PictureTask:
     stored = json.loads((folder / "task.json").read_text("utf-8"))
-    return PictureTask(**stored) if "network" in stored else Task(**stored)
+    return PictureTask(**stored) if "network" in stored else SegmenterTask(**stored)
 
 
 def network_file(folder: Path, run: int = 0) -> Path:

@@ -17,7 +17,7 @@ from ..networks.task import (
     GPU_VARIABLE,
     PICTURE_FILES,
     PictureTask,
-    Task,
+    SegmenterTask,
     chip_files,
     example_file,
     network_file,
@@ -28,7 +28,7 @@ from ..networks.task import (
 TOLERANCE = 1e-3  # of a probability
 
 
-def run_training(task: Task, folder: Path, job: Job) -> bytes:
+def run_training(task: SegmenterTask, folder: Path, job: Job) -> bytes:
     """Train on the chips in `folder`, and return the ONNX graph."""
     _run(task, folder, job)
     return _checked([network_file(folder)], job)[0]
@@ -89,7 +89,7 @@ class PictureStore:
         return graphs, np.load(self.folder / PICTURE_FILES["probabilities"])
 
 
-def _run(task: Task | PictureTask, folder: Path, job: Job) -> None:
+def _run(task: SegmenterTask | PictureTask, folder: Path, job: Job) -> None:
     save_task(task, folder)
     environment = foreign_environment() if job.interpreter else own_environment()
     if job.packages and not job.interpreter:

@@ -15,14 +15,14 @@ import urbanfabric
 from urbanfabric.algorithms import installer, requirements
 from urbanfabric.core.engine import start_job
 from urbanfabric.core.errors import TrainingError
-from urbanfabric.models.networks.task import Task
+from urbanfabric.models.networks.task import SegmenterTask
 from urbanfabric.models.training.network_process import run_training
 from urbanfabric.tools.package import ROOT
 from urbanfabric.tools.toolbox import command
 
 from toolbox import run
 
-TASK = Task("compact", 2, 1, [])
+TASK = SegmenterTask("compact", 2, 1, [])
 READ_FIRST = ("__init__.py", "plugin.py", "algorithms/__init__.py", "algorithms/requirements.py")
 
 

@@ -11,7 +11,7 @@ from ...core.engine import start_job
 from ...models.buildings.fcn import vector_columns
 from ...models.modelfile import Model
 from ...models.modelfile.format import BUNDLED
-from ...models.networks.task import Task
+from ...models.networks.task import SegmenterTask
 from ...models.training.network_process import run_training, store_chips
 from ..console import ConsoleFeedback
 from .examples import RECIPE, example
@@ -39,7 +39,7 @@ def main() -> None:
                 draw = partial(example, options.data, generated=split == "stop")
                 store_chips(job.scratch, split, pool.map(draw, seeds), len(seeds))
         del os.environ["OMP_NUM_THREADS"]
-        task = Task(
+        task = SegmenterTask(
             "compact", 2, options.steps, vector_columns(RECIPE), threads=job.threads, batch=BATCH
         )
         Model(run_training(task, job.scratch, job), RECIPE, "compact").save(options.output)

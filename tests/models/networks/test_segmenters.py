@@ -9,7 +9,7 @@ import torch
 from urbanfabric.models.networks import loop
 from urbanfabric.models.networks.compact import Compact
 from urbanfabric.models.networks.fcn8s import Fcn8s
-from urbanfabric.models.networks.task import ARCHITECTURES, Task
+from urbanfabric.models.networks.task import ARCHITECTURES, SegmenterTask
 
 
 def test_training_stops_early_and_keeps_the_best_weights():
@@ -35,7 +35,7 @@ def test_training_stops_early_and_keeps_the_best_weights():
 @pytest.mark.parametrize("name", ["compact", pytest.param("FCN-8s", marks=pytest.mark.full)])
 def test_no_cell_beyond_the_stated_context_reaches_the_output(name):
     shape = ARCHITECTURES[name]
-    network = Compact(1, 2, False) if name == "compact" else Fcn8s(1, Task(name, 2, 1, []))
+    network = Compact(1, 2, False) if name == "compact" else Fcn8s(1, SegmenterTask(name, 2, 1, []))
     for module in network.modules():
         if isinstance(module, torch.nn.Conv2d):
             torch.nn.init.constant_(module.weight, 1 / module.weight[0].numel())
