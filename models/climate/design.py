@@ -24,7 +24,7 @@ from ...core.raster.band_names import band_key, extra_key
 from ...core.recipe import Recipe
 from ...core.recipe.units import Block, Pixel
 from ...core.scene import Image, Inputs
-from ..landcover.pixels import MOST_SURROUNDED, image_recipe
+from ..training.training_set import MOST_SURROUNDED, image_recipe
 
 INDICES = ("NDVI", "EVI", "MNDWI", "NDBI", "NBAI", "BRBA", "BSI")
 PATCH, SMALLEST_PATCH = 320.0, 9  # m; cells

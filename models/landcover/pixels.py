@@ -14,19 +14,23 @@ from ...core.features.spectral import band_positions
 from ...core.landcover.impervious import IMPERVIOUS_MASK, sealed_classes
 from ...core.legend import MapClass
 from ...core.recipe import Postprocessing, Recipe
-from ...core.recipe.recipe import MIN_CELL
 from ...core.scene import Inputs
 from ...core.scene.labels import LabelSource
 from ..classifiers import classifier_named
-from ..modelfile.compatibility import extras_of
 from ..options import PixelOptions
 from ..training.labelled_scene import LabelledScene, Trained
-from ..training.training_set import FOLDS, OF_HEIGHTS, Merge, TrainingSet
+from ..training.training_set import (
+    FOLDS,
+    MOST_SURROUNDED,
+    OF_HEIGHTS,
+    Merge,
+    TrainingSet,
+    image_recipe,
+)
 
 COMPARED = ("maximum likelihood", "svm", "random forest")
 INDICES = ("NDVI", "MNDWI", "NDBI", "GLI")
 RADII = (1, 3, 8, 20)  # cells
-MOST_SURROUNDED = 8  # bands whose surroundings are features
 
 
 @dataclass(frozen=True)
@@ -35,13 +39,6 @@ class LandCover:
 
     cover: Trained
     mask: Trained | None = None
-
-
-def image_recipe(inputs: Inputs, resolution: float | None) -> Recipe:
-    """Give a recipe on the image's grid that has no bands, features or classes yet."""
-    cell_size = resolution or max(MIN_CELL, round(inputs.grid.cell_size, 6))
-    extras = extras_of(inputs.extras)
-    return Recipe(cell_size, (), (), map_cell_size=resolution, on_image=True, extras=extras)
 
 
 def pixel_features(inputs: Inputs, recipe: Recipe, wanted: str) -> tuple[Feature, ...]:

@@ -24,8 +24,8 @@ from ..modelfile.compatibility import fitted_to, working_grid
 from ..modelfile.session import Runner
 from ..options import SegmentOptions
 from ..training.labelled_scene import LabelledScene, Trained
-from ..training.training_set import FOLDS, TrainingSet
-from .pixels import image_recipe, require_classes
+from ..training.training_set import FOLDS, TrainingSet, image_recipe
+from .pixels import require_classes
 from .variables import Variables, VariableSet
 
 SMOOTHING = 2  # cells

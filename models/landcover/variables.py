@@ -30,7 +30,8 @@ from ...core.scene import Inputs
 from ..options import AUTOMATIC, GROUPS, REDUCTIONS
 from ..training.learning import Projection, Table
 from ..training.selection import eliminated, elimination, principal_components
-from .pixels import MOST_SURROUNDED, RADII
+from ..training.training_set import MOST_SURROUNDED
+from .pixels import RADII
 
 # The paper's ranking, of which the first six or all ten are a set. Aspect takes two columns.
 RANKED = (

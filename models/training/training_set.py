@@ -14,10 +14,13 @@ from ...core.features import Feature, HeightAboveGround, HeightContext, Roughnes
 from ...core.legend import MapClass
 from ...core.recipe import Postprocessing, Recipe
 from ...core.recipe.augmentation import near_edges
+from ...core.recipe.recipe import MIN_CELL
 from ...core.recipe.stored import require_storable
+from ...core.scene import Inputs
 from ...core.scene.labels import NONE
 from ..classifiers.base import Classifier
 from ..modelfile import Model
+from ..modelfile.compatibility import extras_of
 from .cross_validation import Outcome, cross_validate
 from .folds import Folds, require_learnable
 from .labelled_scene import LabelledScene, Trained
@@ -25,6 +28,7 @@ from .learning import Fitted, Learner, Table
 from .sampling import Samples, draw_samples
 
 FOLDS = 5
+MOST_SURROUNDED = 8  # bands whose surroundings are features
 DENSE = 0.3  # of the ground around the labels
 OF_HEIGHTS: tuple[Feature, ...] = (HeightAboveGround(), Roughness(), HeightContext())
 
@@ -129,3 +133,10 @@ class Split:
             recipe = replace(recipe, classes=merge.classes)
         model = Model(graph, recipe, method, postprocessing, batch=fitted.classifier.batch)
         return Trained.of(model, self.assessed(validated.probabilities, merge), self.held_out)
+
+
+def image_recipe(inputs: Inputs, resolution: float | None) -> Recipe:
+    """Give a recipe on the image's grid that has no bands, features or classes yet."""
+    cell_size = resolution or max(MIN_CELL, round(inputs.grid.cell_size, 6))
+    extras = extras_of(inputs.extras)
+    return Recipe(cell_size, (), (), map_cell_size=resolution, on_image=True, extras=extras)

@@ -11,12 +11,12 @@ from urbanfabric.core.scene import Image, Inputs
 from urbanfabric.core.scene.labels import LabelSource
 from urbanfabric.core.vectors import read_features
 from urbanfabric.models.classifiers import classifier_named
-from urbanfabric.models.landcover.pixels import COMPARED, image_recipe, pixel_features
+from urbanfabric.models.landcover.pixels import COMPARED, pixel_features
 from urbanfabric.models.modelfile.session import Runner
 from urbanfabric.models.training.folds import Folds
 from urbanfabric.models.training.labelled_scene import LabelledScene
 from urbanfabric.models.training.sampling import Samples
-from urbanfabric.models.training.training_set import TrainingSet
+from urbanfabric.models.training.training_set import TrainingSet, image_recipe
 
 
 @pytest.mark.parametrize("name", COMPARED)
