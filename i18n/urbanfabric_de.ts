@@ -4,8 +4,8 @@
   <context>
     <name>UrbanFabric</name>
     <message>
-      <source>'{matches}' does not fit '{name}'. Give the footprints and the KEY that the photos were matched with. In a row that you correct yourself, empty area_m2.</source>
-      <translation>'{matches}' passt nicht zu '{name}'. Geben Sie die Grundrisse und den KEY an, mit denen die Fotos zugeordnet wurden. Leeren Sie area_m2 in Zeilen, die Sie selbst korrigieren.</translation>
+      <source>'{matches}' does not fit '{name}'. Give the footprints and the `key` that the photos were matched with. In a row that you correct yourself, empty area_m2.</source>
+      <translation>'{matches}' passt nicht zu '{name}'. Geben Sie die Grundrisse und den `key` an, mit denen die Fotos zugeordnet wurden. Leeren Sie area_m2 in Zeilen, die Sie selbst korrigieren.</translation>
     </message>
     <message>
       <source>'{name}' cannot be read as a point cloud. It may be damaged or cut short: copy it again. ({cause})</source>
@@ -16,16 +16,60 @@
       <translation>'{name}' kann nicht gelesen werden. Die Datei ist vielleicht beschädigt oder unvollständig: Kopieren oder exportieren Sie sie erneut. ({cause})</translation>
     </message>
     <message>
+      <source>'{name}' cannot be unzipped. Unzip it yourself, or if it is damaged, copy it again. ({cause})</source>
+      <translation>'{name}' lässt sich nicht entpacken. Entpacken Sie die Datei selbst, oder kopieren Sie sie erneut, falls sie beschädigt ist. ({cause})</translation>
+    </message>
+    <message>
       <source>'{name}' cannot be written. Give it one of the endings {endings}.</source>
       <translation>'{name}' kann nicht geschrieben werden. Verwenden Sie eine der Endungen {endings}.</translation>
+    </message>
+    <message>
+      <source>'{name}' cannot hold all of the text in the field '{field}'. It is cut in {count} rows, the first being row {row}. Write a GeoPackage to keep it whole.</source>
+      <translation>'{name}' fasst nicht den ganzen Text des Feldes '{field}'. Er wird in {count} Zeilen gekürzt, zuerst in Zeile {row}. Schreiben Sie ein GeoPackage, um ihn ganz zu behalten.</translation>
+    </message>
+    <message>
+      <source>'{name}' cannot hold this layer, which mixes points, lines or polygons. Write a GeoPackage.</source>
+      <translation>'{name}' kann diesen Layer nicht aufnehmen, da er Punkte, Linien oder Polygone mischt. Schreiben Sie ein GeoPackage.</translation>
+    </message>
+    <message>
+      <source>'{name}' declares no unit, and objects with the outline of a car would be about {height:.1f} m tall. If it is in feet, set `height_unit`.</source>
+      <translation>'{name}' nennt keine Einheit, und Objekte mit dem Umriss eines Autos wären etwa {height:.1f} m hoch. Falls die Höhen in Fuß sind, setzen Sie `height_unit`.</translation>
+    </message>
+    <message>
+      <source>'{name}' declares no unit, and would have houses or trees {height:.0f} m tall. It seems to be in decimetres, centimetres or millimetres: set `height_unit`.</source>
+      <translation>'{name}' nennt keine Einheit und hätte {height:.0f} m hohe Häuser oder Bäume. Die Höhen scheinen in Dezimetern, Zentimetern oder Millimetern zu sein: Setzen Sie `height_unit`.</translation>
+    </message>
+    <message>
+      <source>'{name}' declares no unit, and would have houses or trees {height:.0f} m tall. It seems to be in decimetres: set `height_unit`.</source>
+      <translation>'{name}' nennt keine Einheit und hätte {height:.0f} m hohe Häuser oder Bäume. Die Höhen scheinen in Dezimetern zu sein: Setzen Sie `height_unit`.</translation>
+    </message>
+    <message>
+      <source>'{name}' declares no unit, and would have many narrow towers of about {height:.0f} m. If it is in decimetres, set `height_unit`.</source>
+      <translation>'{name}' nennt keine Einheit und hätte viele schmale Türme von etwa {height:.0f} m. Falls die Höhen in Dezimetern sind, setzen Sie `height_unit`.</translation>
+    </message>
+    <message>
+      <source>'{name}' declares no unit, and {count} objects with the outline of a car would be about {height:.1f} m tall. It seems to be in feet: set `height_unit`.</source>
+      <translation>'{name}' nennt keine Einheit, und {count} Objekte mit dem Umriss eines Autos wären etwa {height:.1f} m hoch. Die Höhen scheinen in Fuß zu sein: Setzen Sie `height_unit`.</translation>
     </message>
     <message>
       <source>'{name}' does not overlap '{main}'. Check the layers and their CRS.</source>
       <translation>'{name}' überlappt '{main}' nicht. Prüfen Sie die Layer und ihr KBS.</translation>
     </message>
     <message>
-      <source>'{name}' gives only the class '{found}' here, and training needs two. Label more classes; for building polygons, give the AREA in which they are complete.</source>
-      <translation>'{name}' liefert hier nur die Klasse '{found}', das Training braucht aber zwei. Labeln Sie weitere Klassen. Geben Sie bei Gebäudepolygonen als AREA das Gebiet an, in dem sie vollständig sind.</translation>
+      <source>'{name}' gives '{source}' both {small:g} and {large:g} as scores. Write all of them from 0 to 1, or all with %.</source>
+      <translation>'{name}' gibt für '{source}' sowohl {small:g} als auch {large:g} als Gütewert an. Schreiben Sie alle von 0 bis 1 oder alle mit %.</translation>
+    </message>
+    <message>
+      <source>'{name}' gives only the class '{found}' here, and training needs two. Label more classes; for building polygons, give the `area` in which they are complete.</source>
+      <translation>'{name}' liefert hier nur die Klasse '{found}', das Training braucht aber zwei. Labeln Sie weitere Klassen. Geben Sie bei Gebäudepolygonen als `area` das Gebiet an, in dem sie vollständig sind.</translation>
+    </message>
+    <message>
+      <source>'{name}' gives the class '{found}' of '{source}' two different scores. Keep one.</source>
+      <translation>'{name}' gibt der Klasse '{found}' von '{source}' zwei verschiedene Gütewerte. Behalten Sie einen.</translation>
+    </message>
+    <message>
+      <source>'{name}' has CityGML buildings that consist of several parts, or only of walls and roofs. QGIS and GDAL read these incompletely, also when they export them. Use the agency's footprints, or export footprints from a CityGML program such as the 3D City Database.</source>
+      <translation>'{name}' enthält CityGML-Gebäude, die aus mehreren Teilen oder nur aus Wänden und Dächern bestehen. QGIS und GDAL lesen sie unvollständig, auch beim Exportieren. Verwenden Sie die amtlichen Grundrisse, oder exportieren Sie Grundrisse aus einem CityGML-Programm wie der 3D City Database.</translation>
     </message>
     <message>
       <source>'{name}' has bare codes, which are taken as the map's: {classes}.</source>
@@ -52,16 +96,20 @@
       <translation>'{name}' hat mehr als {limit} verschiedene Werte. Mehr Klassen sind nicht möglich. Wählen Sie das Feld oder Raster, das die Klasse enthält.</translation>
     </message>
     <message>
-      <source>'{name}' has no CRS, and its coordinates could be degrees or metres. Set CRS.</source>
-      <translation>'{name}' hat kein KBS, und die Koordinaten könnten Grad oder Meter sein. Geben Sie CRS an.</translation>
+      <source>'{name}' has no CRS, and its coordinates could be degrees or metres. Set `crs`.</source>
+      <translation>'{name}' hat kein KBS, und die Koordinaten könnten Grad oder Meter sein. Geben Sie `crs` an.</translation>
     </message>
     <message>
       <source>'{name}' has no CRS, and takes the given one or another input's.</source>
       <translation>'{name}' hat kein KBS und übernimmt das angegebene oder das einer anderen Eingabe.</translation>
     </message>
     <message>
-      <source>'{name}' has no CRS, so photos cannot be placed. Set CRS.</source>
-      <translation>'{name}' hat kein KBS, daher lassen sich Fotos nicht verorten. Geben Sie CRS an.</translation>
+      <source>'{name}' has no CRS, and the other tiles have several. Assign its own to it.</source>
+      <translation>'{name}' hat kein KBS, und die anderen Kacheln haben mehrere. Weisen Sie der Kachel ihr KBS zu.</translation>
+    </message>
+    <message>
+      <source>'{name}' has no CRS, so photos cannot be placed. Set `crs`.</source>
+      <translation>'{name}' hat kein KBS, daher lassen sich Fotos nicht verorten. Geben Sie `crs` an.</translation>
     </message>
     <message>
       <source>'{name}' has no CRS. Its coordinates are taken as metres.</source>
@@ -88,8 +136,8 @@
       <translation>'{name}' hat kein Feld '{field}'. Die Felder sind: {fields}.</translation>
     </message>
     <message>
-      <source>'{name}' has no placemark in a folder that is named after a zone. Choose the FIELD that holds the zone.</source>
-      <translation>'{name}' hat keine Ortsmarke in einem Ordner, der nach einer Zone benannt ist. Wählen Sie als FIELD das Feld mit der Zone.</translation>
+      <source>'{name}' has no placemark in a folder that is named after a zone. Choose the `field` that holds the zone.</source>
+      <translation>'{name}' hat keine Ortsmarke in einem Ordner, der nach einer Zone benannt ist. Wählen Sie als `field` das Feld mit der Zone.</translation>
     </message>
     <message>
       <source>'{name}' has no polygon on the image. Check the layer and its CRS.</source>
@@ -104,16 +152,20 @@
       <translation>'{name}' hat Punkte, die über {limit:,.0f} km von den übrigen entfernt sind. Prüfen Sie das KBS.</translation>
     </message>
     <message>
-      <source>'{name}' has the classes {found}, but the map has {expected}. Give a reference, or a FIELD, with the map's values or names.</source>
-      <translation>'{name}' hat die Klassen {found}, die Karte aber {expected}. Geben Sie eine Referenz oder ein FIELD mit den Werten oder Namen der Karte an.</translation>
+      <source>'{name}' has the classes {found}, but the map has {expected}. Give a reference, or a `field`, with the map's values or names.</source>
+      <translation>'{name}' hat die Klassen {found}, die Karte aber {expected}. Geben Sie eine Referenz oder ein `field` mit den Werten oder Namen der Karte an.</translation>
     </message>
     <message>
-      <source>'{name}' has the classes {found}, which no source has. Check FIELD.</source>
-      <translation>'{name}' hat die Klassen {found}, die in keiner Quelle vorkommen. Prüfen Sie FIELD.</translation>
+      <source>'{name}' has the classes {found}, which no source has. Check `field`.</source>
+      <translation>'{name}' hat die Klassen {found}, die in keiner Quelle vorkommen. Prüfen Sie `field`.</translation>
     </message>
     <message>
-      <source>'{name}' has {found} bands, but BANDS gives {given} different names. Name each band once, in order.</source>
-      <translation>'{name}' hat {found} Bänder, BANDS nennt aber {given} verschiedene Namen. Nennen Sie jedes Band einmal, der Reihe nach.</translation>
+      <source>'{name}' has waveforms of several scanner channels, which cannot be written as LAZ without loss. Convert it to LAS, and filter that.</source>
+      <translation>'{name}' hat Wellenformen mehrerer Scannerkanäle, die sich nicht verlustfrei als LAZ schreiben lassen. Wandeln Sie die Datei in LAS um und filtern Sie diese.</translation>
+    </message>
+    <message>
+      <source>'{name}' has {found} bands, but `bands` gives {given} different names. Name each band once, in order.</source>
+      <translation>'{name}' hat {found} Bänder, `bands` nennt aber {given} verschiedene Namen. Nennen Sie jedes Band einmal, der Reihe nach.</translation>
     </message>
     <message>
       <source>'{name}' has {found} bands, but needs one for each of the {expected} classes.</source>
@@ -128,8 +180,8 @@
       <translation>'{name}' enthält '{value}'. Das ist keine lokale Klimazone. Schreiben Sie Zonen als 1 bis 17, als 1 bis 10 und A bis G oder mit 101 bis 107.</translation>
     </message>
     <message>
-      <source>'{name}' holds '{value}'. A correction is 1 or 'impervious', or else 0 or 'pervious'.</source>
-      <translation>'{name}' enthält '{value}'. Eine Korrektur ist entweder 1 bzw. 'impervious' oder 0 bzw. 'pervious'.</translation>
+      <source>'{name}' holds '{value}'. A correction of this map is one of: {options}.</source>
+      <translation>'{name}' enthält '{value}'. Als Korrektur dieser Karte sind möglich: {options}.</translation>
     </message>
     <message>
       <source>'{name}' holds no data here.</source>
@@ -144,32 +196,44 @@
       <translation>'{name}' enthält kein Polygon.</translation>
     </message>
     <message>
+      <source>'{name}' holds no such layer. Its layers are: {layers}.</source>
+      <translation>'{name}' enthält keinen solchen Layer. Die Layer sind: {layers}.</translation>
+    </message>
+    <message>
       <source>'{name}' holds only noise.</source>
       <translation>'{name}' enthält nur Rauschen.</translation>
     </message>
     <message>
-      <source>'{name}' holds points. Choose the FIELD with their class.</source>
-      <translation>'{name}' enthält Punkte. Wählen Sie als FIELD das Feld mit ihrer Klasse.</translation>
+      <source>'{name}' holds only points or lines. Give polygons, a CAD file, or a layer of nothing but closed outlines.</source>
+      <translation>'{name}' enthält nur Punkte oder Linien. Geben Sie Polygone, eine CAD-Datei oder einen Layer nur aus geschlossenen Umrissen an.</translation>
+    </message>
+    <message>
+      <source>'{name}' holds points. Choose the `field` with their class.</source>
+      <translation>'{name}' enthält Punkte. Wählen Sie als `field` das Feld mit ihrer Klasse.</translation>
     </message>
     <message>
       <source>'{name}' holds several layers, which would be lost. Choose a new file.</source>
       <translation>'{name}' enthält mehrere Layer, die verloren gingen. Wählen Sie eine neue Datei.</translation>
     </message>
     <message>
-      <source>'{name}' holds text in another encoding, such as {value!a}. Save it as UTF-8, or set the encoding in the layer's properties.</source>
-      <translation>'{name}' enthält Text in einer anderen Kodierung, z. B. {value!a}. Speichern Sie die Datei als UTF-8 oder stellen Sie die Kodierung in den Layereigenschaften ein.</translation>
+      <source>'{name}' holds text in another encoding, such as '{value}'. Save it as UTF-8, or set the encoding in the layer's properties. On a command line, follow a shapefile's path with its encoding, like this: |option:ENCODING=CP1252</source>
+      <translation>'{name}' enthält Text in einer anderen Kodierung, etwa '{value}'. Speichern Sie die Datei als UTF-8, oder stellen Sie die Kodierung in den Layereigenschaften ein. Auf der Kommandozeile hängen Sie die Kodierung so an den Pfad eines Shapefiles: |option:ENCODING=CP1252</translation>
+    </message>
+    <message>
+      <source>'{name}' holds text that has lost characters, such as '{value}', so that different values may look alike. Correct them, or get the data again from its source.</source>
+      <translation>'{name}' enthält Text, dem Zeichen fehlen, etwa '{value}', sodass verschiedene Werte gleich aussehen können. Korrigieren Sie sie, oder beziehen Sie die Daten erneut von ihrer Quelle.</translation>
     </message>
     <message>
       <source>'{name}' holds {count} products. Choose one.</source>
       <translation>'{name}' enthält {count} Produkte. Wählen Sie eines.</translation>
     </message>
     <message>
-      <source>'{name}' holds {found:g}, so it is no mask of 0 and 1. For a map of classes, give RUNOFF a factor for each.</source>
-      <translation>'{name}' enthält {found:g} und ist daher keine Maske aus 0 und 1. Geben Sie bei einer Klassenkarte in RUNOFF für jede Klasse einen Beiwert an.</translation>
+      <source>'{name}' holds {found:g}, so it is no mask of 0 and 1. For a map of classes, give `runoff` a factor for each.</source>
+      <translation>'{name}' enthält {found:g} und ist daher keine Maske aus 0 und 1. Geben Sie bei einer Klassenkarte in `runoff` für jede Klasse einen Beiwert an.</translation>
     </message>
     <message>
-      <source>'{name}' holds {found:g}, so it is no mask of 0 and 1. Set the buildings' VALUE.</source>
-      <translation>'{name}' enthält {found:g} und ist daher keine Maske aus 0 und 1. Geben Sie in VALUE den Wert der Gebäude an.</translation>
+      <source>'{name}' holds {found:g}, so it is no mask of 0 and 1. Set the buildings' `value`.</source>
+      <translation>'{name}' enthält {found:g} und ist daher keine Maske aus 0 und 1. Geben Sie in `value` den Wert der Gebäude an.</translation>
     </message>
     <message>
       <source>'{name}' holds {value}, which is no class. Classes are whole numbers or text.</source>
@@ -182,6 +246,10 @@
     <message>
       <source>'{name}' is a model of building use. Use it in 'Predict building use'.</source>
       <translation>'{name}' ist ein Modell der Gebäudenutzung. Verwenden Sie es in 'Gebäudenutzung vorhersagen'.</translation>
+    </message>
+    <message>
+      <source>'{name}' is a mosaic of {count} tiles.</source>
+      <translation>'{name}' ist ein Mosaik aus {count} Kacheln.</translation>
     </message>
     <message>
       <source>'{name}' is a raw band of a satellite product, whose values have an offset. Give the result of 'Stack a satellite product' instead.</source>
@@ -204,6 +272,10 @@
       <translation>'{name}' ist weder ein Produkt von Sentinel-2 (L1C oder L2A) noch eines von Landsat 4 bis 9 aus Collection 2. Wählen Sie das Archiv, seinen Ordner oder seine Datei MTD_MSIL*.xml oder *_MTL.</translation>
     </message>
     <message>
+      <source>'{name}' is no regular XYZ grid. Sort its lines by y and then by x, or grid the points with GDAL's 'Grid' algorithms. ({cause})</source>
+      <translation>'{name}' ist kein regelmäßiges XYZ-Gitter. Sortieren Sie die Zeilen nach y und dann nach x, oder rastern Sie die Punkte mit den 'Gitter'-Algorithmen von GDAL. ({cause})</translation>
+    </message>
+    <message>
       <source>'{name}' is not a georeferenced raster, so its cell size is unknown. Georeference it first.</source>
       <translation>'{name}' ist kein georeferenziertes Raster, daher ist die Zellgröße unbekannt. Georeferenzieren Sie es zuerst.</translation>
     </message>
@@ -218,6 +290,10 @@
     <message>
       <source>'{name}' lacks the bands {missing}. It has: {found}.</source>
       <translation>In '{name}' fehlen die Bänder {missing}. Vorhanden sind: {found}.</translation>
+    </message>
+    <message>
+      <source>'{name}' lacks {count} of the {total} keys, such as {keys}. The field 'sources' tells how many sources each row had.</source>
+      <translation>In '{name}' fehlen {count} der {total} Schlüssel, etwa {keys}. Das Feld 'sources' sagt, wie viele Quellen jede Zeile hatte.</translation>
     </message>
     <message>
       <source>'{name}' lies far from '{register}'. Check their CRS.</source>
@@ -240,16 +316,56 @@
       <translation>'{name}' muss Werte von 0 bis 1 enthalten.</translation>
     </message>
     <message>
-      <source>'{name}' was drawn from another map or extent, so no areas are estimated. If it is a simple random sample of this ground, set DESIGN to random.</source>
-      <translation>'{name}' wurde aus einer anderen Karte oder Ausdehnung gezogen, daher werden keine Flächen geschätzt. Ist es eine einfache Zufallsstichprobe dieses Gebiets, setzen Sie DESIGN auf random.</translation>
+      <source>'{name}' needs longitudes and latitudes, but the layer has no CRS. Set `crs`, or write a GeoPackage.</source>
+      <translation>'{name}' braucht Längen- und Breitengrade, aber der Layer hat kein KBS. Setzen Sie `crs`, oder schreiben Sie ein GeoPackage.</translation>
     </message>
     <message>
-      <source>'{other}' and '{name}' differ in their bands, type or nodata, so they are no tiles of one raster. Keep only those in the folder.</source>
-      <translation>'{other}' und '{name}' unterscheiden sich in Bändern, Typ oder Leerwert und sind daher keine Kacheln desselben Rasters. Lassen Sie nur zusammengehörige Kacheln im Ordner.</translation>
+      <source>'{name}' was drawn from another map or extent, so no areas are estimated. If it is a simple random sample of this ground, set `design` to random.</source>
+      <translation>'{name}' wurde aus einer anderen Karte oder Ausdehnung gezogen, daher werden keine Flächen geschätzt. Ist es eine einfache Zufallsstichprobe dieses Gebiets, setzen Sie `design` auf random.</translation>
     </message>
     <message>
-      <source>'{path}' cannot be written. Choose another folder.</source>
-      <translation>'{path}' kann nicht geschrieben werden. Wählen Sie einen anderen Ordner.</translation>
+      <source>'{name}' was not written completely. The temporary folder has {free:,} MB of free space.</source>
+      <translation>'{name}' wurde nicht vollständig geschrieben. Im temporären Ordner sind {free:,} MB frei.</translation>
+    </message>
+    <message>
+      <source>'{name}' would have more rows than Excel opens. Write a GeoPackage or a CSV file.</source>
+      <translation>'{name}' hätte mehr Zeilen, als Excel öffnet. Schreiben Sie ein GeoPackage oder eine CSV-Datei.</translation>
+    </message>
+    <message>
+      <source>'{other}' and '{name}' cover the same ground with different points, as surveys of two years do. Choose a folder that holds only one of them, or if they are one survey, put them in the same folder.</source>
+      <translation>'{other}' und '{name}' decken dasselbe Gebiet mit verschiedenen Punkten ab, wie Befliegungen aus zwei Jahren. Wählen Sie einen Ordner, der nur eine davon enthält, oder legen Sie beide in denselben Ordner, falls sie eine Befliegung sind.</translation>
+    </message>
+    <message>
+      <source>'{other}' and '{name}' cover the same ground with different values, so they are no tiles of one raster. Choose a folder that holds only one of them.</source>
+      <translation>'{other}' und '{name}' decken dasselbe Gebiet mit verschiedenen Werten ab und sind daher keine Kacheln desselben Rasters. Wählen Sie einen Ordner, der nur eine davon enthält.</translation>
+    </message>
+    <message>
+      <source>'{other}' and '{name}' differ in their bands, so they are no tiles of one raster. Keep only those in the folder.</source>
+      <translation>'{other}' und '{name}' unterscheiden sich in ihren Bändern und sind daher keine Kacheln desselben Rasters. Lassen Sie nur zusammengehörige Kacheln im Ordner.</translation>
+    </message>
+    <message>
+      <source>'{other}' and '{name}' have different units by their bands or CRS. Convert one of them, or state the unit in the band of every tile.</source>
+      <translation>'{other}' und '{name}' haben laut Bändern oder KBS verschiedene Einheiten. Rechnen Sie eine der Kacheln um, oder geben Sie die Einheit im Band jeder Kachel an.</translation>
+    </message>
+    <message>
+      <source>'{other}' holds values up to {high:.4g} and '{name}' up to {low:.4g}, in another data type. Rescale one of them, or give its bands a scale.</source>
+      <translation>'{other}' enthält Werte bis {high:.4g} und '{name}' bis {low:.4g}, in einem anderen Datentyp. Skalieren Sie eine der Kacheln um, oder geben Sie ihren Bändern einen Skalierungsfaktor.</translation>
+    </message>
+    <message>
+      <source>'{path}' cannot be opened to take a layer. Choose a different file. ({cause})</source>
+      <translation>'{path}' lässt sich nicht öffnen, um einen Layer aufzunehmen. Wählen Sie eine andere Datei. ({cause})</translation>
+    </message>
+    <message>
+      <source>'{path}' cannot be written. Choose another folder. ({cause})</source>
+      <translation>'{path}' kann nicht geschrieben werden. Wählen Sie einen anderen Ordner. ({cause})</translation>
+    </message>
+    <message>
+      <source>'{path}' could not be renamed back to '{original}'. Rename it yourself. ({cause})</source>
+      <translation>'{path}' ließ sich nicht wieder in '{original}' umbenennen. Benennen Sie die Datei selbst um. ({cause})</translation>
+    </message>
+    <message>
+      <source>'{path}' has taken its new layers, and could not be changed back. ({cause})</source>
+      <translation>'{path}' hat die neuen Layer aufgenommen und ließ sich nicht zurücksetzen. ({cause})</translation>
     </message>
     <message>
       <source>'{path}' holds no raster tiles.</source>
@@ -260,16 +376,40 @@
       <translation>'{path}' ist ein Ordner. Geben Sie einen Dateinamen an.</translation>
     </message>
     <message>
+      <source>'{path}' is a point cloud in a form that cannot be read. Unpack it or convert it to LAZ, or choose the other files in `points`.</source>
+      <translation>'{path}' ist eine Punktwolke in einer Form, die nicht gelesen werden kann. Entpacken Sie sie, wandeln Sie sie in LAZ um, oder wählen Sie die anderen Dateien in `points`.</translation>
+    </message>
+    <message>
       <source>'{path}' is also an input or another output. Choose a different file.</source>
       <translation>'{path}' ist auch eine Eingabe oder eine andere Ausgabe. Wählen Sie eine andere Datei.</translation>
     </message>
     <message>
-      <source>'{path}' is no LAS, LAZ or COPC file on this computer.</source>
-      <translation>'{path}' ist keine LAS-, LAZ- oder COPC-Datei auf diesem Rechner.</translation>
+      <source>'{path}' is an earlier output, and is skipped.</source>
+      <translation>'{path}' ist eine frühere Ausgabe und wird übersprungen.</translation>
+    </message>
+    <message>
+      <source>'{path}' is in use, so it cannot be replaced. Remove its layer from QGIS and close it in other programs, or choose a different file.</source>
+      <translation>'{path}' wird verwendet und kann daher nicht ersetzt werden. Entfernen Sie den Layer aus QGIS und schließen Sie die Datei in anderen Programmen, oder wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+      <source>'{path}' is locked by a program that is using it. Save or discard the edits there, or choose a different file.</source>
+      <translation>'{path}' ist von einem Programm gesperrt, das die Datei verwendet. Speichern oder verwerfen Sie dort die Änderungen, oder wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+      <source>'{path}' is no LAS, LAZ, COPC or ZIP file on this computer.</source>
+      <translation>'{path}' ist keine LAS-, LAZ-, COPC- oder ZIP-Datei auf diesem Rechner.</translation>
     </message>
     <message>
       <source>'{path}' is no folder with photos.</source>
       <translation>'{path}' ist kein Ordner mit Fotos.</translation>
+    </message>
+    <message>
+      <source>'{path}' is read-only. Allow writing to it, or choose a different file.</source>
+      <translation>'{path}' ist schreibgeschützt. Erlauben Sie das Schreiben, oder wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+      <source>'{path}' is skipped as a copy of '{twin}'.</source>
+      <translation>'{path}' wird als Kopie von '{twin}' übersprungen.</translation>
     </message>
     <message>
       <source>'{path}' would be lost. Choose an empty folder.</source>
@@ -300,6 +440,14 @@
       <translation>Ordner mit Bildkacheln</translation>
     </message>
     <message>
+      <source>A model file cannot hold these inputs and settings, so nothing was trained: {cause}. Change that setting, or check the CRS and the values of the inputs.</source>
+      <translation>Eine Modelldatei kann diese Eingaben und Einstellungen nicht aufnehmen, daher wurde nichts trainiert: {cause}. Ändern Sie diese Einstellung, oder prüfen Sie das KBS und die Werte der Eingaben.</translation>
+    </message>
+    <message>
+      <source>A model of these {count} images would take about {size:.1f} GB, and a model file holds at most 2 GB. Give at most {most} images, or turn `vote` off.</source>
+      <translation>Ein Modell dieser {count} Bilder bräuchte etwa {size:.1f} GB, und eine Modelldatei fasst höchstens 2 GB. Geben Sie höchstens {most} Bilder an, oder schalten Sie `vote` aus.</translation>
+    </message>
+    <message>
       <source>A product of another date</source>
       <translation>Ein Produkt eines anderen Datums</translation>
     </message>
@@ -308,8 +456,12 @@
       <translation>Klassenraster, statt eines Layers</translation>
     </message>
     <message>
-      <source>A sample DESIGN needs points as the reference.</source>
-      <translation>Ein Stichprobenplan (DESIGN) braucht Punkte als Referenz.</translation>
+      <source>A sample `design` needs points as the reference.</source>
+      <translation>Ein Stichprobenplan (`design`) braucht Punkte als Referenz.</translation>
+    </message>
+    <message>
+      <source>A sample of '{name}' shows next to no wall or tree. Unless this is open country, it is a terrain model (DTM), and holds no buildings.</source>
+      <translation>Eine Stichprobe von '{name}' zeigt fast keine Wand und keinen Baum. Wenn dies kein offenes Land ist, handelt es sich um ein Geländemodell (DGM), das keine Gebäude enthält.</translation>
     </message>
     <message>
       <source>A small forest, as the least important quarter of the variables is dropped again and again. The band holds half of the runs.</source>
@@ -440,16 +592,12 @@
       <translation>Tabelle bewerten</translation>
     </message>
     <message>
-      <source>At cells of {size:.3g} m, SMOOTHING can be at most {smoothing:.4g} m and MIN_PATCH at most {patch:.4g} m².</source>
-      <translation>Bei Zellen von {size:.3g} m darf SMOOTHING höchstens {smoothing:.4g} m und MIN_PATCH höchstens {patch:.4g} m² betragen.</translation>
+      <source>At cells of {size:.3g} m, `smoothing` can be at most {smoothing:.4g} m and `min_patch` at most {patch:.4g} m².</source>
+      <translation>Bei Zellen von {size:.3g} m darf `smoothing` höchstens {smoothing:.4g} m und `min_patch` höchstens {patch:.4g} m² betragen.</translation>
     </message>
     <message>
       <source>Average accuracy</source>
       <translation>Mittlere Genauigkeit</translation>
-    </message>
-    <message>
-      <source>BANDS has {found} lists for {expected} images. Give one for all, or one for each with semicolons between them.</source>
-      <translation>BANDS hat {found} Listen für {expected} Bilder. Geben Sie eine für alle an oder eine je Bild, durch Semikolons getrennt.</translation>
     </message>
     <message>
       <source>Balance the zones by</source>
@@ -516,14 +664,6 @@
       <translation>Nach Klasse</translation>
     </message>
     <message>
-      <source>CORRECTIONS apply to masks, and '{name}' maps classes.</source>
-      <translation>CORRECTIONS gelten für Masken, '{name}' kartiert aber Klassen.</translation>
-    </message>
-    <message>
-      <source>COUNT must be at least {least}: 2 for each class.</source>
-      <translation>COUNT muss mindestens {least} sein: 2 je Klasse.</translation>
-    </message>
-    <message>
       <source>CRS '{given}' is not known.</source>
       <translation>Das KBS '{given}' ist unbekannt.</translation>
     </message>
@@ -552,6 +692,10 @@
       <translation>Verglichene Zellen</translation>
     </message>
     <message>
+      <source>Cells of {value:g} in '{name}' are taken as nodata.</source>
+      <translation>Zellen mit {value:g} in '{name}' gelten als Leerwert.</translation>
+    </message>
+    <message>
       <source>Changed area, m²</source>
       <translation>Geänderte Fläche, m²</translation>
     </message>
@@ -560,16 +704,24 @@
       <translation>Änderungen</translation>
     </message>
     <message>
-      <source>Choose the FIELD of '{name}' that holds the class.</source>
-      <translation>Wählen Sie als FIELD das Feld von '{name}', das die Klasse enthält.</translation>
+      <source>Check the connection, and that QGIS's Python has pip 22.2 or later. ({cause})</source>
+      <translation>Prüfen Sie die Verbindung, und ob das Python von QGIS pip 22.2 oder neuer hat. ({cause})</translation>
     </message>
     <message>
-      <source>Choose the FIELD of the footprints that holds their use.</source>
-      <translation>Wählen Sie als FIELD das Feld der Grundrisse, das die Nutzung enthält.</translation>
+      <source>Checking the image</source>
+      <translation>Bild wird geprüft</translation>
     </message>
     <message>
-      <source>Choose the FIELD of the reference that holds the class.</source>
-      <translation>Wählen Sie als FIELD das Feld der Referenz, das die Klasse enthält.</translation>
+      <source>Choose the `field` of '{name}' that holds the class.</source>
+      <translation>Wählen Sie als `field` das Feld von '{name}', das die Klasse enthält.</translation>
+    </message>
+    <message>
+      <source>Choose the `field` of the footprints that holds their use.</source>
+      <translation>Wählen Sie als `field` das Feld der Grundrisse, das die Nutzung enthält.</translation>
+    </message>
+    <message>
+      <source>Choose the `field` of the reference that holds the class.</source>
+      <translation>Wählen Sie als `field` das Feld der Referenz, das die Klasse enthält.</translation>
     </message>
     <message>
       <source>Class</source>
@@ -676,6 +828,10 @@ Example: choose the result of 'Predict building use', with 'class' as predicted 
 Beispiel: Wählen Sie das Ergebnis von 'Gebäudenutzung vorhersagen', mit 'class' als Vorhersage und dem Feld Ihres Katasters als Referenz.</translation>
     </message>
     <message>
+      <source>Comparing</source>
+      <translation>Vergleich läuft</translation>
+    </message>
+    <message>
       <source>Comparison of variables</source>
       <translation>Vergleich der Variablen</translation>
     </message>
@@ -704,8 +860,8 @@ Beispiel: Wählen Sie ein Orthophoto mit vier Bändern. Haben die Bänder keine 
       <translation>Konfusionsmatrix</translation>
     </message>
     <message>
-      <source>Corrections to the mask</source>
-      <translation>Korrekturen der Maske</translation>
+      <source>Corrections to the map</source>
+      <translation>Korrekturen der Karte</translation>
     </message>
     <message>
       <source>Correctness</source>
@@ -760,8 +916,20 @@ Beispiel: Wählen Sie ein Orthophoto. Eine größere Bandbreite ergibt größere
       <translation>Erkannte Gebäude</translation>
     </message>
     <message>
+      <source>Device: on a Mac, use CoreML, which is less exact</source>
+      <translation>Gerät: auf einem Mac CoreML verwenden, das weniger genau ist</translation>
+    </message>
+    <message>
       <source>Device: use a GPU where there is one</source>
       <translation>Gerät: GPU nutzen, falls vorhanden</translation>
+    </message>
+    <message>
+      <source>Differences of height in '{name}' are {ratio:.4g} times those in '{other}', so their units differ. `height_unit` applies to both: convert one with the raster calculator, or leave '{other}' out.</source>
+      <translation>Höhenunterschiede in '{name}' sind das {ratio:.4g}-Fache derer in '{other}', die Einheiten sind also verschieden. `height_unit` gilt für beide: Rechnen Sie eines mit dem Rasterrechner um, oder lassen Sie '{other}' weg.</translation>
+    </message>
+    <message>
+      <source>Differences of height in '{name}' are {ratio:.4g} times those in '{other}'. It is taken to be in another unit, and converted.</source>
+      <translation>Höhenunterschiede in '{name}' sind das {ratio:.4g}-Fache derer in '{other}'. Es wird eine andere Einheit angenommen und umgerechnet.</translation>
     </message>
     <message>
       <source>Distance</source>
@@ -770,6 +938,10 @@ Beispiel: Wählen Sie ein Orthophoto. Eine größere Bandbreite ergibt größere
     <message>
       <source>Distance within a pair, in cells</source>
       <translation>Abstand innerhalb eines Paars, in Zellen</translation>
+    </message>
+    <message>
+      <source>Dividing shared ground</source>
+      <translation>Gemeinsame Flächen werden aufgeteilt</translation>
     </message>
     <message>
       <source>Downloads the Python packages that the other algorithms need, about 150 MB, into your QGIS profile. QGIS's own packages stay as they are, and if anything fails, nothing is changed.
@@ -790,10 +962,6 @@ Beispiel: Führen Sie den Algorithmus einmal mit den Vorgaben aus. Kreuzen Sie P
 Example: choose the impervious mask. Look at each point on the orthophoto and type its true class into the field 'reference'. 'Assess a map' then estimates the accuracy and the true area of each class, with intervals.</source>
       <translation>Zieht auf einer Klassenkarte so viele Zufallspunkte, wie eine Prüfung mit vorgegebener Genauigkeit braucht.
 Beispiel: Wählen Sie die Versiegelungsmaske. Sehen Sie sich jeden Punkt im Orthophoto an und tragen Sie seine wahre Klasse in das Feld 'reference' ein. 'Karte bewerten' schätzt dann die Genauigkeit und die wahre Fläche jeder Klasse, mit Intervallen.</translation>
-    </message>
-    <message>
-      <source>EARLIER_DSM is compared with DSM. Give both.</source>
-      <translation>EARLIER_DSM wird mit DSM verglichen. Geben Sie beide an.</translation>
     </message>
     <message>
       <source>Each band of '{name}' needs the name of its class.</source>
@@ -838,6 +1006,10 @@ Beispiel: Wählen Sie die Versiegelungsmaske. Sehen Sie sich jeden Punkt im Orth
     <message>
       <source>Estimates for the whole map</source>
       <translation>Schätzungen für die ganze Karte</translation>
+    </message>
+    <message>
+      <source>Estimating the size</source>
+      <translation>Größe wird geschätzt</translation>
     </message>
     <message>
       <source>Every pulse has one return, so the 3 bands of last returns are left out.</source>
@@ -896,8 +1068,8 @@ Beispiel: Wählen Sie die Versiegelungsmaske. Sehen Sie sich jeden Punkt im Orth
       <translation>Feld, das einen Grundriss identifiziert (leer: seine ID)</translation>
     </message>
     <message>
-      <source>Field that says 1 or 0 (empty: all are 1)</source>
-      <translation>Feld mit 1 oder 0 (leer: alle sind 1)</translation>
+      <source>Field that says 1, 0 or a class (empty: all are 1)</source>
+      <translation>Feld mit 1, 0 oder einer Klasse (leer: alle sind 1)</translation>
     </message>
     <message>
       <source>File with the network's ImageNet weights</source>
@@ -916,14 +1088,26 @@ Beispiel: Wählen Sie die Versiegelungsmaske. Sehen Sie sich jeden Punkt im Orth
       <translation>Boden neu bestimmen, auch wenn Punkte klassifiziert sind</translation>
     </message>
     <message>
+      <source>Finding buildings</source>
+      <translation>Gebäude werden gesucht</translation>
+    </message>
+    <message>
+      <source>Finding the ground</source>
+      <translation>Boden wird gesucht</translation>
+    </message>
+    <message>
+      <source>Finding what is missing</source>
+      <translation>Fehlendes wird ermittelt</translation>
+    </message>
+    <message>
       <source>Finds the buildings in a surface model or in point clouds, with no training data.
 Example: choose a DSM with cells of 0.1 to 2 m, or LAS/LAZ tiles, from LiDAR or photogrammetry, and run.
 Each footprint has straight walls, its area, its heights, its volume and the model's confidence. Joined roofs make one polygon.
-If the result is poor in your town, train a model on some of its buildings with 'Train a network (FCN)' and choose it as the model here.</source>
+If the result is poor in your town, train a model on some of its buildings with 'Train a network (FCN)' and choose it as the model here. A model that was trained on an image alone needs only the image, and leaves the fields of heights empty.</source>
       <translation>Findet die Gebäude in einem Oberflächenmodell oder in Punktwolken, ohne Trainingsdaten.
 Beispiel: Wählen Sie ein DOM mit Zellen von 0,1 bis 2 m oder LAS/LAZ-Kacheln aus LiDAR oder Photogrammetrie, und starten Sie.
 Jeder Grundriss hat gerade Wände und erhält Fläche, Höhen, Volumen und die Konfidenz des Modells. Zusammenhängende Dächer ergeben ein Polygon.
-Ist das Ergebnis in Ihrer Stadt schlecht, trainieren Sie mit 'Netz trainieren (FCN)' ein Modell an einigen ihrer Gebäude und wählen Sie es hier als Modell.</translation>
+Ist das Ergebnis in Ihrer Stadt schlecht, trainieren Sie mit 'Netz trainieren (FCN)' ein Modell an einigen ihrer Gebäude und wählen Sie es hier als Modell. Ein Modell, das nur mit einem Bild trainiert wurde, braucht nur das Bild und lässt die Höhenfelder leer.</translation>
     </message>
     <message>
       <source>Finds the footprint that each geotagged photo shows: the first along its heading, or the nearest if it has none. Every photo gets a row, and 'status' tells how it went.
@@ -1008,32 +1192,36 @@ Beispiel: Wählen Sie den Ordner von einem Smartphone oder Messfahrzeug und Ihre
       <translation>Fusionsbericht</translation>
     </message>
     <message>
-      <source>GROUP needs a field with 2 to 100 values among the labels that have data.</source>
-      <translation>GROUP braucht ein Feld mit 2 bis 100 Werten unter den Labels, die Daten haben.</translation>
+      <source>Give `dsm` or `area`, so that what was not surveyed is not called demolished.</source>
+      <translation>Geben Sie `dsm` oder `area` an, damit nicht Erfasstes nicht als abgerissen gilt.</translation>
     </message>
     <message>
-      <source>Give DSM or AREA, so that what was not surveyed is not called demolished.</source>
-      <translation>Geben Sie DSM oder AREA an, damit nicht Erfasstes nicht als abgerissen gilt.</translation>
+      <source>Give `footprints`, or a folder of `photos`.</source>
+      <translation>Geben Sie `footprints` oder in `photos` einen Ordner an.</translation>
     </message>
     <message>
-      <source>Give FOOTPRINTS, or a folder of PHOTOS.</source>
-      <translation>Geben Sie FOOTPRINTS oder in PHOTOS einen Ordner an.</translation>
+      <source>Give `output` for `layers`, or `output_raster` for `rasters`.</source>
+      <translation>Geben Sie `output` für `layers` an, oder `output_raster` für `rasters`.</translation>
     </message>
     <message>
-      <source>Give an image, or either DSM or NDSM, as the model needs.</source>
-      <translation>Geben Sie ein Bild oder entweder DSM oder NDSM an, je nachdem, was das Modell braucht.</translation>
+      <source>Give an image, or either `dsm` or `ndsm`, as the model needs.</source>
+      <translation>Geben Sie ein Bild oder entweder `dsm` oder `ndsm` an, je nachdem, was das Modell braucht.</translation>
     </message>
     <message>
-      <source>Give both MINIMUM and a larger MAXIMUM, or neither.</source>
-      <translation>Geben Sie MINIMUM und ein größeres MAXIMUM an oder keines von beiden.</translation>
+      <source>Give both `minimum` and a larger `maximum`, or neither.</source>
+      <translation>Geben Sie `minimum` und ein größeres `maximum` an oder keines von beiden.</translation>
     </message>
     <message>
-      <source>Give either DSM or NDSM, or else point clouds.</source>
-      <translation>Geben Sie entweder DSM oder NDSM oder aber Punktwolken an.</translation>
+      <source>Give either `dsm` or `ndsm`, or else point clouds.</source>
+      <translation>Geben Sie entweder `dsm` oder `ndsm` oder aber Punktwolken an.</translation>
     </message>
     <message>
       <source>Give either {first} or {second}.</source>
       <translation>Geben Sie entweder {first} oder {second} an.</translation>
+    </message>
+    <message>
+      <source>Give {name}.</source>
+      <translation>Geben Sie {name} an.</translation>
     </message>
     <message>
       <source>Gives each footprint a class, a confidence and the probability of every class. Several photos of a building are combined. Where the source shows nothing, the fields are NULL.
@@ -1044,6 +1232,10 @@ Beispiel: Wählen Sie ein Modell aus 'Gebäudenutzung lernen', alle Ihre Grundri
     <message>
       <source>Grey levels</source>
       <translation>Graustufen</translation>
+    </message>
+    <message>
+      <source>Gridding the points</source>
+      <translation>Punkte werden gerastert</translation>
     </message>
     <message>
       <source>Grids a point cloud, extracts its buildings and compares them with your register.
@@ -1072,6 +1264,10 @@ Beispiel: Wählen Sie alle Kacheln einer Befliegung und kreuzen Sie auch das DGM
     <message>
       <source>Heights of '{name}' are read in units of {metres:.7g} m.</source>
       <translation>Die Höhen von '{name}' werden in Einheiten von {metres:.7g} m gelesen.</translation>
+    </message>
+    <message>
+      <source>Heights of '{name}' would reach {height:.0f} m, which no land does. Set `height_unit` to their unit, or declare the raster's nodata value.</source>
+      <translation>Die Höhen von '{name}' würden {height:.0f} m erreichen, was kein Land tut. Setzen Sie `height_unit` auf ihre Einheit, oder geben Sie den Leerwert des Rasters an.</translation>
     </message>
     <message>
       <source>Hidden neurons</source>
@@ -1106,10 +1302,6 @@ Beispiel: Wählen Sie alle Kacheln einer Befliegung und kreuzen Sie auch das DGM
       <translation>Wie gut die Wahrscheinlichkeiten die Klasse vor den übrigen einordnen; 0,5 entspricht Raten</translation>
     </message>
     <message>
-      <source>INDICES need to know the bands of '{name}'. Name them in order in BANDS.</source>
-      <translation>Für INDICES müssen die Bänder von '{name}' bekannt sein. Nennen Sie sie der Reihe nach in BANDS.</translation>
-    </message>
-    <message>
       <source>Image</source>
       <translation>Bild</translation>
     </message>
@@ -1142,16 +1334,16 @@ Beispiel: Wählen Sie alle Kacheln einer Befliegung und kreuzen Sie auch das DGM
       <translation>Wichtigkeit</translation>
     </message>
     <message>
-      <source>In '{name}', the field '{key}' is empty or repeats in row {row}. Choose a KEY that tells the buildings apart.</source>
-      <translation>In '{name}' ist das Feld '{key}' in Zeile {row} leer oder wiederholt einen Wert. Wählen Sie einen KEY, der die Gebäude unterscheidet.</translation>
+      <source>In '{name}', the field '{key}' is empty or repeats in row {row}. Choose a `key` that tells the buildings apart.</source>
+      <translation>In '{name}' ist das Feld '{key}' in Zeile {row} leer oder wiederholt einen Wert. Wählen Sie einen `key`, der die Gebäude unterscheidet.</translation>
     </message>
     <message>
-      <source>In '{name}', the field '{key}' is empty or repeats. Choose another KEY.</source>
-      <translation>In '{name}' ist das Feld '{key}' leer oder nicht eindeutig. Wählen Sie einen anderen KEY.</translation>
+      <source>In '{name}', the field '{key}' is empty or repeats. Choose another `key`.</source>
+      <translation>In '{name}' ist das Feld '{key}' leer oder nicht eindeutig. Wählen Sie einen anderen `key`.</translation>
     </message>
     <message>
-      <source>In MAPPING, a fine class has one coarse class and holds no other.</source>
-      <translation>In MAPPING hat eine Unterklasse genau eine Oberklasse und enthält keine weitere Klasse.</translation>
+      <source>In `mapping`, a fine class has one coarse class and holds no other.</source>
+      <translation>In `mapping` hat eine Unterklasse genau eine Oberklasse und enthält keine weitere Klasse.</translation>
     </message>
     <message>
       <source>In a forest on all variables. Those that say the same share their importance.</source>
@@ -1182,6 +1374,10 @@ Beispiel: Wählen Sie alle Kacheln einer Befliegung und kreuzen Sie auch das DGM
       <translation>Installiert: {names}.</translation>
     </message>
     <message>
+      <source>Installing</source>
+      <translation>Installation läuft</translation>
+    </message>
+    <message>
       <source>Intersection over union</source>
       <translation>Schnitt durch Vereinigung (IoU)</translation>
     </message>
@@ -1190,16 +1386,16 @@ Beispiel: Wählen Sie alle Kacheln einer Befliegung und kreuzen Sie auch das DGM
       <translation>Die Intervalle entstehen durch wiederholtes Ziehen ganzer Objekte oder Blöcke, weil benachbarte Zellen oft gemeinsam falsch sind.</translation>
     </message>
     <message>
+      <source>It is not known which bands of '{name}' are red and near infrared, so there is no NDVI. If it has them, name all bands in order in `bands`, such as red,green,blue,nir or blue,green,red,nir.</source>
+      <translation>Es ist unbekannt, welche Bänder von '{name}' Rot und nahes Infrarot sind, daher gibt es keinen NDVI. Falls das Bild sie hat, nennen Sie alle Bänder der Reihe nach in `bands`, etwa red,green,blue,nir oder blue,green,red,nir.</translation>
+    </message>
+    <message>
       <source>It tells {count} classes apart, and needs:</source>
       <translation>Es unterscheidet {count} Klassen und braucht:</translation>
     </message>
     <message>
       <source>Kappa</source>
       <translation>Kappa</translation>
-    </message>
-    <message>
-      <source>LAYERS need KEY, their common field, and as any reference a layer with it.</source>
-      <translation>LAYERS brauchen KEY, ihr gemeinsames Feld. Eine Referenz muss ein Layer mit diesem Feld sein.</translation>
     </message>
     <message>
       <source>Labels</source>
@@ -1294,10 +1490,6 @@ Die Gütemaße stammen aus Polygonen, die vom Training zurückgehalten wurden. M
       <translation>Betrachtete Umgebung jeder Zelle</translation>
     </message>
     <message>
-      <source>MAPPING relates '{coarse}' to '{fine}', but the classes are: {classes}.</source>
-      <translation>MAPPING verknüpft '{coarse}' mit '{fine}', die Klassen sind aber: {classes}.</translation>
-    </message>
-    <message>
       <source>Made with Urban Fabric.</source>
       <translation>Erstellt mit Urban Fabric.</translation>
     </message>
@@ -1312,6 +1504,10 @@ Die Gütemaße stammen aus Polygonen, die vom Training zurückgehalten wurden. M
     <message>
       <source>Make surfaces</source>
       <translation>Höhenmodelle erzeugen</translation>
+    </message>
+    <message>
+      <source>Making the terrain</source>
+      <translation>Gelände wird erstellt</translation>
     </message>
     <message>
       <source>Map</source>
@@ -1346,6 +1542,10 @@ Die Gütemaße stammen aus Polygonen, die vom Training zurückgehalten wurden. M
       <translation>Kartiert als</translation>
     </message>
     <message>
+      <source>Mapping</source>
+      <translation>Karte wird erstellt</translation>
+    </message>
+    <message>
       <source>Maps classes with a model file from any of the training algorithms.
 Example: choose the model that you trained on one district, and the image or DSM of the whole town. Give what the model was trained with; 'Describe a model' tells.</source>
       <translation>Kartiert Klassen mit einer Modelldatei aus einem der Trainingsalgorithmen.
@@ -1364,6 +1564,10 @@ Beispiel: Wählen Sie ein Orthophoto, Polygone jeder Landbedeckung und die Flurs
     <message>
       <source>Mask clouds</source>
       <translation>Wolken maskieren</translation>
+    </message>
+    <message>
+      <source>Masking clouds</source>
+      <translation>Wolken werden maskiert</translation>
     </message>
     <message>
       <source>Match photos to footprints</source>
@@ -1414,8 +1618,16 @@ Example: choose the mask from 'Map impervious surfaces' and your parcels, with a
 Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Flurstücke, mit einer Einheit von 250 m² und einer Gebühr von 60 je Einheit.</translation>
     </message>
     <message>
-      <source>Memory ran out. Try fewer THREADS or a smaller TILE_SIZE.</source>
-      <translation>Der Arbeitsspeicher reicht nicht aus. Versuchen Sie weniger THREADS oder eine kleinere TILE_SIZE.</translation>
+      <source>Measuring areas</source>
+      <translation>Flächen werden gemessen</translation>
+    </message>
+    <message>
+      <source>Measuring the buildings</source>
+      <translation>Gebäude werden vermessen</translation>
+    </message>
+    <message>
+      <source>Memory ran out. Try fewer `threads` or a smaller `tile_size`.</source>
+      <translation>Der Arbeitsspeicher reicht nicht. Verringern Sie `threads` oder `tile_size`.</translation>
     </message>
     <message>
       <source>Method</source>
@@ -1438,8 +1650,8 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
       <translation>Modelle</translation>
     </message>
     <message>
-      <source>Most buildings seem demolished. If '{name}' covers only a part of the DSM, give that part as AREA.</source>
-      <translation>Die meisten Gebäude scheinen abgerissen. Deckt '{name}' nur einen Teil des DOM ab, geben Sie diesen Teil als AREA an.</translation>
+      <source>Most buildings seem demolished. If '{name}' covers only a part of the DSM, give that part as `area`.</source>
+      <translation>Die meisten Gebäude scheinen abgerissen. Deckt '{name}' nur einen Teil des DOM ab, geben Sie diesen Teil als `area` an.</translation>
     </message>
     <message>
       <source>Most passes over the pictures</source>
@@ -1482,16 +1694,16 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
       <translation>Netz</translation>
     </message>
     <message>
-      <source>No AREA is given, so only the ground among the polygons of '{name}' counts as free of buildings.</source>
-      <translation>AREA ist nicht angegeben, daher gilt nur der Bereich zwischen den Polygonen von '{name}' als gebäudefrei.</translation>
-    </message>
-    <message>
       <source>No DTM is given, so the ground is estimated from the DSM.</source>
       <translation>Es ist kein DGM angegeben, daher wird das Gelände aus dem DOM geschätzt.</translation>
     </message>
     <message>
       <source>No Dask scheduler answers at '{address}'. ({cause})</source>
       <translation>Unter '{address}' antwortet kein Dask-Scheduler. ({cause})</translation>
+    </message>
+    <message>
+      <source>No `area` is given, so only the ground among the polygons of '{name}' counts as free of buildings.</source>
+      <translation>`area` ist nicht angegeben, daher gilt nur der Bereich zwischen den Polygonen von '{name}' als gebäudefrei.</translation>
     </message>
     <message>
       <source>No areas are estimated, because fewer than 2 points lie in these classes: {classes}.</source>
@@ -1502,8 +1714,8 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
       <translation>Es werden keine Flächen geschätzt, weil viele Punkte von '{name}' übersprungen wurden. Labeln Sie alle oder die ersten in der Reihenfolge von id.</translation>
     </message>
     <message>
-      <source>No building of '{name}' lies in what was surveyed. Check DSM, AREA and their CRS.</source>
-      <translation>Kein Gebäude von '{name}' liegt im erfassten Gebiet. Prüfen Sie DSM, AREA und deren KBS.</translation>
+      <source>No building of '{name}' lies in what was surveyed. Check `dsm`, `area` and their CRS.</source>
+      <translation>Kein Gebäude von '{name}' liegt im erfassten Gebiet. Prüfen Sie `dsm`, `area` und deren KBS.</translation>
     </message>
     <message>
       <source>No class</source>
@@ -1512,6 +1724,10 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
     <message>
       <source>No correction of '{name}' lies on this image.</source>
       <translation>Keine Korrektur von '{name}' liegt auf diesem Bild.</translation>
+    </message>
+    <message>
+      <source>No output was put in place, but the results are kept in '{folder}'. {cause}</source>
+      <translation>Keine Ausgabe wurde an ihrem Ziel abgelegt, aber die Ergebnisse bleiben in '{folder}' erhalten. {cause}</translation>
     </message>
     <message>
       <source>No parcel of '{name}' lies on the data of '{mask}'. Check the layers and their CRS.</source>
@@ -1542,6 +1758,10 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
       <translation>Anzahl der Bodenpunkte</translation>
     </message>
     <message>
+      <source>Number of keys that some layer lacks</source>
+      <translation>Anzahl der Schlüssel, die in einem Layer fehlen</translation>
+    </message>
+    <message>
       <source>Number of matched photos</source>
       <translation>Anzahl der zugeordneten Fotos</translation>
     </message>
@@ -1562,8 +1782,8 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
       <translation>Anzahl der Segmente</translation>
     </message>
     <message>
-      <source>OFFSET can be at most twice RADIUS, or no pair fits in the square.</source>
-      <translation>OFFSET darf höchstens doppelt so groß wie RADIUS sein, sonst passt kein Paar in das Quadrat.</translation>
+      <source>Numbering</source>
+      <translation>Nummerierung läuft</translation>
     </message>
     <message>
       <source>ONNX models (*.onnx)</source>
@@ -1576,6 +1796,10 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
     <message>
       <source>One raster has the bare code {value}, which the others call {names}. Give it class names in an attribute table.</source>
       <translation>Ein Raster hat den namenlosen Code {value}, den die anderen {names} nennen. Geben Sie ihm Klassennamen in einer Attributtabelle.</translation>
+    </message>
+    <message>
+      <source>Only layername= and option: may follow '{path}'.</source>
+      <translation>Auf '{path}' dürfen nur layername= und option: folgen.</translation>
     </message>
     <message>
       <source>Only the ground among the reference's polygons</source>
@@ -1634,16 +1858,16 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
       <translation>Anteil der Karte</translation>
     </message>
     <message>
-      <source>Photos need a BACKBONE, which takes photos or an IMAGE, but no heights.</source>
-      <translation>Fotos brauchen ein BACKBONE. Es verarbeitet Fotos oder ein IMAGE, aber keine Höhen.</translation>
+      <source>Photos need a `backbone`, which takes photos or an `image`, but no heights.</source>
+      <translation>Fotos brauchen ein `backbone`. Es verarbeitet Fotos oder ein `image`, aber keine Höhen.</translation>
     </message>
     <message>
-      <source>Photos of footprints need MATCHES, from 'Match photos to footprints'.</source>
-      <translation>Fotos zu Grundrissen brauchen MATCHES aus 'Fotos den Grundrissen zuordnen'.</translation>
+      <source>Photos of footprints need `matches`, from 'Match photos to footprints'.</source>
+      <translation>Fotos zu Grundrissen brauchen `matches` aus 'Fotos den Grundrissen zuordnen'.</translation>
     </message>
     <message>
-      <source>Pick two different bands as RED and NIR, or neither.</source>
-      <translation>Wählen Sie zwei verschiedene Bänder als RED und NIR, oder keines.</translation>
+      <source>Pick two different bands as `red` and `nir`, or neither.</source>
+      <translation>Wählen Sie zwei verschiedene Bänder als `red` und `nir`, oder keines.</translation>
     </message>
     <message>
       <source>Point cloud to register changes</source>
@@ -1654,8 +1878,8 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
       <translation>Punktwolken</translation>
     </message>
     <message>
-      <source>Point clouds (LAS, LAZ or COPC)</source>
-      <translation>Punktwolken (LAS, LAZ oder COPC)</translation>
+      <source>Point clouds (LAS, LAZ, COPC or ZIP)</source>
+      <translation>Punktwolken (LAS, LAZ, COPC oder ZIP)</translation>
     </message>
     <message>
       <source>Points lie about {spacing:.2g} m apart. Cells are {size:g} m.</source>
@@ -1690,20 +1914,26 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
       <translation>Produkt: Archiv oder Metadatendatei</translation>
     </message>
     <message>
+      <source>Pure black or white along the edge of '{name}' is nodata, except for patches that look like a roof or a shadow. If those are blank too, set a nodata value.</source>
+      <translation>Reines Schwarz oder Weiß am Rand von '{name}' gilt als Leerwert, außer Flecken, die wie ein Dach oder ein Schatten aussehen. Sind auch diese leer, setzen Sie einen Leerwert.</translation>
+    </message>
+    <message>
+      <source>PyTorch was not installed, but everything else is. {cause}
+All algorithms work, except for training networks. For that, install PyTorch in another Python, and choose it in the Processing options.</source>
+      <translation>PyTorch wurde nicht installiert, alles andere schon. {cause}
+Alle Algorithmen funktionieren, außer dem Training von Netzen. Installieren Sie dafür PyTorch in einem anderen Python und wählen Sie dieses in den Verarbeitungsoptionen.</translation>
+    </message>
+    <message>
       <source>Python that trains networks (empty: that of QGIS)</source>
       <translation>Python zum Trainieren von Netzen (leer: das von QGIS)</translation>
     </message>
     <message>
-      <source>RATE is the fee for one unit, so it needs UNIT_AREA or TIERS.</source>
-      <translation>RATE ist die Gebühr je Einheit und braucht daher UNIT_AREA oder TIERS.</translation>
+      <source>QGIS has not found the header of '{name}', so a selection, filter or unsaved edit cannot be followed. Use all rows, or save it as a CSV file that begins with its header.</source>
+      <translation>QGIS hat die Kopfzeile von '{name}' nicht gefunden, daher lassen sich eine Auswahl, ein Filter oder ungespeicherte Änderungen nicht berücksichtigen. Verwenden Sie alle Zeilen, oder speichern Sie die Tabelle als CSV-Datei, die mit der Kopfzeile beginnt.</translation>
     </message>
     <message>
       <source>ROC curve</source>
       <translation>ROC-Kurve</translation>
-    </message>
-    <message>
-      <source>RUNOFF has no factor for the class '{found}' of '{name}'. Give each class one.</source>
-      <translation>RUNOFF hat keinen Beiwert für die Klasse '{found}' von '{name}'. Geben Sie für jede Klasse einen an.</translation>
     </message>
     <message>
       <source>Radius in cells</source>
@@ -1718,8 +1948,20 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
       <translation>Reichweite des Einflusses der Nachbarn (leer: 2 Zellen)</translation>
     </message>
     <message>
+      <source>Reading</source>
+      <translation>Daten werden gelesen</translation>
+    </message>
+    <message>
       <source>Reading or writing a file failed. Check the free space and permissions. ({cause})</source>
       <translation>Eine Datei konnte nicht gelesen oder geschrieben werden. Prüfen Sie den freien Speicherplatz und die Zugriffsrechte. ({cause})</translation>
+    </message>
+    <message>
+      <source>Reading the labels</source>
+      <translation>Labels werden gelesen</translation>
+    </message>
+    <message>
+      <source>Reading the pictures</source>
+      <translation>Bilder werden gelesen</translation>
     </message>
     <message>
       <source>Reading {points:,} points in {files} files, with heights in units of {metres:.7g} m.</source>
@@ -1790,6 +2032,10 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
       <translation>Stichprobenpunkte</translation>
     </message>
     <message>
+      <source>Sampling</source>
+      <translation>Stichprobe wird gezogen</translation>
+    </message>
+    <message>
       <source>Satellite images</source>
       <translation>Satellitenbilder</translation>
     </message>
@@ -1824,6 +2070,10 @@ Beispiel: Wählen Sie dieselben Eingaben wie für 'Lokale Klimazonen kartieren',
       <translation>Segmentierung</translation>
     </message>
     <message>
+      <source>Segmenting</source>
+      <translation>Segmentierung läuft</translation>
+    </message>
+    <message>
       <source>Segments</source>
       <translation>Segmente</translation>
     </message>
@@ -1836,8 +2086,8 @@ Beispiel: Wählen Sie dieselben Eingaben wie für 'Lokale Klimazonen kartieren',
       <translation>Sensitivität und Präzision in einer Zahl; 1 ist perfekt</translation>
     </message>
     <message>
-      <source>Set IMPERVIOUS to some of the classes, with commas between them. They are: {classes}.</source>
-      <translation>Geben Sie in IMPERVIOUS einige der Klassen an, durch Kommas getrennt. Die Klassen sind: {classes}.</translation>
+      <source>Set `impervious` to some of the classes, with commas between them. They are: {classes}.</source>
+      <translation>Geben Sie in `impervious` einige der Klassen an, durch Kommas getrennt. Die Klassen sind: {classes}.</translation>
     </message>
     <message>
       <source>Set-up</source>
@@ -1912,12 +2162,8 @@ Beispiel: Wählen Sie dieselben Eingaben wie für 'Lokale Klimazonen kartieren',
       <translation>Glättung</translation>
     </message>
     <message>
-      <source>Some classes of '{name}' are garbled. Set the encoding in the layer's properties.</source>
-      <translation>Einige Klassen von '{name}' sind unleserlich. Stellen Sie die Kodierung in den Layereigenschaften ein.</translation>
-    </message>
-    <message>
-      <source>Some parcels lie above the last of the TIERS. Give UNIT_AREA for them, or a tier that reaches {area:.0f}.</source>
-      <translation>Einige Flurstücke liegen über der letzten Stufe in TIERS. Geben Sie für sie UNIT_AREA an oder eine Stufe, die bis {area:.0f} reicht.</translation>
+      <source>Some parcels lie above the last of the `tiers`. Give `unit_area` for them, or a tier that reaches {area:.0f}.</source>
+      <translation>Einige Flurstücke liegen über der letzten Stufe in `tiers`. Geben Sie für sie `unit_area` an oder eine Stufe, die bis {area:.0f} reicht.</translation>
     </message>
     <message>
       <source>Specificity</source>
@@ -1962,14 +2208,6 @@ Beispiel: Wählen Sie zwei Archive, eine Ausdehnung um die Stadt und Ihre Traini
       <translation>Oberflächenmodell, in dem sie erkannt wurden</translation>
     </message>
     <message>
-      <source>TAG_MAP holds '{part}'. Give OSM, a table with the fields tag and class, or entries such as garage=other.</source>
-      <translation>TAG_MAP enthält '{part}'. Geben Sie OSM, eine Tabelle mit den Feldern tag und class oder Einträge wie garage=other an.</translation>
-    </message>
-    <message>
-      <source>TAG_MAP lacks these tags, so they are unlabelled: {tags}.</source>
-      <translation>Diese Tags fehlen in TAG_MAP und bleiben daher ohne Label: {tags}.</translation>
-    </message>
-    <message>
       <source>Table</source>
       <translation>Tabelle</translation>
     </message>
@@ -1998,8 +2236,20 @@ Beispiel: Wählen Sie zwei Archive, eine Ausdehnung um die Stadt und Ihre Traini
       <translation>Das ist der kleinste Variablensatz, der so gut ist wie der beste: „{variables}“ mit {classifier}, der {count} Variablen hat und {accuracy:.1%} erreicht.</translation>
     </message>
     <message>
+      <source>The DTM '{terrain}' has a straight step of {step:.1f} m that the DSM '{surface}' lacks, so a part of it seems to be on another datum. Correct that part, or leave the DTM out.</source>
+      <translation>Das DGM '{terrain}' hat eine gerade Stufe von {step:.1f} m, die dem DOM '{surface}' fehlt. Ein Teil scheint also einen anderen Höhenbezug zu haben. Korrigieren Sie diesen Teil, oder lassen Sie das DGM weg.</translation>
+    </message>
+    <message>
+      <source>The DTM '{terrain}' is no bare ground: it has {in_terrain:.1%} of walls and tree edges, and the DSM '{surface}' {in_surface:.1%}. Check that `dsm`, `dtm` and `ndsm` are not mixed up, or leave the DTM out.</source>
+      <translation>Das DGM '{terrain}' zeigt nicht den bloßen Boden: Es hat {in_terrain:.1%} Wände und Baumränder, das DOM '{surface}' {in_surface:.1%}. Prüfen Sie, ob `dsm`, `dtm` und `ndsm` vertauscht sind, oder lassen Sie das DGM weg.</translation>
+    </message>
+    <message>
       <source>The KEY that they were matched with</source>
       <translation>Der KEY, mit dem sie zugeordnet wurden</translation>
+    </message>
+    <message>
+      <source>The algorithm could not go on. ({cause})</source>
+      <translation>Der Algorithmus konnte nicht fortfahren. ({cause})</translation>
     </message>
     <message>
       <source>The bands of '{name}' are not known, so no indices are tried.</source>
@@ -2036,6 +2286,10 @@ Beispiel: Wählen Sie drei Klassenkarten desselben Gebiets, von verschiedenen Ta
       <translation>Die Korrelation von Karte und Referenz; 0 entspricht Raten</translation>
     </message>
     <message>
+      <source>The expression for {name} fails: {cause}</source>
+      <translation>Der Ausdruck für {name} schlägt fehl: {cause}</translation>
+    </message>
+    <message>
       <source>The extent is empty. Give it as west,east,south,north.</source>
       <translation>Die Ausdehnung ist leer. Geben Sie sie in der Reihenfolge West,Ost,Süd,Nord an.</translation>
     </message>
@@ -2052,20 +2306,36 @@ Beispiel: Wählen Sie drei Klassenkarten desselben Gebiets, von verschiedenen Ta
       <translation>Die Datei enthält keine Gütemaße. Die des mitgelieferten Netzes stehen in seinem Modellsteckbrief (Model Card).</translation>
     </message>
     <message>
+      <source>The files in '{name}' cannot be listed, and tiles may be among them. Unpack it or copy it again, or move it out of the folder.</source>
+      <translation>Die Dateien in '{name}' lassen sich nicht auflisten, und es könnten Kacheln darunter sein. Entpacken Sie das Archiv, kopieren Sie es erneut, oder nehmen Sie es aus dem Ordner.</translation>
+    </message>
+    <message>
       <source>The files of the bands {bands} are missing.</source>
       <translation>Die Dateien der Bänder {bands} fehlen.</translation>
+    </message>
+    <message>
+      <source>The folder '{path}' cannot be listed, so tiles could be missed. Check its permissions.</source>
+      <translation>Der Ordner '{path}' lässt sich nicht auflisten, daher könnten Kacheln fehlen. Prüfen Sie seine Berechtigungen.</translation>
     </message>
     <message>
       <source>The grey levels span {low:.6g} to {high:.6g}.</source>
       <translation>Die Graustufen reichen von {low:.6g} bis {high:.6g}.</translation>
     </message>
     <message>
+      <source>The ground in '{name}' lies at about {low:.1f} to {high:.1f} m, but in an nDSM it is at 0. Check that `dsm` and `ndsm` are not mixed up: give a surface model as `dsm`.</source>
+      <translation>Der Boden in '{name}' liegt bei etwa {low:.1f} bis {high:.1f} m, in einem nDOM aber bei 0. Prüfen Sie, ob `dsm` und `ndsm` vertauscht sind: Ein Oberflächenmodell gehört in `dsm`.</translation>
+    </message>
+    <message>
+      <source>The ground in the DSM '{surface}' lies about {offset:+.1f} m from the DTM '{terrain}'. Check that they are not mixed up, and have the same unit and datum, or leave the DTM out.</source>
+      <translation>Der Boden im DOM '{surface}' weicht etwa {offset:+.1f} m vom DGM '{terrain}' ab. Prüfen Sie, ob sie vertauscht sind und ob Einheit und Höhenbezug gleich sind, oder lassen Sie das DGM weg.</translation>
+    </message>
+    <message>
       <source>The ground of {count} files is found by the filter.</source>
       <translation>In {count} Dateien wird der Boden mit dem Filter bestimmt.</translation>
     </message>
     <message>
-      <source>The inputs do not allow the variables '{variables}'. Indices need bands that BANDS names, such as red,green,blue; morphometry needs a DSM; RFE-6 and RFE-10 need both.</source>
-      <translation>Die Eingaben erlauben die Variablen '{variables}' nicht. Indizes brauchen Bänder, die in BANDS benannt sind, z. B. red,green,blue. Morphometrie (morphometry) braucht ein DOM. RFE-6 und RFE-10 brauchen beides.</translation>
+      <source>The inputs do not allow the variables '{variables}'. Indices need bands that `bands` names, such as red,green,blue; morphometry needs a DSM; RFE-6 and RFE-10 need both.</source>
+      <translation>Die Eingaben erlauben die Variablen '{variables}' nicht. Indizes brauchen Bänder, die in `bands` benannt sind, z. B. red,green,blue. Morphometrie (morphometry) braucht ein DOM. RFE-6 und RFE-10 brauchen beides.</translation>
     </message>
     <message>
       <source>The job would have {found:.1e} cells, and the limit is {limit:.0e}. Choose a larger cell size or a smaller raster.</source>
@@ -2084,8 +2354,8 @@ Beispiel: Wählen Sie drei Klassenkarten desselben Gebiets, von verschiedenen Ta
       <translation>Die Labels mit Daten sind alle versiegelt oder alle unversiegelt.</translation>
     </message>
     <message>
-      <source>The last band of '{name}' is marked as transparency, and is not used. If it is near infrared, set BANDS to red,green,blue,nir.</source>
-      <translation>Das letzte Band von '{name}' ist als Transparenz markiert und wird nicht verwendet. Ist es nahes Infrarot, setzen Sie BANDS auf red,green,blue,nir.</translation>
+      <source>The last band of '{name}' is marked as transparency, and is not used. If it is near infrared, set `bands` to red,green,blue,nir.</source>
+      <translation>Das letzte Band von '{name}' ist als Transparenz markiert und wird nicht verwendet. Ist es nahes Infrarot, setzen Sie `bands` auf red,green,blue,nir.</translation>
     </message>
     <message>
       <source>The layers have no value of '{key}' in common.</source>
@@ -2096,8 +2366,8 @@ Beispiel: Wählen Sie drei Klassenkarten desselben Gebiets, von verschiedenen Ta
       <translation>Die Karte findet {found:.1%} der Klasse „{name}“, und {right:.1%} dessen, was sie so ausweist, sind richtig.</translation>
     </message>
     <message>
-      <source>The map for WRF needs an image with a CRS. Set CRS.</source>
-      <translation>Die Karte für WRF braucht ein Bild mit KBS. Geben Sie CRS an.</translation>
+      <source>The map for WRF needs an image with a CRS. Set `crs`.</source>
+      <translation>Die Karte für WRF braucht ein Bild mit KBS. Geben Sie `crs` an.</translation>
     </message>
     <message>
       <source>The mean squared error of the probabilities; 0 is perfect</source>
@@ -2120,36 +2390,36 @@ Beispiel: Wählen Sie drei Klassenkarten desselben Gebiets, von verschiedenen Ta
       <translation>Das Modell '{name}' kann nicht gelesen werden. Es ist vielleicht beschädigt oder unvollständig: Kopieren Sie es erneut. ({cause})</translation>
     </message>
     <message>
-      <source>The model '{name}' expects as EXTRA: {expected}. Given are: {found}.</source>
-      <translation>Das Modell '{name}' erwartet als EXTRA: {expected}. Angegeben sind: {found}.</translation>
+      <source>The model '{name}' expects as `extra`: {expected}. Given are: {found}.</source>
+      <translation>Das Modell '{name}' erwartet als `extra`: {expected}. Angegeben sind: {found}.</translation>
     </message>
     <message>
       <source>The model '{name}' expects {expected} images, but {found} are given.</source>
       <translation>Das Modell '{name}' erwartet {expected} Bilder, angegeben sind aber {found}.</translation>
     </message>
     <message>
-      <source>The model '{name}' needs FOOTPRINTS.</source>
-      <translation>Das Modell '{name}' braucht FOOTPRINTS.</translation>
+      <source>The model '{name}' needs `footprints`.</source>
+      <translation>Das Modell '{name}' braucht `footprints`.</translation>
     </message>
     <message>
-      <source>The model '{name}' needs PHOTOS, or FOOTPRINTS with MATCHES.</source>
-      <translation>Das Modell '{name}' braucht PHOTOS oder FOOTPRINTS mit MATCHES.</translation>
+      <source>The model '{name}' needs `photos`, or `footprints` with `matches`.</source>
+      <translation>Das Modell '{name}' braucht `photos` oder `footprints` mit `matches`.</translation>
     </message>
     <message>
       <source>The model '{name}' needs an image with the bands {roles}.</source>
       <translation>Das Modell '{name}' braucht ein Bild mit den Bändern {roles}.</translation>
     </message>
     <message>
-      <source>The model '{name}' needs heights. Give DSM or NDSM.</source>
-      <translation>Das Modell '{name}' braucht Höhen. Geben Sie DSM oder NDSM an.</translation>
+      <source>The model '{name}' needs heights. Give `dsm` or `ndsm`.</source>
+      <translation>Das Modell '{name}' braucht Höhen. Geben Sie `dsm` oder `ndsm` an.</translation>
     </message>
     <message>
       <source>The model does not give a class to every cell of its input.</source>
       <translation>Das Modell weist nicht jeder Zelle seiner Eingabe eine Klasse zu.</translation>
     </message>
     <message>
-      <source>The model expects the bands {roles}, but those of '{name}' are {found}. Name them in order in BANDS.</source>
-      <translation>Das Modell erwartet die Bänder {roles}, '{name}' hat aber {found}. Nennen Sie sie der Reihe nach in BANDS.</translation>
+      <source>The model expects the bands {roles}, but those of '{name}' are {found}. Name them in order in `bands`.</source>
+      <translation>Das Modell erwartet die Bänder {roles}, '{name}' hat aber {found}. Nennen Sie sie der Reihe nach in `bands`.</translation>
     </message>
     <message>
       <source>The model expects {expected} bands ({roles}), but '{name}' has {found}.</source>
@@ -2158,6 +2428,10 @@ Beispiel: Wählen Sie drei Klassenkarten desselben Gebiets, von verschiedenen Ta
     <message>
       <source>The model expects {expected} values up to about {high:.4g}, but '{name}' holds {found} values up to {found_high:.4g}. Rescale the image, or train on it.</source>
       <translation>Das Modell erwartet {expected}-Werte bis etwa {high:.4g}, '{name}' enthält aber {found}-Werte bis {found_high:.4g}. Skalieren Sie das Bild um oder trainieren Sie damit.</translation>
+    </message>
+    <message>
+      <source>The model is not saved, because its file could not be opened again. ({cause})</source>
+      <translation>Das Modell wird nicht gespeichert, da sich seine Datei nicht wieder öffnen ließ. ({cause})</translation>
     </message>
     <message>
       <source>The model runs on the device '{device}'.</source>
@@ -2184,6 +2458,10 @@ Beispiel: Wählen Sie drei Klassenkarten desselben Gebiets, von verschiedenen Ta
       <translation>Das gespeicherte Netz stimmt bis auf {difference:.0e} mit PyTorch überein.</translation>
     </message>
     <message>
+      <source>The saved network differs from PyTorch's by {difference:.2g}.</source>
+      <translation>Das gespeicherte Netz weicht um {difference:.2g} von dem in PyTorch ab.</translation>
+    </message>
+    <message>
       <source>The scheduler at '{address}' has no workers.</source>
       <translation>Der Scheduler unter '{address}' hat keine Worker.</translation>
     </message>
@@ -2204,16 +2482,32 @@ Beispiel: Wählen Sie drei Klassenkarten desselben Gebiets, von verschiedenen Ta
       <translation>Die Quelle deckt keines der Gebäude ab. Prüfen Sie die Layer und ihr KBS.</translation>
     </message>
     <message>
-      <source>The sources have no class in common: {classes}. Give them the same names, or relate them in MAPPING.</source>
-      <translation>Die Quellen haben keine Klasse gemeinsam: {classes}. Geben Sie den Klassen dieselben Namen oder verknüpfen Sie sie in MAPPING.</translation>
+      <source>The sources have no class in common: {classes}. Give them the same names, or relate them in `mapping`.</source>
+      <translation>Die Quellen haben keine Klasse gemeinsam: {classes}. Geben Sie den Klassen dieselben Namen oder verknüpfen Sie sie in `mapping`.</translation>
+    </message>
+    <message>
+      <source>The table '{name}' exists, and QGIS cannot replace it safely on this server. Delete it first, or choose a new name.</source>
+      <translation>Die Tabelle '{name}' existiert, und QGIS kann sie auf diesem Server nicht sicher ersetzen. Löschen Sie sie zuerst, oder wählen Sie einen neuen Namen.</translation>
+    </message>
+    <message>
+      <source>The table '{name}' is left over, and could not be deleted. ({cause})</source>
+      <translation>Die Tabelle '{name}' ist übrig geblieben und ließ sich nicht löschen. ({cause})</translation>
+    </message>
+    <message>
+      <source>The table '{name}' took only {count} of {expected} rows.</source>
+      <translation>Die Tabelle '{name}' hat nur {count} von {expected} Zeilen aufgenommen.</translation>
     </message>
     <message>
       <source>The two fields of '{name}' have no class in common. Check that both hold names, or both codes.</source>
       <translation>Die beiden Felder von '{name}' haben keine Klasse gemeinsam. Prüfen Sie, ob beide Namen oder beide Codes enthalten.</translation>
     </message>
     <message>
-      <source>The worker {worker} does not see '{path}'. The inputs and SHARED_FOLDER must lie on storage that all machines have under the same path.</source>
-      <translation>Der Worker {worker} sieht '{path}' nicht. Die Eingaben und SHARED_FOLDER müssen auf einem Speicher liegen, den alle Rechner unter demselben Pfad erreichen.</translation>
+      <source>The versions conflict: QGIS's Python has {held}, which does not fit {wanted}. Update that package in the way that QGIS was installed, or use a newer QGIS.</source>
+      <translation>Die Versionen passen nicht zusammen: Das Python von QGIS hat {held}, was nicht zu {wanted} passt. Aktualisieren Sie dieses Paket auf dem Weg, auf dem QGIS installiert wurde, oder verwenden Sie ein neueres QGIS.</translation>
+    </message>
+    <message>
+      <source>The worker {worker} does not see '{path}'. The inputs and `shared_folder` must lie on storage that all machines have under the same path.</source>
+      <translation>Der Worker {worker} sieht '{path}' nicht. Die Eingaben und `shared_folder` müssen auf einem Speicher liegen, den alle Rechner unter demselben Pfad erreichen.</translation>
     </message>
     <message>
       <source>The worker {worker} lacks Urban Fabric, or has another version. Install this one there.</source>
@@ -2232,8 +2526,12 @@ Beispiel: Wählen Sie drei Klassenkarten desselben Gebiets, von verschiedenen Ta
       <translation>Für ein Intervall gibt es zu wenige getrennte Orte.</translation>
     </message>
     <message>
-      <source>There is no F1 score for the class '{found}' of '{name}'. Give reference labels, or SCORES with the fields source, class and f1.</source>
-      <translation>Für die Klasse '{found}' von '{name}' gibt es keinen F1-Wert. Geben Sie Referenzlabels an oder SCORES mit den Feldern source, class und f1.</translation>
+      <source>There is no F1 score for the class '{found}' of '{name}'. Give reference labels, or `scores` with the fields source, class and f1.</source>
+      <translation>Für die Klasse '{found}' von '{name}' gibt es keinen F1-Wert. Geben Sie Referenzlabels an oder `scores` mit den Feldern source, class und f1.</translation>
+    </message>
+    <message>
+      <source>There is no build of {package} for QGIS's Python {version} on this system.</source>
+      <translation>Für das Python {version} von QGIS gibt es auf diesem System keine Ausgabe von {package}.</translation>
     </message>
     <message>
       <source>There is no folder '{path}'.</source>
@@ -2260,12 +2558,24 @@ Beispiel: Wählen Sie drei Klassenkarten desselben Gebiets, von verschiedenen Ta
       <translation>Diese Zahlen stammen aus ganzen Polygonen der Labels, die vom Training zurückgehalten wurden.</translation>
     </message>
     <message>
+      <source>These files are no LAS, LAZ or ZIP, and are not read: {names}. If they hold points, unpack them or convert them to LAZ.</source>
+      <translation>Diese Dateien sind kein LAS, LAZ oder ZIP und werden nicht gelesen: {names}. Falls sie Punkte enthalten, entpacken Sie sie oder wandeln Sie sie in LAZ um.</translation>
+    </message>
+    <message>
+      <source>These files in '{name}' are taken for previews, notes, results or copies of tiles, and are not read: {files}.</source>
+      <translation>Diese Dateien in '{name}' gelten als Vorschauen, Notizen, Ergebnisse oder Kopien von Kacheln und werden nicht gelesen: {files}.</translation>
+    </message>
+    <message>
       <source>They hold for the places that have a reference. Accuracy on such samples is not the accuracy of the whole map: where the town or the survey differs, it can be lower.</source>
       <translation>Sie gelten für die Orte mit Referenz. Die Genauigkeit an solchen Stichproben ist nicht die Genauigkeit der ganzen Karte: Wo die Stadt oder die Aufnahme anders ist, kann sie geringer sein.</translation>
     </message>
     <message>
       <source>This algorithm needs the Python package '{name}'. In the Processing Toolbox, run Urban Fabric &gt; Set-up &gt; Install dependencies, and then try again. ({cause})</source>
       <translation>Dieser Algorithmus braucht das Python-Paket '{name}'. Führen Sie in den Verarbeitungswerkzeugen Urban Fabric &gt; Einrichtung &gt; Abhängigkeiten installieren aus und versuchen Sie es dann erneut. ({cause})</translation>
+    </message>
+    <message>
+      <source>This map has classes and is no mask. Set `correction_field` to a field of '{name}' that gives each correction one of them: {classes}.</source>
+      <translation>Diese Karte hat Klassen und ist keine Maske. Setzen Sie `correction_field` auf ein Feld von '{name}', das jeder Korrektur eine davon gibt: {classes}.</translation>
     </message>
     <message>
       <source>Threads (0: all)</source>
@@ -2316,12 +2626,16 @@ Beispiel: Wählen Sie drei Klassenkarten desselben Gebiets, von verschiedenen Ta
       <translation>Netz trainieren (FCN)</translation>
     </message>
     <message>
-      <source>Train on one source at a time, with either a BACKBONE or a CLASSIFIER.</source>
-      <translation>Trainieren Sie jeweils mit einer Quelle, entweder mit einem BACKBONE oder einem CLASSIFIER.</translation>
+      <source>Train on one source at a time, with either a `backbone` or a `classifier`.</source>
+      <translation>Trainieren Sie jeweils mit einer Quelle, entweder mit einem `backbone` oder einem `classifier`.</translation>
     </message>
     <message>
       <source>Trained range</source>
       <translation>Wertebereich im Training</translation>
+    </message>
+    <message>
+      <source>Training</source>
+      <translation>Training läuft</translation>
     </message>
     <message>
       <source>Training areas</source>
@@ -2346,12 +2660,12 @@ Es läuft in '{python}', das dafür PyTorch braucht. Führen Sie 'Abhängigkeite
       <translation>Trainingsbericht</translation>
     </message>
     <message>
-      <source>Trains a fully convolutional network on heights, and on an image if you give one. This is the most accurate method. Training needs PyTorch; using the model does not.
-The compact network starts from the bundled one and trains in a few minutes. FCN-8s is far slower, and downloads VGG-16's ImageNet weights (530 MB) unless you choose a file with them.
+      <source>Trains a fully convolutional network on heights, on an image, or on both. This is the most accurate method. Training needs PyTorch; using the model does not.
+The compact network trains in a few minutes. With heights it starts from the bundled one, and with an image alone from nothing, which takes more labels. FCN-8s is far slower, and downloads VGG-16's ImageNet weights (530 MB) unless you choose a file with them.
 Example: choose a DSM, and as labels the footprints of a part of the town. The ground among them is learnt as 'other'. With a class field, any classes are learnt.
 The scores come from blocks that were held out of training. Use the model with 'Extract buildings' or 'Apply a model'.</source>
-      <translation>Trainiert ein vollständig faltendes Netz (FCN) mit Höhen und, falls angegeben, mit einem Bild. Das ist die genaueste Methode. Das Training braucht PyTorch, das Anwenden des Modells nicht.
-Das kompakte Netz geht vom mitgelieferten aus und ist in wenigen Minuten trainiert. FCN-8s ist viel langsamer und lädt die ImageNet-Gewichte von VGG-16 herunter (530 MB), sofern Sie keine Datei mit diesen Gewichten wählen.
+      <translation>Trainiert ein vollständig faltendes Netz (FCN) mit Höhen, mit einem Bild oder mit beidem. Das ist die genaueste Methode. Das Training braucht PyTorch, das Anwenden des Modells nicht.
+Das kompakte Netz ist in wenigen Minuten trainiert. Mit Höhen geht es vom mitgelieferten aus, mit einem Bild allein beginnt es von vorn, was mehr Labels braucht. FCN-8s ist viel langsamer und lädt die ImageNet-Gewichte von VGG-16 herunter (530 MB), sofern Sie keine Datei mit diesen Gewichten wählen.
 Beispiel: Wählen Sie ein DOM und als Labels die Grundrisse eines Teils der Stadt. Der Bereich dazwischen wird als 'other' gelernt. Mit einem Klassenfeld werden beliebige Klassen gelernt.
 Die Gütemaße stammen aus Blöcken, die vom Training zurückgehalten wurden. Verwenden Sie das Modell mit 'Gebäude extrahieren' oder 'Modell anwenden'.</translation>
     </message>
@@ -2382,12 +2696,16 @@ Example: choose the class map of a trained model, and the DSM to get each buildi
 Beispiel: Wählen Sie die Klassenkarte eines trainierten Modells und das DOM, um für jedes Gebäude Gelände-, Trauf- und Firsthöhe, Volumen und Geschosszahl zu erhalten.</translation>
     </message>
     <message>
-      <source>Two of the files have the same name. Rename one, or filter them apart.</source>
-      <translation>Zwei der Dateien haben denselben Namen. Benennen Sie eine um oder filtern Sie sie getrennt.</translation>
+      <source>Two files would be written as '{name}'. Rename one, or filter them apart.</source>
+      <translation>Zwei Dateien würden als '{name}' geschrieben. Benennen Sie eine um, oder filtern Sie sie getrennt.</translation>
     </message>
     <message>
       <source>Type</source>
       <translation>Typ</translation>
+    </message>
+    <message>
+      <source>Under this tariff more paving would cost less: an area of {area:g} gives {below:g} units, and a larger one {above:g}. Check `tiers` and `unit_area`.</source>
+      <translation>Mit diesem Tarif würde mehr Versiegelung weniger kosten: Eine Fläche von {area:g} ergibt {below:g} Einheiten, eine größere {above:g}. Prüfen Sie `tiers` und `unit_area`.</translation>
     </message>
     <message>
       <source>Unit of areas</source>
@@ -2396,6 +2714,10 @@ Beispiel: Wählen Sie die Klassenkarte eines trainierten Modells und das DOM, um
     <message>
       <source>Unit of the heights</source>
       <translation>Einheit der Höhen</translation>
+    </message>
+    <message>
+      <source>Urban Fabric needs Python {oldest_python} and GDAL {oldest_gdal} or later, but this QGIS has Python {python} and GDAL {gdal}, so its algorithms are not loaded. Install a QGIS that has them: on macOS 3.44 or later, and on Linux that of a newer release of the system, or of conda-forge.</source>
+      <translation>Urban Fabric braucht Python {oldest_python} und GDAL {oldest_gdal} oder neuer, dieses QGIS hat aber Python {python} und GDAL {gdal}. Die Algorithmen werden daher nicht geladen. Installieren Sie ein passendes QGIS: unter macOS 3.44 oder neuer, unter Linux das einer neueren Version des Systems oder das von conda-forge.</translation>
     </message>
     <message>
       <source>UrbanFabric</source>
@@ -2410,12 +2732,12 @@ Beispiel: Wählen Sie die Klassenkarte eines trainierten Modells und das DOM, um
       <translation>Nutzergenauigkeit</translation>
     </message>
     <message>
-      <source>VARIABLES can take PCA or RFE, but not both.</source>
-      <translation>VARIABLES kann PCA oder RFE enthalten, aber nicht beides.</translation>
-    </message>
-    <message>
       <source>VGG-16 weights for FCN-8s</source>
       <translation>VGG-16-Gewichte für FCN-8s</translation>
+    </message>
+    <message>
+      <source>Validating</source>
+      <translation>Validierung läuft</translation>
     </message>
     <message>
       <source>Validation</source>
@@ -2444,14 +2766,6 @@ Beispiel: Wählen Sie die Klassenkarte eines trainierten Modells und das DOM, um
     <message>
       <source>Vegetation mask</source>
       <translation>Vegetationsmaske</translation>
-    </message>
-    <message>
-      <source>WEIGHTS is a VGG-16 file. It needs the architecture FCN-8s, and no BASE_MODEL.</source>
-      <translation>WEIGHTS ist eine VGG-16-Datei. Sie braucht die Architektur FCN-8s, und BASE_MODEL muss leer sein.</translation>
-    </message>
-    <message>
-      <source>WRF is for climate zones, and '{name}' maps others.</source>
-      <translation>WRF gilt für Klimazonen, '{name}' kartiert aber andere Klassen.</translation>
     </message>
     <message>
       <source>Weighs the probabilities that each source gives its few best classes. It needs no reference, and a sure source outweighs a doubtful one.
@@ -2498,8 +2812,12 @@ Beispiel: Wählen Sie die Ergebnisse von 'Gebäudenutzung vorhersagen' aus Fotos
       <translation>Wo die Fehler liegen</translation>
     </message>
     <message>
-      <source>Which class of the model '{name}' is buildings? Set BUILDING_CLASS to one of: {classes}.</source>
-      <translation>Welche Klasse des Modells '{name}' steht für Gebäude? Setzen Sie BUILDING_CLASS auf eine von diesen: {classes}.</translation>
+      <source>Where the tiles '{name}' and '{other}' meet, the heights of one are {ratio:.4g} times those of the other. Convert one of them, or state the unit in the band of every tile.</source>
+      <translation>Wo die Kacheln '{name}' und '{other}' aneinandergrenzen, sind die Höhen der einen das {ratio:.4g}-Fache der anderen. Rechnen Sie eine um, oder geben Sie die Einheit im Band jeder Kachel an.</translation>
+    </message>
+    <message>
+      <source>Which class of the model '{name}' is buildings? Set `building_class` to one of: {classes}.</source>
+      <translation>Welche Klasse des Modells '{name}' steht für Gebäude? Setzen Sie `building_class` auf eine von diesen: {classes}.</translation>
     </message>
     <message>
       <source>Whole areas or groups were held out, and each image is scored where it has data. The margins are standard deviations over the folds: smaller differences may be chance. Nothing is smoothed, so a map does better.</source>
@@ -2510,12 +2828,8 @@ Beispiel: Wählen Sie die Ergebnisse von 'Gebäudenutzung vorhersagen' aus Fotos
       <translation>Ganze Polygone oder Blöcke wurden zurückgehalten und flossen nie in Optimierung und Auswahl ein. „So gut“ heißt: innerhalb eines Standardfehlers. Das beste von vielen Ergebnissen ist etwas geschönt, und die Genauigkeit an Stichproben ist nicht die Genauigkeit einer Karte.</translation>
     </message>
     <message>
-      <source>With '{names}', heights above ground would run from {low:.1f} to {high:.1f} m. Check that DSM, DTM and NDSM are not mixed up, and have the same unit and datum.</source>
-      <translation>Mit '{names}' würden die Höhen über Grund von {low:.1f} bis {high:.1f} m reichen. Stellen Sie sicher, dass DSM, DTM und NDSM nicht vertauscht sind und dieselbe Einheit und denselben Höhenbezug haben.</translation>
-    </message>
-    <message>
-      <source>Without CORRECTION_FIELD, every correction counts as impervious.</source>
-      <translation>Ohne CORRECTION_FIELD gilt jede Korrektur als versiegelt.</translation>
+      <source>Without `correction_field`, every correction counts as impervious.</source>
+      <translation>Ohne `correction_field` gilt jede Korrektur als versiegelt.</translation>
     </message>
     <message>
       <source>Without a heading, look this far</source>
@@ -2558,12 +2872,92 @@ Beispiel: Wählen Sie einen Ordner mit LAZ-Kacheln und einen leeren Ordner für 
       <translation>Zellgröße der Karten</translation>
     </message>
     <message>
+      <source>Writing</source>
+      <translation>Daten werden geschrieben</translation>
+    </message>
+    <message>
       <source>Zone</source>
       <translation>Zone</translation>
     </message>
     <message>
       <source>Zone field (empty: the folders of a KML file)</source>
       <translation>Zonenfeld (leer: die Ordner einer KML-Datei)</translation>
+    </message>
+    <message>
+      <source>`bands` has {found} lists for {expected} images. Give one for all, or one for each with semicolons between them.</source>
+      <translation>`bands` hat {found} Listen für {expected} Bilder. Geben Sie eine für alle an oder eine je Bild, durch Semikolons getrennt.</translation>
+    </message>
+    <message>
+      <source>`count` must be at least {least}: 2 for each class.</source>
+      <translation>`count` muss mindestens {least} sein: 2 je Klasse.</translation>
+    </message>
+    <message>
+      <source>`crs` has heights in units of {given:.7g} m, but '{name}' says {own:.7g} m. Set `height_unit` to the right one.</source>
+      <translation>`crs` hat Höhen in Einheiten von {given:.7g} m, aber '{name}' nennt {own:.7g} m. Setzen Sie `height_unit` auf die richtige Einheit.</translation>
+    </message>
+    <message>
+      <source>`crs` is {given}, but '{name}' says that it is in {own}. `crs` is only for inputs that have none: leave it empty. If the file is wrong, load it as a layer and set that layer's CRS, or correct the file.</source>
+      <translation>`crs` ist {given}, aber '{name}' nennt {own}. `crs` gilt nur für Eingaben ohne KBS: Lassen Sie es leer. Ist die Datei falsch, laden Sie sie als Layer und setzen Sie dessen KBS, oder korrigieren Sie die Datei.</translation>
+    </message>
+    <message>
+      <source>`earlier_dsm` is compared with `dsm`. Give both.</source>
+      <translation>`earlier_dsm` wird mit `dsm` verglichen. Geben Sie beide an.</translation>
+    </message>
+    <message>
+      <source>`group` needs a field with 2 to 100 values among the labels that have data.</source>
+      <translation>`group` braucht ein Feld mit 2 bis 100 Werten unter den Labels, die Daten haben.</translation>
+    </message>
+    <message>
+      <source>`indices` need to know the bands of '{name}'. Name them in order in `bands`.</source>
+      <translation>Für `indices` müssen die Bänder von '{name}' bekannt sein. Nennen Sie sie der Reihe nach in `bands`.</translation>
+    </message>
+    <message>
+      <source>`layers` need `key`, their common field, and as any reference a layer with it.</source>
+      <translation>`layers` brauchen `key`, ihr gemeinsames Feld. Eine Referenz muss ein Layer mit diesem Feld sein.</translation>
+    </message>
+    <message>
+      <source>`mapping` relates '{coarse}' to '{fine}', but the classes are: {classes}.</source>
+      <translation>`mapping` verknüpft '{coarse}' mit '{fine}', die Klassen sind aber: {classes}.</translation>
+    </message>
+    <message>
+      <source>`offset` can be at most twice `radius`, or no pair fits in the square.</source>
+      <translation>`offset` darf höchstens doppelt so groß wie `radius` sein, sonst passt kein Paar in das Quadrat.</translation>
+    </message>
+    <message>
+      <source>`rate` is the fee for one unit, so it needs `unit_area` or `tiers`.</source>
+      <translation>`rate` ist die Gebühr je Einheit und braucht daher `unit_area` oder `tiers`.</translation>
+    </message>
+    <message>
+      <source>`runoff` gives the class '{name}' two factors. Keep one of them.</source>
+      <translation>`runoff` gibt der Klasse '{name}' zwei Faktoren. Behalten Sie einen davon.</translation>
+    </message>
+    <message>
+      <source>`runoff` has no factor for the class '{found}' of '{name}'. Give each class one.</source>
+      <translation>`runoff` hat keinen Beiwert für die Klasse '{found}' von '{name}'. Geben Sie für jede Klasse einen an.</translation>
+    </message>
+    <message>
+      <source>`tag_map` holds '{part}'. Give OSM, a table with the fields tag and class, or entries such as garage=other.</source>
+      <translation>`tag_map` enthält '{part}'. Geben Sie OSM, eine Tabelle mit den Feldern tag und class oder Einträge wie garage=other an.</translation>
+    </message>
+    <message>
+      <source>`tag_map` lacks these tags, so they are unlabelled: {tags}.</source>
+      <translation>Diese Tags fehlen in `tag_map` und bleiben daher ohne Label: {tags}.</translation>
+    </message>
+    <message>
+      <source>`tiers` names the area {area:g} twice.</source>
+      <translation>`tiers` nennt die Fläche {area:g} zweimal.</translation>
+    </message>
+    <message>
+      <source>`variables` can take PCA or RFE, but not both.</source>
+      <translation>`variables` kann PCA oder RFE enthalten, aber nicht beides.</translation>
+    </message>
+    <message>
+      <source>`weights` is a VGG-16 file. It needs the architecture FCN-8s, and no `base_model`.</source>
+      <translation>`weights` ist eine VGG-16-Datei. Sie braucht die Architektur FCN-8s, und `base_model` muss leer sein.</translation>
+    </message>
+    <message>
+      <source>`wrf` is for climate zones, and '{name}' maps others.</source>
+      <translation>`wrf` gilt für Klimazonen, '{name}' kartiert aber andere Klassen.</translation>
     </message>
     <message>
       <source>always the commonest class</source>
@@ -2598,8 +2992,8 @@ Beispiel: Wählen Sie einen Ordner mit LAZ-Kacheln und einen leeren Ordner für 
       <translation>Fotos</translation>
     </message>
     <message>
-      <source>pip could not install the packages, and nothing was changed. Check the connection, and that QGIS's Python has pip. ({cause})</source>
-      <translation>pip konnte die Pakete nicht installieren. Es wurde nichts geändert. Prüfen Sie die Verbindung und ob das Python von QGIS pip hat. ({cause})</translation>
+      <source>pip could not install the packages, and nothing was changed. {cause}</source>
+      <translation>pip konnte die Pakete nicht installieren, und nichts wurde geändert. {cause}</translation>
     </message>
     <message>
       <source>pip: {line}</source>
@@ -2630,8 +3024,16 @@ Beispiel: Wählen Sie einen Ordner mit LAZ-Kacheln und einen leeren Ordner für 
       <translation>{count:,} Gebäude weichen vom Kataster ab und sollten geprüft werden.</translation>
     </message>
     <message>
+      <source>{count:,} stray points lie far from all others, and are taken for noise.</source>
+      <translation>{count:,} verstreute Punkte liegen weit von allen anderen und gelten als Rauschen.</translation>
+    </message>
+    <message>
       <source>{count} cells of the reference are nodata on the map, and are left out.</source>
       <translation>{count} Zellen der Referenz haben in der Karte den Leerwert und werden ausgelassen.</translation>
+    </message>
+    <message>
+      <source>{count} closed lines of '{name}' are taken as the outlines of polygons.</source>
+      <translation>{count} geschlossene Linien von '{name}' gelten als Umrisse von Polygonen.</translation>
     </message>
     <message>
       <source>{count} features of '{name}' have no class or no usable geometry, and are skipped.</source>
@@ -2666,6 +3068,10 @@ Beispiel: Wählen Sie einen Ordner mit LAZ-Kacheln und einen leeren Ordner für 
       <translation>{count} Zeilen haben keine Klasse und werden ausgelassen.</translation>
     </message>
     <message>
+      <source>{count} rows of '{name}' are totals, and are left out.</source>
+      <translation>{count} Zeilen von '{name}' sind Summen und werden ausgelassen.</translation>
+    </message>
+    <message>
       <source>{count} variables are used: {names}.</source>
       <translation>{count} Variablen werden verwendet: {names}.</translation>
     </message>
@@ -2674,8 +3080,8 @@ Beispiel: Wählen Sie einen Ordner mit LAZ-Kacheln und einen leeren Ordner für 
       <translation>{index} braucht Reflexionsgrade von 0 bis 1, '{name}' enthält aber größere Werte. Erzeugen Sie das Bild mit 'Satellitenprodukt stapeln' oder geben Sie seinen Bändern einen Skalierungsfaktor.</translation>
     </message>
     <message>
-      <source>{index} needs the bands {wanted}, but those of '{name}' are {found}. Name them in order in BANDS, such as blue,green,red,nir.</source>
-      <translation>{index} braucht die Bänder {wanted}, '{name}' hat aber {found}. Nennen Sie sie der Reihe nach in BANDS, z. B. blue,green,red,nir.</translation>
+      <source>{index} needs the bands {wanted}, but those of '{name}' are {found}. Name them in order in `bands`, such as blue,green,red,nir.</source>
+      <translation>{index} braucht die Bänder {wanted}, '{name}' hat aber {found}. Nennen Sie sie der Reihe nach in `bands`, z. B. blue,green,red,nir.</translation>
     </message>
     <message>
       <source>{name} '{given}' cannot be opened. It may be missing, damaged or cut short.</source>
@@ -2722,8 +3128,16 @@ Beispiel: Wählen Sie einen Ordner mit LAZ-Kacheln und einen leeren Ordner für 
       <translation>{where} enthält '{value}', braucht aber eine Zahl von {low:g} bis {high:g}.</translation>
     </message>
     <message>
-      <source>{where} holds '{value}', whose comma could mark thousands or decimals. Write it without the comma.</source>
-      <translation>{where} enthält '{value}'. Das Komma könnte Tausender oder Dezimalstellen abtrennen. Schreiben Sie den Wert ohne Komma, Dezimalstellen mit Punkt.</translation>
+      <source>{where} holds '{value}', but needs a number without %.</source>
+      <translation>{where} enthält '{value}', braucht aber eine Zahl ohne %.</translation>
+    </message>
+    <message>
+      <source>{where} holds '{value}', but needs a whole number from {low:.12g} to {high:.12g}.</source>
+      <translation>{where} enthält '{value}', braucht aber eine ganze Zahl von {low:.12g} bis {high:.12g}.</translation>
+    </message>
+    <message>
+      <source>{where} holds '{value}', whose mark could be for thousands or decimals. Write it as {large:.12g}, or as {small:.4f}.</source>
+      <translation>{where} enthält '{value}', dessen Trennzeichen für Tausender oder Dezimalstellen stehen könnte. Schreiben Sie {large:.12g} oder {small:.4f}.</translation>
     </message>
   </context>
 </TS>

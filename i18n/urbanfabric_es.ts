@@ -4,8 +4,8 @@
   <context>
     <name>UrbanFabric</name>
     <message>
-      <source>'{matches}' does not fit '{name}'. Give the footprints and the KEY that the photos were matched with. In a row that you correct yourself, empty area_m2.</source>
-      <translation>'{matches}' no corresponde a '{name}'. Indique las huellas y el KEY con que se asociaron las fotos. Si corrige una fila a mano, deje vacío area_m2.</translation>
+      <source>'{matches}' does not fit '{name}'. Give the footprints and the `key` that the photos were matched with. In a row that you correct yourself, empty area_m2.</source>
+      <translation>'{matches}' no corresponde a '{name}'. Indique las huellas y el `key` con que se asociaron las fotos. Si corrige una fila a mano, deje vacío area_m2.</translation>
     </message>
     <message>
       <source>'{name}' cannot be read as a point cloud. It may be damaged or cut short: copy it again. ({cause})</source>
@@ -16,16 +16,60 @@
       <translation>No se puede leer '{name}'. El archivo puede estar dañado o incompleto: vuelva a copiarlo o exportarlo. ({cause})</translation>
     </message>
     <message>
+      <source>'{name}' cannot be unzipped. Unzip it yourself, or if it is damaged, copy it again. ({cause})</source>
+      <translation>No se puede descomprimir '{name}'. Descomprímalo usted o, si está dañado, cópielo de nuevo. ({cause})</translation>
+    </message>
+    <message>
       <source>'{name}' cannot be written. Give it one of the endings {endings}.</source>
       <translation>No se puede escribir '{name}'. Use una de estas extensiones de archivo: {endings}.</translation>
+    </message>
+    <message>
+      <source>'{name}' cannot hold all of the text in the field '{field}'. It is cut in {count} rows, the first being row {row}. Write a GeoPackage to keep it whole.</source>
+      <translation>'{name}' no admite todo el texto del campo '{field}'. Se recorta en {count} filas, y la primera es la fila {row}. Escriba un GeoPackage para conservarlo entero.</translation>
+    </message>
+    <message>
+      <source>'{name}' cannot hold this layer, which mixes points, lines or polygons. Write a GeoPackage.</source>
+      <translation>'{name}' no admite esta capa, que mezcla puntos, líneas o polígonos. Escriba un GeoPackage.</translation>
+    </message>
+    <message>
+      <source>'{name}' declares no unit, and objects with the outline of a car would be about {height:.1f} m tall. If it is in feet, set `height_unit`.</source>
+      <translation>'{name}' no declara unidad, y los objetos con contorno de coche medirían unos {height:.1f} m de alto. Si está en pies, indique `height_unit`.</translation>
+    </message>
+    <message>
+      <source>'{name}' declares no unit, and would have houses or trees {height:.0f} m tall. It seems to be in decimetres, centimetres or millimetres: set `height_unit`.</source>
+      <translation>'{name}' no declara unidad, y tendría casas o árboles de {height:.0f} m de alto. Parece estar en decímetros, centímetros o milímetros: indique `height_unit`.</translation>
+    </message>
+    <message>
+      <source>'{name}' declares no unit, and would have houses or trees {height:.0f} m tall. It seems to be in decimetres: set `height_unit`.</source>
+      <translation>'{name}' no declara unidad, y tendría casas o árboles de {height:.0f} m de alto. Parece estar en decímetros: indique `height_unit`.</translation>
+    </message>
+    <message>
+      <source>'{name}' declares no unit, and would have many narrow towers of about {height:.0f} m. If it is in decimetres, set `height_unit`.</source>
+      <translation>'{name}' no declara unidad, y tendría muchas torres estrechas de unos {height:.0f} m. Si está en decímetros, indique `height_unit`.</translation>
+    </message>
+    <message>
+      <source>'{name}' declares no unit, and {count} objects with the outline of a car would be about {height:.1f} m tall. It seems to be in feet: set `height_unit`.</source>
+      <translation>'{name}' no declara unidad, y {count} objetos con contorno de coche medirían unos {height:.1f} m de alto. Parece estar en pies: indique `height_unit`.</translation>
     </message>
     <message>
       <source>'{name}' does not overlap '{main}'. Check the layers and their CRS.</source>
       <translation>'{name}' no se superpone con '{main}'. Compruebe las capas y sus SRC.</translation>
     </message>
     <message>
-      <source>'{name}' gives only the class '{found}' here, and training needs two. Label more classes; for building polygons, give the AREA in which they are complete.</source>
-      <translation>'{name}' solo aporta aquí la clase '{found}', y el entrenamiento necesita dos. Etiquete más clases; si son polígonos de edificios, indique en AREA dónde están completos.</translation>
+      <source>'{name}' gives '{source}' both {small:g} and {large:g} as scores. Write all of them from 0 to 1, or all with %.</source>
+      <translation>'{name}' da a '{source}' puntuaciones de {small:g} y de {large:g}. Escríbalas todas de 0 a 1, o todas con %.</translation>
+    </message>
+    <message>
+      <source>'{name}' gives only the class '{found}' here, and training needs two. Label more classes; for building polygons, give the `area` in which they are complete.</source>
+      <translation>'{name}' solo aporta aquí la clase '{found}', y el entrenamiento necesita dos. Etiquete más clases; si son polígonos de edificios, indique en `area` dónde están completos.</translation>
+    </message>
+    <message>
+      <source>'{name}' gives the class '{found}' of '{source}' two different scores. Keep one.</source>
+      <translation>'{name}' da a la clase '{found}' de '{source}' dos puntuaciones distintas. Deje una.</translation>
+    </message>
+    <message>
+      <source>'{name}' has CityGML buildings that consist of several parts, or only of walls and roofs. QGIS and GDAL read these incompletely, also when they export them. Use the agency's footprints, or export footprints from a CityGML program such as the 3D City Database.</source>
+      <translation>'{name}' tiene edificios CityGML formados por varias partes, o solo por muros y techos. QGIS y GDAL los leen incompletos, también al exportarlos. Use las huellas del organismo, o exporte las huellas desde un programa de CityGML como 3D City Database.</translation>
     </message>
     <message>
       <source>'{name}' has bare codes, which are taken as the map's: {classes}.</source>
@@ -52,16 +96,20 @@
       <translation>'{name}' tiene más de {limit} valores distintos, que es el límite de clases. Elija el campo o el ráster que contiene la clase.</translation>
     </message>
     <message>
-      <source>'{name}' has no CRS, and its coordinates could be degrees or metres. Set CRS.</source>
-      <translation>'{name}' no tiene SRC, y sus coordenadas podrían ser grados o metros. Defina el parámetro CRS.</translation>
+      <source>'{name}' has no CRS, and its coordinates could be degrees or metres. Set `crs`.</source>
+      <translation>'{name}' no tiene SRC, y sus coordenadas podrían ser grados o metros. Defina el parámetro `crs`.</translation>
     </message>
     <message>
       <source>'{name}' has no CRS, and takes the given one or another input's.</source>
       <translation>'{name}' no tiene SRC, y toma el indicado o el de otra entrada.</translation>
     </message>
     <message>
-      <source>'{name}' has no CRS, so photos cannot be placed. Set CRS.</source>
-      <translation>'{name}' no tiene SRC, así que no se pueden ubicar las fotos. Defina el parámetro CRS.</translation>
+      <source>'{name}' has no CRS, and the other tiles have several. Assign its own to it.</source>
+      <translation>'{name}' no tiene SRC, y las demás teselas tienen varios. Asígnele el suyo.</translation>
+    </message>
+    <message>
+      <source>'{name}' has no CRS, so photos cannot be placed. Set `crs`.</source>
+      <translation>'{name}' no tiene SRC, así que no se pueden ubicar las fotos. Defina el parámetro `crs`.</translation>
     </message>
     <message>
       <source>'{name}' has no CRS. Its coordinates are taken as metres.</source>
@@ -88,8 +136,8 @@
       <translation>'{name}' no tiene el campo '{field}'. Sus campos son: {fields}.</translation>
     </message>
     <message>
-      <source>'{name}' has no placemark in a folder that is named after a zone. Choose the FIELD that holds the zone.</source>
-      <translation>'{name}' no tiene marcas de posición en ninguna carpeta con nombre de zona. Elija en FIELD el campo que contiene la zona.</translation>
+      <source>'{name}' has no placemark in a folder that is named after a zone. Choose the `field` that holds the zone.</source>
+      <translation>'{name}' no tiene marcas de posición en ninguna carpeta con nombre de zona. Elija en `field` el campo que contiene la zona.</translation>
     </message>
     <message>
       <source>'{name}' has no polygon on the image. Check the layer and its CRS.</source>
@@ -104,16 +152,20 @@
       <translation>'{name}' tiene puntos a más de {limit:,.0f} km de los demás. Compruebe su SRC.</translation>
     </message>
     <message>
-      <source>'{name}' has the classes {found}, but the map has {expected}. Give a reference, or a FIELD, with the map's values or names.</source>
-      <translation>'{name}' tiene las clases {found}, pero el mapa tiene {expected}. Indique una referencia, o un FIELD, con los valores o los nombres del mapa.</translation>
+      <source>'{name}' has the classes {found}, but the map has {expected}. Give a reference, or a `field`, with the map's values or names.</source>
+      <translation>'{name}' tiene las clases {found}, pero el mapa tiene {expected}. Indique una referencia, o un `field`, con los valores o los nombres del mapa.</translation>
     </message>
     <message>
-      <source>'{name}' has the classes {found}, which no source has. Check FIELD.</source>
-      <translation>'{name}' tiene las clases {found}, que ninguna fuente tiene. Revise FIELD.</translation>
+      <source>'{name}' has the classes {found}, which no source has. Check `field`.</source>
+      <translation>'{name}' tiene las clases {found}, que ninguna fuente tiene. Revise `field`.</translation>
     </message>
     <message>
-      <source>'{name}' has {found} bands, but BANDS gives {given} different names. Name each band once, in order.</source>
-      <translation>'{name}' tiene {found} bandas, pero BANDS da {given} nombres distintos. Nombre cada banda una vez, en orden.</translation>
+      <source>'{name}' has waveforms of several scanner channels, which cannot be written as LAZ without loss. Convert it to LAS, and filter that.</source>
+      <translation>'{name}' tiene formas de onda de varios canales del escáner, que no se pueden escribir como LAZ sin pérdidas. Conviértalo a LAS y filtre ese archivo.</translation>
+    </message>
+    <message>
+      <source>'{name}' has {found} bands, but `bands` gives {given} different names. Name each band once, in order.</source>
+      <translation>'{name}' tiene {found} bandas, pero `bands` da {given} nombres distintos. Nombre cada banda una vez, en orden.</translation>
     </message>
     <message>
       <source>'{name}' has {found} bands, but needs one for each of the {expected} classes.</source>
@@ -128,8 +180,8 @@
       <translation>'{name}' contiene '{value}', que no es una zona climática local. Escriba las zonas de 1 a 17, de 1 a 10 y de A a G, o con 101 a 107.</translation>
     </message>
     <message>
-      <source>'{name}' holds '{value}'. A correction is 1 or 'impervious', or else 0 or 'pervious'.</source>
-      <translation>'{name}' contiene '{value}'. Una corrección es 1 o 'impervious', o bien 0 o 'pervious'.</translation>
+      <source>'{name}' holds '{value}'. A correction of this map is one of: {options}.</source>
+      <translation>'{name}' contiene '{value}'. Una corrección de este mapa debe ser una de estas: {options}.</translation>
     </message>
     <message>
       <source>'{name}' holds no data here.</source>
@@ -144,32 +196,44 @@
       <translation>'{name}' no contiene ningún polígono.</translation>
     </message>
     <message>
+      <source>'{name}' holds no such layer. Its layers are: {layers}.</source>
+      <translation>'{name}' no contiene esa capa. Sus capas son: {layers}.</translation>
+    </message>
+    <message>
       <source>'{name}' holds only noise.</source>
       <translation>'{name}' solo contiene ruido.</translation>
     </message>
     <message>
-      <source>'{name}' holds points. Choose the FIELD with their class.</source>
-      <translation>'{name}' contiene puntos. Elija en FIELD el campo con su clase.</translation>
+      <source>'{name}' holds only points or lines. Give polygons, a CAD file, or a layer of nothing but closed outlines.</source>
+      <translation>'{name}' solo contiene puntos o líneas. Indique polígonos, un archivo CAD o una capa que solo tenga contornos cerrados.</translation>
+    </message>
+    <message>
+      <source>'{name}' holds points. Choose the `field` with their class.</source>
+      <translation>'{name}' contiene puntos. Elija en `field` el campo con su clase.</translation>
     </message>
     <message>
       <source>'{name}' holds several layers, which would be lost. Choose a new file.</source>
       <translation>'{name}' contiene varias capas, que se perderían. Elija un archivo nuevo.</translation>
     </message>
     <message>
-      <source>'{name}' holds text in another encoding, such as {value!a}. Save it as UTF-8, or set the encoding in the layer's properties.</source>
-      <translation>'{name}' contiene texto en otra codificación, como {value!a}. Guarde el archivo como UTF-8, o defina la codificación en las propiedades de la capa.</translation>
+      <source>'{name}' holds text in another encoding, such as '{value}'. Save it as UTF-8, or set the encoding in the layer's properties. On a command line, follow a shapefile's path with its encoding, like this: |option:ENCODING=CP1252</source>
+      <translation>'{name}' contiene texto en otra codificación, como '{value}'. Guárdelo como UTF-8, o indique la codificación en las propiedades de la capa. En la línea de órdenes, añada la codificación a la ruta de un shapefile así: |option:ENCODING=CP1252</translation>
+    </message>
+    <message>
+      <source>'{name}' holds text that has lost characters, such as '{value}', so that different values may look alike. Correct them, or get the data again from its source.</source>
+      <translation>'{name}' contiene texto que ha perdido caracteres, como '{value}', por lo que valores distintos pueden parecer iguales. Corríjalos, u obtenga de nuevo los datos de su fuente.</translation>
     </message>
     <message>
       <source>'{name}' holds {count} products. Choose one.</source>
       <translation>'{name}' contiene {count} productos. Elija uno.</translation>
     </message>
     <message>
-      <source>'{name}' holds {found:g}, so it is no mask of 0 and 1. For a map of classes, give RUNOFF a factor for each.</source>
-      <translation>'{name}' contiene {found:g}, así que no es una máscara de 0 y 1. Si es un mapa de clases, indique en RUNOFF un coeficiente para cada una.</translation>
+      <source>'{name}' holds {found:g}, so it is no mask of 0 and 1. For a map of classes, give `runoff` a factor for each.</source>
+      <translation>'{name}' contiene {found:g}, así que no es una máscara de 0 y 1. Si es un mapa de clases, indique en `runoff` un coeficiente para cada una.</translation>
     </message>
     <message>
-      <source>'{name}' holds {found:g}, so it is no mask of 0 and 1. Set the buildings' VALUE.</source>
-      <translation>'{name}' contiene {found:g}, así que no es una máscara de 0 y 1. Indique en VALUE el valor de los edificios.</translation>
+      <source>'{name}' holds {found:g}, so it is no mask of 0 and 1. Set the buildings' `value`.</source>
+      <translation>'{name}' contiene {found:g}, así que no es una máscara de 0 y 1. Indique en `value` el valor de los edificios.</translation>
     </message>
     <message>
       <source>'{name}' holds {value}, which is no class. Classes are whole numbers or text.</source>
@@ -182,6 +246,10 @@
     <message>
       <source>'{name}' is a model of building use. Use it in 'Predict building use'.</source>
       <translation>'{name}' es un modelo de uso de edificios. Úselo en 'Predecir el uso de edificios'.</translation>
+    </message>
+    <message>
+      <source>'{name}' is a mosaic of {count} tiles.</source>
+      <translation>'{name}' es un mosaico de {count} teselas.</translation>
     </message>
     <message>
       <source>'{name}' is a raw band of a satellite product, whose values have an offset. Give the result of 'Stack a satellite product' instead.</source>
@@ -204,6 +272,10 @@
       <translation>'{name}' no es un producto Sentinel-2 L1C o L2A, ni de Landsat 4 a 9 de la Colección 2. Elija el archivo comprimido, su carpeta, o su archivo MTD_MSIL*.xml o *_MTL.</translation>
     </message>
     <message>
+      <source>'{name}' is no regular XYZ grid. Sort its lines by y and then by x, or grid the points with GDAL's 'Grid' algorithms. ({cause})</source>
+      <translation>'{name}' no es una malla XYZ regular. Ordene sus líneas por y, y luego por x, o interpole los puntos con los algoritmos 'Cuadrícula' de GDAL. ({cause})</translation>
+    </message>
+    <message>
       <source>'{name}' is not a georeferenced raster, so its cell size is unknown. Georeference it first.</source>
       <translation>'{name}' no es un ráster georreferenciado, así que se desconoce su tamaño de celda. Georreferéncielo primero.</translation>
     </message>
@@ -218,6 +290,10 @@
     <message>
       <source>'{name}' lacks the bands {missing}. It has: {found}.</source>
       <translation>A '{name}' le faltan las bandas {missing}. Tiene: {found}.</translation>
+    </message>
+    <message>
+      <source>'{name}' lacks {count} of the {total} keys, such as {keys}. The field 'sources' tells how many sources each row had.</source>
+      <translation>A '{name}' le faltan {count} de las {total} claves, como {keys}. El campo 'sources' indica cuántas fuentes tuvo cada fila.</translation>
     </message>
     <message>
       <source>'{name}' lies far from '{register}'. Check their CRS.</source>
@@ -240,16 +316,56 @@
       <translation>'{name}' debe contener valores de 0 a 1.</translation>
     </message>
     <message>
-      <source>'{name}' was drawn from another map or extent, so no areas are estimated. If it is a simple random sample of this ground, set DESIGN to random.</source>
-      <translation>'{name}' se obtuvo de otro mapa o de otra extensión, así que no se estiman áreas. Si es una muestra aleatoria simple de este terreno, defina DESIGN como random.</translation>
+      <source>'{name}' needs longitudes and latitudes, but the layer has no CRS. Set `crs`, or write a GeoPackage.</source>
+      <translation>'{name}' necesita longitudes y latitudes, pero la capa no tiene SRC. Indique `crs`, o escriba un GeoPackage.</translation>
     </message>
     <message>
-      <source>'{other}' and '{name}' differ in their bands, type or nodata, so they are no tiles of one raster. Keep only those in the folder.</source>
-      <translation>'{other}' y '{name}' difieren en las bandas, el tipo o el valor sin datos, así que no son teselas de un mismo ráster. Deje en la carpeta solo las que lo sean.</translation>
+      <source>'{name}' was drawn from another map or extent, so no areas are estimated. If it is a simple random sample of this ground, set `design` to random.</source>
+      <translation>'{name}' se obtuvo de otro mapa o de otra extensión, así que no se estiman áreas. Si es una muestra aleatoria simple de este terreno, defina `design` como random.</translation>
     </message>
     <message>
-      <source>'{path}' cannot be written. Choose another folder.</source>
-      <translation>No se puede escribir '{path}'. Elija otra carpeta.</translation>
+      <source>'{name}' was not written completely. The temporary folder has {free:,} MB of free space.</source>
+      <translation>'{name}' no se escribió por completo. La carpeta temporal tiene {free:,} MB libres.</translation>
+    </message>
+    <message>
+      <source>'{name}' would have more rows than Excel opens. Write a GeoPackage or a CSV file.</source>
+      <translation>'{name}' tendría más filas de las que abre Excel. Escriba un GeoPackage o un archivo CSV.</translation>
+    </message>
+    <message>
+      <source>'{other}' and '{name}' cover the same ground with different points, as surveys of two years do. Choose a folder that holds only one of them, or if they are one survey, put them in the same folder.</source>
+      <translation>'{other}' y '{name}' cubren el mismo terreno con puntos distintos, como los vuelos de dos años. Elija una carpeta que contenga solo uno o, si son un mismo vuelo, póngalos en la misma carpeta.</translation>
+    </message>
+    <message>
+      <source>'{other}' and '{name}' cover the same ground with different values, so they are no tiles of one raster. Choose a folder that holds only one of them.</source>
+      <translation>'{other}' y '{name}' cubren el mismo terreno con valores distintos, así que no son teselas de un mismo ráster. Elija una carpeta que contenga solo una.</translation>
+    </message>
+    <message>
+      <source>'{other}' and '{name}' differ in their bands, so they are no tiles of one raster. Keep only those in the folder.</source>
+      <translation>'{other}' y '{name}' difieren en sus bandas, así que no son teselas de un mismo ráster. Deje en la carpeta solo las que lo sean.</translation>
+    </message>
+    <message>
+      <source>'{other}' and '{name}' have different units by their bands or CRS. Convert one of them, or state the unit in the band of every tile.</source>
+      <translation>'{other}' y '{name}' tienen unidades distintas según sus bandas o su SRC. Convierta una, o declare la unidad en la banda de cada tesela.</translation>
+    </message>
+    <message>
+      <source>'{other}' holds values up to {high:.4g} and '{name}' up to {low:.4g}, in another data type. Rescale one of them, or give its bands a scale.</source>
+      <translation>'{other}' tiene valores de hasta {high:.4g} y '{name}' de hasta {low:.4g}, en otro tipo de datos. Reescale una, o dé una escala a sus bandas.</translation>
+    </message>
+    <message>
+      <source>'{path}' cannot be opened to take a layer. Choose a different file. ({cause})</source>
+      <translation>No se puede abrir '{path}' para añadirle una capa. Elija otro archivo. ({cause})</translation>
+    </message>
+    <message>
+      <source>'{path}' cannot be written. Choose another folder. ({cause})</source>
+      <translation>No se puede escribir '{path}'. Elija otra carpeta. ({cause})</translation>
+    </message>
+    <message>
+      <source>'{path}' could not be renamed back to '{original}'. Rename it yourself. ({cause})</source>
+      <translation>No se pudo devolver a '{path}' el nombre '{original}'. Cámbielo usted. ({cause})</translation>
+    </message>
+    <message>
+      <source>'{path}' has taken its new layers, and could not be changed back. ({cause})</source>
+      <translation>'{path}' ya recibió sus capas nuevas, y no se pudo deshacer el cambio. ({cause})</translation>
     </message>
     <message>
       <source>'{path}' holds no raster tiles.</source>
@@ -260,16 +376,40 @@
       <translation>'{path}' es una carpeta. Indique un nombre de archivo.</translation>
     </message>
     <message>
+      <source>'{path}' is a point cloud in a form that cannot be read. Unpack it or convert it to LAZ, or choose the other files in `points`.</source>
+      <translation>'{path}' es una nube de puntos en un formato que no se puede leer. Descomprímala o conviértala a LAZ, o elija los demás archivos en `points`.</translation>
+    </message>
+    <message>
       <source>'{path}' is also an input or another output. Choose a different file.</source>
       <translation>'{path}' también es una entrada u otra salida. Elija otro archivo.</translation>
     </message>
     <message>
-      <source>'{path}' is no LAS, LAZ or COPC file on this computer.</source>
-      <translation>'{path}' no es un archivo LAS, LAZ o COPC de este equipo.</translation>
+      <source>'{path}' is an earlier output, and is skipped.</source>
+      <translation>'{path}' es una salida anterior, y se omite.</translation>
+    </message>
+    <message>
+      <source>'{path}' is in use, so it cannot be replaced. Remove its layer from QGIS and close it in other programs, or choose a different file.</source>
+      <translation>'{path}' está en uso, así que no se puede reemplazar. Quite su capa de QGIS y ciérrelo en otros programas, o elija otro archivo.</translation>
+    </message>
+    <message>
+      <source>'{path}' is locked by a program that is using it. Save or discard the edits there, or choose a different file.</source>
+      <translation>'{path}' está bloqueado por un programa que lo usa. Guarde o descarte allí los cambios, o elija otro archivo.</translation>
+    </message>
+    <message>
+      <source>'{path}' is no LAS, LAZ, COPC or ZIP file on this computer.</source>
+      <translation>'{path}' no es un archivo LAS, LAZ, COPC o ZIP de este equipo.</translation>
     </message>
     <message>
       <source>'{path}' is no folder with photos.</source>
       <translation>'{path}' no es una carpeta con fotos.</translation>
+    </message>
+    <message>
+      <source>'{path}' is read-only. Allow writing to it, or choose a different file.</source>
+      <translation>'{path}' es de solo lectura. Permita escribir en él, o elija otro archivo.</translation>
+    </message>
+    <message>
+      <source>'{path}' is skipped as a copy of '{twin}'.</source>
+      <translation>'{path}' se omite por ser una copia de '{twin}'.</translation>
     </message>
     <message>
       <source>'{path}' would be lost. Choose an empty folder.</source>
@@ -300,6 +440,14 @@
       <translation>Una carpeta de teselas de imagen</translation>
     </message>
     <message>
+      <source>A model file cannot hold these inputs and settings, so nothing was trained: {cause}. Change that setting, or check the CRS and the values of the inputs.</source>
+      <translation>Un archivo de modelo no admite estas entradas y ajustes, así que no se entrenó nada: {cause}. Cambie ese ajuste, o compruebe el SRC y los valores de las entradas.</translation>
+    </message>
+    <message>
+      <source>A model of these {count} images would take about {size:.1f} GB, and a model file holds at most 2 GB. Give at most {most} images, or turn `vote` off.</source>
+      <translation>Un modelo de estas {count} imágenes ocuparía unos {size:.1f} GB, y un archivo de modelo admite como máximo 2 GB. Indique como máximo {most} imágenes, o desactive `vote`.</translation>
+    </message>
+    <message>
       <source>A product of another date</source>
       <translation>Un producto de otra fecha</translation>
     </message>
@@ -308,8 +456,12 @@
       <translation>Un ráster de clases, en lugar de una capa</translation>
     </message>
     <message>
-      <source>A sample DESIGN needs points as the reference.</source>
-      <translation>Un diseño de muestreo (DESIGN) necesita puntos como referencia.</translation>
+      <source>A sample `design` needs points as the reference.</source>
+      <translation>Un diseño de muestreo (`design`) necesita puntos como referencia.</translation>
+    </message>
+    <message>
+      <source>A sample of '{name}' shows next to no wall or tree. Unless this is open country, it is a terrain model (DTM), and holds no buildings.</source>
+      <translation>Una muestra de '{name}' apenas tiene muros ni árboles. Salvo que sea campo abierto, es un modelo del terreno (MDT) y no contiene edificios.</translation>
     </message>
     <message>
       <source>A small forest, as the least important quarter of the variables is dropped again and again. The band holds half of the runs.</source>
@@ -440,16 +592,12 @@
       <translation>Evaluar una tabla</translation>
     </message>
     <message>
-      <source>At cells of {size:.3g} m, SMOOTHING can be at most {smoothing:.4g} m and MIN_PATCH at most {patch:.4g} m².</source>
-      <translation>Con celdas de {size:.3g} m, SMOOTHING puede ser como máximo {smoothing:.4g} m y MIN_PATCH como máximo {patch:.4g} m².</translation>
+      <source>At cells of {size:.3g} m, `smoothing` can be at most {smoothing:.4g} m and `min_patch` at most {patch:.4g} m².</source>
+      <translation>Con celdas de {size:.3g} m, `smoothing` puede ser como máximo {smoothing:.4g} m y `min_patch` como máximo {patch:.4g} m².</translation>
     </message>
     <message>
       <source>Average accuracy</source>
       <translation>Exactitud media</translation>
-    </message>
-    <message>
-      <source>BANDS has {found} lists for {expected} images. Give one for all, or one for each with semicolons between them.</source>
-      <translation>BANDS tiene {found} listas para {expected} imágenes. Indique una para todas, o una por imagen, separadas por punto y coma.</translation>
     </message>
     <message>
       <source>Balance the zones by</source>
@@ -516,14 +664,6 @@
       <translation>Por clase</translation>
     </message>
     <message>
-      <source>CORRECTIONS apply to masks, and '{name}' maps classes.</source>
-      <translation>CORRECTIONS se aplica a máscaras, y '{name}' cartografía clases.</translation>
-    </message>
-    <message>
-      <source>COUNT must be at least {least}: 2 for each class.</source>
-      <translation>COUNT debe ser al menos {least}: 2 por clase.</translation>
-    </message>
-    <message>
       <source>CRS '{given}' is not known.</source>
       <translation>No se reconoce el SRC '{given}'.</translation>
     </message>
@@ -552,6 +692,10 @@
       <translation>Celdas comparadas</translation>
     </message>
     <message>
+      <source>Cells of {value:g} in '{name}' are taken as nodata.</source>
+      <translation>Las celdas con {value:g} en '{name}' se toman como sin datos.</translation>
+    </message>
+    <message>
       <source>Changed area, m²</source>
       <translation>Área modificada, m²</translation>
     </message>
@@ -560,16 +704,24 @@
       <translation>Cambios</translation>
     </message>
     <message>
-      <source>Choose the FIELD of '{name}' that holds the class.</source>
-      <translation>Elija en FIELD el campo de '{name}' que contiene la clase.</translation>
+      <source>Check the connection, and that QGIS's Python has pip 22.2 or later. ({cause})</source>
+      <translation>Compruebe la conexión, y que el Python de QGIS tenga pip 22.2 o posterior. ({cause})</translation>
     </message>
     <message>
-      <source>Choose the FIELD of the footprints that holds their use.</source>
-      <translation>Elija en FIELD el campo de las huellas que contiene su uso.</translation>
+      <source>Checking the image</source>
+      <translation>Comprobando la imagen</translation>
     </message>
     <message>
-      <source>Choose the FIELD of the reference that holds the class.</source>
-      <translation>Elija en FIELD el campo de la referencia que contiene la clase.</translation>
+      <source>Choose the `field` of '{name}' that holds the class.</source>
+      <translation>Elija en `field` el campo de '{name}' que contiene la clase.</translation>
+    </message>
+    <message>
+      <source>Choose the `field` of the footprints that holds their use.</source>
+      <translation>Elija en `field` el campo de las huellas que contiene su uso.</translation>
+    </message>
+    <message>
+      <source>Choose the `field` of the reference that holds the class.</source>
+      <translation>Elija en `field` el campo de la referencia que contiene la clase.</translation>
     </message>
     <message>
       <source>Class</source>
@@ -676,6 +828,10 @@ Example: choose the result of 'Predict building use', with 'class' as predicted 
 Ejemplo: elija el resultado de 'Predecir el uso de edificios', con 'class' como clase predicha y el campo de su registro como referencia.</translation>
     </message>
     <message>
+      <source>Comparing</source>
+      <translation>Comparando</translation>
+    </message>
+    <message>
       <source>Comparison of variables</source>
       <translation>Comparación de variables</translation>
     </message>
@@ -704,8 +860,8 @@ Ejemplo: elija una ortofoto de cuatro bandas. Si las bandas no tienen nombre, se
       <translation>Matriz de confusión</translation>
     </message>
     <message>
-      <source>Corrections to the mask</source>
-      <translation>Correcciones de la máscara</translation>
+      <source>Corrections to the map</source>
+      <translation>Correcciones del mapa</translation>
     </message>
     <message>
       <source>Correctness</source>
@@ -760,8 +916,20 @@ Ejemplo: elija una ortofoto. Un ancho de banda mayor da segmentos más grandes.<
       <translation>Edificios detectados</translation>
     </message>
     <message>
+      <source>Device: on a Mac, use CoreML, which is less exact</source>
+      <translation>Dispositivo: en un Mac, usar CoreML, que es menos exacto</translation>
+    </message>
+    <message>
       <source>Device: use a GPU where there is one</source>
       <translation>Dispositivo: usar una GPU si la hay</translation>
+    </message>
+    <message>
+      <source>Differences of height in '{name}' are {ratio:.4g} times those in '{other}', so their units differ. `height_unit` applies to both: convert one with the raster calculator, or leave '{other}' out.</source>
+      <translation>Las diferencias de altura de '{name}' son {ratio:.4g} veces las de '{other}', así que sus unidades difieren. `height_unit` se aplica a ambos: convierta uno con la calculadora ráster, u omita '{other}'.</translation>
+    </message>
+    <message>
+      <source>Differences of height in '{name}' are {ratio:.4g} times those in '{other}'. It is taken to be in another unit, and converted.</source>
+      <translation>Las diferencias de altura de '{name}' son {ratio:.4g} veces las de '{other}'. Se considera que está en otra unidad, y se convierte.</translation>
     </message>
     <message>
       <source>Distance</source>
@@ -770,6 +938,10 @@ Ejemplo: elija una ortofoto. Un ancho de banda mayor da segmentos más grandes.<
     <message>
       <source>Distance within a pair, in cells</source>
       <translation>Distancia dentro de un par, en celdas</translation>
+    </message>
+    <message>
+      <source>Dividing shared ground</source>
+      <translation>Repartiendo el suelo compartido</translation>
     </message>
     <message>
       <source>Downloads the Python packages that the other algorithms need, about 150 MB, into your QGIS profile. QGIS's own packages stay as they are, and if anything fails, nothing is changed.
@@ -790,10 +962,6 @@ Ejemplo: ejecútelo una vez tal cual. Marque PyTorch solo para entrenar redes; n
 Example: choose the impervious mask. Look at each point on the orthophoto and type its true class into the field 'reference'. 'Assess a map' then estimates the accuracy and the true area of each class, with intervals.</source>
       <translation>Genera puntos aleatorios sobre un mapa de clases, tantos como necesita una auditoría con una precisión dada.
 Ejemplo: elija la máscara de superficie impermeable. Mire cada punto en la ortofoto y escriba su clase real en el campo 'reference'. Después, 'Evaluar un mapa' estima la exactitud y el área real de cada clase, con intervalos.</translation>
-    </message>
-    <message>
-      <source>EARLIER_DSM is compared with DSM. Give both.</source>
-      <translation>EARLIER_DSM se compara con DSM. Indique ambos.</translation>
     </message>
     <message>
       <source>Each band of '{name}' needs the name of its class.</source>
@@ -838,6 +1006,10 @@ Ejemplo: elija la máscara de superficie impermeable. Mire cada punto en la orto
     <message>
       <source>Estimates for the whole map</source>
       <translation>Estimaciones para todo el mapa</translation>
+    </message>
+    <message>
+      <source>Estimating the size</source>
+      <translation>Estimando el tamaño</translation>
     </message>
     <message>
       <source>Every pulse has one return, so the 3 bands of last returns are left out.</source>
@@ -896,8 +1068,8 @@ Ejemplo: elija la máscara de superficie impermeable. Mire cada punto en la orto
       <translation>Campo que identifica una huella (vacío: su id)</translation>
     </message>
     <message>
-      <source>Field that says 1 or 0 (empty: all are 1)</source>
-      <translation>Campo que indica 1 o 0 (vacío: todos son 1)</translation>
+      <source>Field that says 1, 0 or a class (empty: all are 1)</source>
+      <translation>Campo que indica 1, 0 o una clase (vacío: todas son 1)</translation>
     </message>
     <message>
       <source>File with the network's ImageNet weights</source>
@@ -916,14 +1088,26 @@ Ejemplo: elija la máscara de superficie impermeable. Mire cada punto en la orto
       <translation>Detectar de nuevo el terreno, aunque los puntos estén clasificados</translation>
     </message>
     <message>
+      <source>Finding buildings</source>
+      <translation>Buscando edificios</translation>
+    </message>
+    <message>
+      <source>Finding the ground</source>
+      <translation>Buscando el suelo</translation>
+    </message>
+    <message>
+      <source>Finding what is missing</source>
+      <translation>Buscando lo que falta</translation>
+    </message>
+    <message>
       <source>Finds the buildings in a surface model or in point clouds, with no training data.
 Example: choose a DSM with cells of 0.1 to 2 m, or LAS/LAZ tiles, from LiDAR or photogrammetry, and run.
 Each footprint has straight walls, its area, its heights, its volume and the model's confidence. Joined roofs make one polygon.
-If the result is poor in your town, train a model on some of its buildings with 'Train a network (FCN)' and choose it as the model here.</source>
+If the result is poor in your town, train a model on some of its buildings with 'Train a network (FCN)' and choose it as the model here. A model that was trained on an image alone needs only the image, and leaves the fields of heights empty.</source>
       <translation>Encuentra los edificios en un modelo de superficie o en nubes de puntos, sin datos de entrenamiento.
 Ejemplo: elija un MDS con celdas de 0,1 a 2 m, o teselas LAS/LAZ de LiDAR o fotogrametría, y ejecute.
 Cada huella tiene muros rectos e incluye su área, sus alturas, su volumen y la confianza del modelo. Los techos contiguos forman un solo polígono.
-Si el resultado es deficiente en su ciudad, entrene un modelo con algunos de sus edificios en 'Entrenar una red (FCN)' y elíjalo aquí como modelo.</translation>
+Si el resultado es deficiente en su ciudad, entrene un modelo con algunos de sus edificios en 'Entrenar una red (FCN)' y elíjalo aquí como modelo. Un modelo entrenado solo con una imagen necesita solo la imagen, y deja vacíos los campos de alturas.</translation>
     </message>
     <message>
       <source>Finds the footprint that each geotagged photo shows: the first along its heading, or the nearest if it has none. Every photo gets a row, and 'status' tells how it went.
@@ -1008,32 +1192,36 @@ Ejemplo: elija la carpeta de un teléfono o de un vehículo de levantamiento, y 
       <translation>Informe de fusión</translation>
     </message>
     <message>
-      <source>GROUP needs a field with 2 to 100 values among the labels that have data.</source>
-      <translation>GROUP necesita un campo con entre 2 y 100 valores en las etiquetas que tienen datos.</translation>
+      <source>Give `dsm` or `area`, so that what was not surveyed is not called demolished.</source>
+      <translation>Indique `dsm` o `area`, para que lo que no se levantó no figure como demolido.</translation>
     </message>
     <message>
-      <source>Give DSM or AREA, so that what was not surveyed is not called demolished.</source>
-      <translation>Indique DSM o AREA, para que lo que no se levantó no figure como demolido.</translation>
+      <source>Give `footprints`, or a folder of `photos`.</source>
+      <translation>Indique `footprints`, o una carpeta en `photos`.</translation>
     </message>
     <message>
-      <source>Give FOOTPRINTS, or a folder of PHOTOS.</source>
-      <translation>Indique FOOTPRINTS, o una carpeta en PHOTOS.</translation>
+      <source>Give `output` for `layers`, or `output_raster` for `rasters`.</source>
+      <translation>Indique `output` para `layers`, u `output_raster` para `rasters`.</translation>
     </message>
     <message>
-      <source>Give an image, or either DSM or NDSM, as the model needs.</source>
-      <translation>Indique una imagen, o bien DSM o NDSM, según lo que necesite el modelo.</translation>
+      <source>Give an image, or either `dsm` or `ndsm`, as the model needs.</source>
+      <translation>Indique una imagen, o bien `dsm` o `ndsm`, según lo que necesite el modelo.</translation>
     </message>
     <message>
-      <source>Give both MINIMUM and a larger MAXIMUM, or neither.</source>
-      <translation>Indique MINIMUM y un MAXIMUM mayor, o ninguno de los dos.</translation>
+      <source>Give both `minimum` and a larger `maximum`, or neither.</source>
+      <translation>Indique `minimum` y un `maximum` mayor, o ninguno de los dos.</translation>
     </message>
     <message>
-      <source>Give either DSM or NDSM, or else point clouds.</source>
-      <translation>Indique DSM o NDSM, o bien nubes de puntos.</translation>
+      <source>Give either `dsm` or `ndsm`, or else point clouds.</source>
+      <translation>Indique `dsm` o `ndsm`, o bien nubes de puntos.</translation>
     </message>
     <message>
       <source>Give either {first} or {second}.</source>
       <translation>Indique {first} o {second}, solo uno de los dos.</translation>
+    </message>
+    <message>
+      <source>Give {name}.</source>
+      <translation>Indique {name}.</translation>
     </message>
     <message>
       <source>Gives each footprint a class, a confidence and the probability of every class. Several photos of a building are combined. Where the source shows nothing, the fields are NULL.
@@ -1044,6 +1232,10 @@ Ejemplo: elija un modelo de 'Aprender el uso de edificios', todas sus huellas y 
     <message>
       <source>Grey levels</source>
       <translation>Niveles de gris</translation>
+    </message>
+    <message>
+      <source>Gridding the points</source>
+      <translation>Rasterizando los puntos</translation>
     </message>
     <message>
       <source>Grids a point cloud, extracts its buildings and compares them with your register.
@@ -1072,6 +1264,10 @@ Ejemplo: elija todas las teselas de un levantamiento y marque también el MDT y 
     <message>
       <source>Heights of '{name}' are read in units of {metres:.7g} m.</source>
       <translation>Las alturas de '{name}' se leen en unidades de {metres:.7g} m.</translation>
+    </message>
+    <message>
+      <source>Heights of '{name}' would reach {height:.0f} m, which no land does. Set `height_unit` to their unit, or declare the raster's nodata value.</source>
+      <translation>Las alturas de '{name}' llegarían a {height:.0f} m, que ningún terreno alcanza. Indique su unidad en `height_unit`, o declare el valor sin datos del ráster.</translation>
     </message>
     <message>
       <source>Hidden neurons</source>
@@ -1106,10 +1302,6 @@ Ejemplo: elija todas las teselas de un levantamiento y marque también el MDT y 
       <translation>En qué medida las probabilidades sitúan la clase por encima del resto; 0.5 equivale al azar</translation>
     </message>
     <message>
-      <source>INDICES need to know the bands of '{name}'. Name them in order in BANDS.</source>
-      <translation>INDICES necesita conocer las bandas de '{name}'. Nómbrelas en orden en BANDS.</translation>
-    </message>
-    <message>
       <source>Image</source>
       <translation>Imagen</translation>
     </message>
@@ -1142,16 +1334,16 @@ Ejemplo: elija todas las teselas de un levantamiento y marque también el MDT y 
       <translation>Importancia</translation>
     </message>
     <message>
-      <source>In '{name}', the field '{key}' is empty or repeats in row {row}. Choose a KEY that tells the buildings apart.</source>
-      <translation>En '{name}', el campo '{key}' está vacío o se repite en la fila {row}. Elija un KEY que distinga los edificios.</translation>
+      <source>In '{name}', the field '{key}' is empty or repeats in row {row}. Choose a `key` that tells the buildings apart.</source>
+      <translation>En '{name}', el campo '{key}' está vacío o se repite en la fila {row}. Elija un `key` que distinga los edificios.</translation>
     </message>
     <message>
-      <source>In '{name}', the field '{key}' is empty or repeats. Choose another KEY.</source>
-      <translation>En '{name}', el campo '{key}' está vacío o se repite. Elija otro KEY.</translation>
+      <source>In '{name}', the field '{key}' is empty or repeats. Choose another `key`.</source>
+      <translation>En '{name}', el campo '{key}' está vacío o se repite. Elija otro `key`.</translation>
     </message>
     <message>
-      <source>In MAPPING, a fine class has one coarse class and holds no other.</source>
-      <translation>En MAPPING, una clase detallada pertenece a una sola clase general y no incluye ninguna otra.</translation>
+      <source>In `mapping`, a fine class has one coarse class and holds no other.</source>
+      <translation>En `mapping`, una clase detallada pertenece a una sola clase general y no incluye ninguna otra.</translation>
     </message>
     <message>
       <source>In a forest on all variables. Those that say the same share their importance.</source>
@@ -1182,6 +1374,10 @@ Ejemplo: elija todas las teselas de un levantamiento y marque también el MDT y 
       <translation>Se instaló: {names}.</translation>
     </message>
     <message>
+      <source>Installing</source>
+      <translation>Instalando</translation>
+    </message>
+    <message>
       <source>Intersection over union</source>
       <translation>Intersección sobre unión</translation>
     </message>
@@ -1190,16 +1386,16 @@ Ejemplo: elija todas las teselas de un levantamiento y marque también el MDT y 
       <translation>Los intervalos se obtienen remuestreando objetos o bloques enteros, porque las celdas vecinas suelen fallar juntas.</translation>
     </message>
     <message>
+      <source>It is not known which bands of '{name}' are red and near infrared, so there is no NDVI. If it has them, name all bands in order in `bands`, such as red,green,blue,nir or blue,green,red,nir.</source>
+      <translation>No se sabe qué bandas de '{name}' son el rojo y el infrarrojo cercano, así que no hay NDVI. Si las tiene, nombre todas las bandas en orden en `bands`, como red,green,blue,nir o blue,green,red,nir.</translation>
+    </message>
+    <message>
       <source>It tells {count} classes apart, and needs:</source>
       <translation>Distingue {count} clases y necesita:</translation>
     </message>
     <message>
       <source>Kappa</source>
       <translation>Kappa</translation>
-    </message>
-    <message>
-      <source>LAYERS need KEY, their common field, and as any reference a layer with it.</source>
-      <translation>LAYERS necesita KEY, el campo común de las capas. Si hay referencia, debe ser una capa con ese campo.</translation>
     </message>
     <message>
       <source>Labels</source>
@@ -1294,10 +1490,6 @@ Las métricas proceden de polígonos excluidos del entrenamiento. Use el modelo 
       <translation>Entorno examinado en cada celda</translation>
     </message>
     <message>
-      <source>MAPPING relates '{coarse}' to '{fine}', but the classes are: {classes}.</source>
-      <translation>MAPPING relaciona '{coarse}' con '{fine}', pero las clases son: {classes}.</translation>
-    </message>
-    <message>
       <source>Made with Urban Fabric.</source>
       <translation>Creado con Urban Fabric.</translation>
     </message>
@@ -1312,6 +1504,10 @@ Las métricas proceden de polígonos excluidos del entrenamiento. Use el modelo 
     <message>
       <source>Make surfaces</source>
       <translation>Crear superficies</translation>
+    </message>
+    <message>
+      <source>Making the terrain</source>
+      <translation>Creando el terreno</translation>
     </message>
     <message>
       <source>Map</source>
@@ -1346,6 +1542,10 @@ Las métricas proceden de polígonos excluidos del entrenamiento. Use el modelo 
       <translation>Clasificado como</translation>
     </message>
     <message>
+      <source>Mapping</source>
+      <translation>Creando el mapa</translation>
+    </message>
+    <message>
       <source>Maps classes with a model file from any of the training algorithms.
 Example: choose the model that you trained on one district, and the image or DSM of the whole town. Give what the model was trained with; 'Describe a model' tells.</source>
       <translation>Cartografía clases con un archivo de modelo de cualquiera de los algoritmos de entrenamiento.
@@ -1364,6 +1564,10 @@ Ejemplo: elija una ortofoto, polígonos de cada cobertura del suelo y las parcel
     <message>
       <source>Mask clouds</source>
       <translation>Enmascarar nubes</translation>
+    </message>
+    <message>
+      <source>Masking clouds</source>
+      <translation>Enmascarando las nubes</translation>
     </message>
     <message>
       <source>Match photos to footprints</source>
@@ -1414,8 +1618,16 @@ Example: choose the mask from 'Map impervious surfaces' and your parcels, with a
 Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parcelas, con una unidad de 250 m² y una tarifa de 60 por unidad.</translation>
     </message>
     <message>
-      <source>Memory ran out. Try fewer THREADS or a smaller TILE_SIZE.</source>
-      <translation>Se agotó la memoria. Pruebe con un valor menor de THREADS o de TILE_SIZE.</translation>
+      <source>Measuring areas</source>
+      <translation>Midiendo las áreas</translation>
+    </message>
+    <message>
+      <source>Measuring the buildings</source>
+      <translation>Midiendo los edificios</translation>
+    </message>
+    <message>
+      <source>Memory ran out. Try fewer `threads` or a smaller `tile_size`.</source>
+      <translation>Se agotó la memoria. Reduzca `threads` o `tile_size`.</translation>
     </message>
     <message>
       <source>Method</source>
@@ -1438,8 +1650,8 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
       <translation>Modelos</translation>
     </message>
     <message>
-      <source>Most buildings seem demolished. If '{name}' covers only a part of the DSM, give that part as AREA.</source>
-      <translation>La mayoría de los edificios parecen demolidos. Si '{name}' solo cubre una parte del MDS, indique esa parte en AREA.</translation>
+      <source>Most buildings seem demolished. If '{name}' covers only a part of the DSM, give that part as `area`.</source>
+      <translation>La mayoría de los edificios parecen demolidos. Si '{name}' solo cubre una parte del MDS, indique esa parte en `area`.</translation>
     </message>
     <message>
       <source>Most passes over the pictures</source>
@@ -1482,16 +1694,16 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
       <translation>Red</translation>
     </message>
     <message>
-      <source>No AREA is given, so only the ground among the polygons of '{name}' counts as free of buildings.</source>
-      <translation>No se indicó AREA, así que solo el terreno entre los polígonos de '{name}' se considera libre de edificios.</translation>
-    </message>
-    <message>
       <source>No DTM is given, so the ground is estimated from the DSM.</source>
       <translation>No se indicó un MDT, así que el terreno se estima a partir del MDS.</translation>
     </message>
     <message>
       <source>No Dask scheduler answers at '{address}'. ({cause})</source>
       <translation>Ningún planificador de Dask responde en '{address}'. ({cause})</translation>
+    </message>
+    <message>
+      <source>No `area` is given, so only the ground among the polygons of '{name}' counts as free of buildings.</source>
+      <translation>No se indicó `area`, así que solo el terreno entre los polígonos de '{name}' se considera libre de edificios.</translation>
     </message>
     <message>
       <source>No areas are estimated, because fewer than 2 points lie in these classes: {classes}.</source>
@@ -1502,8 +1714,8 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
       <translation>No se estiman áreas, porque se saltaron muchos puntos de '{name}'. Etiquételos todos, o los primeros por orden de id.</translation>
     </message>
     <message>
-      <source>No building of '{name}' lies in what was surveyed. Check DSM, AREA and their CRS.</source>
-      <translation>Ningún edificio de '{name}' está en el área levantada. Compruebe DSM, AREA y sus SRC.</translation>
+      <source>No building of '{name}' lies in what was surveyed. Check `dsm`, `area` and their CRS.</source>
+      <translation>Ningún edificio de '{name}' está en el área levantada. Compruebe `dsm`, `area` y sus SRC.</translation>
     </message>
     <message>
       <source>No class</source>
@@ -1512,6 +1724,10 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
     <message>
       <source>No correction of '{name}' lies on this image.</source>
       <translation>Ninguna corrección de '{name}' está sobre esta imagen.</translation>
+    </message>
+    <message>
+      <source>No output was put in place, but the results are kept in '{folder}'. {cause}</source>
+      <translation>Ninguna salida llegó a su destino, pero los resultados se conservan en '{folder}'. {cause}</translation>
     </message>
     <message>
       <source>No parcel of '{name}' lies on the data of '{mask}'. Check the layers and their CRS.</source>
@@ -1542,6 +1758,10 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
       <translation>Número de puntos de terreno</translation>
     </message>
     <message>
+      <source>Number of keys that some layer lacks</source>
+      <translation>Número de claves que faltan en alguna capa</translation>
+    </message>
+    <message>
       <source>Number of matched photos</source>
       <translation>Número de fotos asociadas</translation>
     </message>
@@ -1562,8 +1782,8 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
       <translation>Número de segmentos</translation>
     </message>
     <message>
-      <source>OFFSET can be at most twice RADIUS, or no pair fits in the square.</source>
-      <translation>OFFSET puede ser como máximo el doble de RADIUS; si no, ningún par cabe en el cuadrado.</translation>
+      <source>Numbering</source>
+      <translation>Numerando</translation>
     </message>
     <message>
       <source>ONNX models (*.onnx)</source>
@@ -1576,6 +1796,10 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
     <message>
       <source>One raster has the bare code {value}, which the others call {names}. Give it class names in an attribute table.</source>
       <translation>Un ráster tiene el código sin nombre {value}, que los demás llaman {names}. Asígnele nombres de clase en una tabla de atributos.</translation>
+    </message>
+    <message>
+      <source>Only layername= and option: may follow '{path}'.</source>
+      <translation>Tras '{path}' solo pueden ir layername= y option:.</translation>
     </message>
     <message>
       <source>Only the ground among the reference's polygons</source>
@@ -1634,16 +1858,16 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
       <translation>Parte del mapa</translation>
     </message>
     <message>
-      <source>Photos need a BACKBONE, which takes photos or an IMAGE, but no heights.</source>
-      <translation>Las fotos necesitan un BACKBONE, que admite fotos o una IMAGE, pero no alturas.</translation>
+      <source>Photos need a `backbone`, which takes photos or an `image`, but no heights.</source>
+      <translation>Las fotos necesitan un `backbone`, que admite fotos o una `image`, pero no alturas.</translation>
     </message>
     <message>
-      <source>Photos of footprints need MATCHES, from 'Match photos to footprints'.</source>
-      <translation>Las fotos de huellas necesitan MATCHES, de 'Asociar fotos a huellas'.</translation>
+      <source>Photos of footprints need `matches`, from 'Match photos to footprints'.</source>
+      <translation>Las fotos de huellas necesitan `matches`, de 'Asociar fotos a huellas'.</translation>
     </message>
     <message>
-      <source>Pick two different bands as RED and NIR, or neither.</source>
-      <translation>Seleccione dos bandas distintas como RED y NIR, o ninguna.</translation>
+      <source>Pick two different bands as `red` and `nir`, or neither.</source>
+      <translation>Seleccione dos bandas distintas como `red` y `nir`, o ninguna.</translation>
     </message>
     <message>
       <source>Point cloud to register changes</source>
@@ -1654,8 +1878,8 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
       <translation>Nubes de puntos</translation>
     </message>
     <message>
-      <source>Point clouds (LAS, LAZ or COPC)</source>
-      <translation>Nubes de puntos (LAS, LAZ o COPC)</translation>
+      <source>Point clouds (LAS, LAZ, COPC or ZIP)</source>
+      <translation>Nubes de puntos (LAS, LAZ, COPC o ZIP)</translation>
     </message>
     <message>
       <source>Points lie about {spacing:.2g} m apart. Cells are {size:g} m.</source>
@@ -1690,20 +1914,26 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
       <translation>Producto: su archivo comprimido o de metadatos</translation>
     </message>
     <message>
+      <source>Pure black or white along the edge of '{name}' is nodata, except for patches that look like a roof or a shadow. If those are blank too, set a nodata value.</source>
+      <translation>El negro o blanco puro en el borde de '{name}' se toma como sin datos, salvo las manchas que parecen un techo o una sombra. Si también están vacías, defina un valor sin datos.</translation>
+    </message>
+    <message>
+      <source>PyTorch was not installed, but everything else is. {cause}
+All algorithms work, except for training networks. For that, install PyTorch in another Python, and choose it in the Processing options.</source>
+      <translation>No se instaló PyTorch, pero sí todo lo demás. {cause}
+Todos los algoritmos funcionan, salvo el entrenamiento de redes. Para ello, instale PyTorch en otro Python y elíjalo en las opciones de Procesos.</translation>
+    </message>
+    <message>
       <source>Python that trains networks (empty: that of QGIS)</source>
       <translation>Python que entrena las redes (vacío: el de QGIS)</translation>
     </message>
     <message>
-      <source>RATE is the fee for one unit, so it needs UNIT_AREA or TIERS.</source>
-      <translation>RATE es la tarifa por unidad, así que necesita UNIT_AREA o TIERS.</translation>
+      <source>QGIS has not found the header of '{name}', so a selection, filter or unsaved edit cannot be followed. Use all rows, or save it as a CSV file that begins with its header.</source>
+      <translation>QGIS no encontró la cabecera de '{name}', así que no se puede respetar una selección, un filtro o un cambio sin guardar. Use todas las filas, o guárdelo como un archivo CSV que empiece por la cabecera.</translation>
     </message>
     <message>
       <source>ROC curve</source>
       <translation>Curva ROC</translation>
-    </message>
-    <message>
-      <source>RUNOFF has no factor for the class '{found}' of '{name}'. Give each class one.</source>
-      <translation>RUNOFF no tiene coeficiente para la clase '{found}' de '{name}'. Indique uno para cada clase.</translation>
     </message>
     <message>
       <source>Radius in cells</source>
@@ -1718,8 +1948,20 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
       <translation>Alcance de la influencia de las vecinas (vacío: 2 celdas)</translation>
     </message>
     <message>
+      <source>Reading</source>
+      <translation>Leyendo</translation>
+    </message>
+    <message>
       <source>Reading or writing a file failed. Check the free space and permissions. ({cause})</source>
       <translation>Falló la lectura o la escritura de un archivo. Compruebe el espacio libre y los permisos. ({cause})</translation>
+    </message>
+    <message>
+      <source>Reading the labels</source>
+      <translation>Leyendo las etiquetas</translation>
+    </message>
+    <message>
+      <source>Reading the pictures</source>
+      <translation>Leyendo las imágenes</translation>
     </message>
     <message>
       <source>Reading {points:,} points in {files} files, with heights in units of {metres:.7g} m.</source>
@@ -1790,6 +2032,10 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
       <translation>Puntos de muestreo</translation>
     </message>
     <message>
+      <source>Sampling</source>
+      <translation>Tomando muestras</translation>
+    </message>
+    <message>
       <source>Satellite images</source>
       <translation>Imágenes satelitales</translation>
     </message>
@@ -1824,6 +2070,10 @@ Ejemplo: elija las entradas que usaría en 'Cartografiar zonas climáticas local
       <translation>Segmentación</translation>
     </message>
     <message>
+      <source>Segmenting</source>
+      <translation>Segmentando</translation>
+    </message>
+    <message>
       <source>Segments</source>
       <translation>Segmentos</translation>
     </message>
@@ -1836,8 +2086,8 @@ Ejemplo: elija las entradas que usaría en 'Cartografiar zonas climáticas local
       <translation>Sensibilidad y precisión en un solo número; 1 es perfecto</translation>
     </message>
     <message>
-      <source>Set IMPERVIOUS to some of the classes, with commas between them. They are: {classes}.</source>
-      <translation>Indique en IMPERVIOUS algunas de las clases, separadas por comas. Son: {classes}.</translation>
+      <source>Set `impervious` to some of the classes, with commas between them. They are: {classes}.</source>
+      <translation>Indique en `impervious` algunas de las clases, separadas por comas. Son: {classes}.</translation>
     </message>
     <message>
       <source>Set-up</source>
@@ -1912,12 +2162,8 @@ Ejemplo: elija las entradas que usaría en 'Cartografiar zonas climáticas local
       <translation>Suavizado</translation>
     </message>
     <message>
-      <source>Some classes of '{name}' are garbled. Set the encoding in the layer's properties.</source>
-      <translation>Algunas clases de '{name}' son ilegibles. Ajuste la codificación en las propiedades de la capa.</translation>
-    </message>
-    <message>
-      <source>Some parcels lie above the last of the TIERS. Give UNIT_AREA for them, or a tier that reaches {area:.0f}.</source>
-      <translation>Algunas parcelas superan el último tramo de TIERS. Indique UNIT_AREA para ellas, o un tramo que llegue a {area:.0f}.</translation>
+      <source>Some parcels lie above the last of the `tiers`. Give `unit_area` for them, or a tier that reaches {area:.0f}.</source>
+      <translation>Algunas parcelas superan el último tramo de `tiers`. Indique `unit_area` para ellas, o un tramo que llegue a {area:.0f}.</translation>
     </message>
     <message>
       <source>Specificity</source>
@@ -1962,14 +2208,6 @@ Ejemplo: elija dos archivos comprimidos, una extensión alrededor de la ciudad y
       <translation>Modelo de superficie en el que se detectaron</translation>
     </message>
     <message>
-      <source>TAG_MAP holds '{part}'. Give OSM, a table with the fields tag and class, or entries such as garage=other.</source>
-      <translation>TAG_MAP contiene '{part}'. Indique OSM, una tabla con los campos tag y class, o entradas como garage=other.</translation>
-    </message>
-    <message>
-      <source>TAG_MAP lacks these tags, so they are unlabelled: {tags}.</source>
-      <translation>En TAG_MAP faltan estas etiquetas, así que quedan sin clase: {tags}.</translation>
-    </message>
-    <message>
       <source>Table</source>
       <translation>Tabla</translation>
     </message>
@@ -1998,8 +2236,20 @@ Ejemplo: elija dos archivos comprimidos, una extensión alrededor de la ciudad y
       <translation>Es el conjunto más pequeño que iguala al mejor, “{variables}” con {classifier}, que tiene {count} variables y un {accuracy:.1%}.</translation>
     </message>
     <message>
+      <source>The DTM '{terrain}' has a straight step of {step:.1f} m that the DSM '{surface}' lacks, so a part of it seems to be on another datum. Correct that part, or leave the DTM out.</source>
+      <translation>El MDT '{terrain}' tiene un escalón recto de {step:.1f} m que no está en el MDS '{surface}', así que una parte parece tener otro dátum. Corrija esa parte, u omita el MDT.</translation>
+    </message>
+    <message>
+      <source>The DTM '{terrain}' is no bare ground: it has {in_terrain:.1%} of walls and tree edges, and the DSM '{surface}' {in_surface:.1%}. Check that `dsm`, `dtm` and `ndsm` are not mixed up, or leave the DTM out.</source>
+      <translation>El MDT '{terrain}' no es suelo desnudo: tiene un {in_terrain:.1%} de muros y bordes de árboles, y el MDS '{surface}' un {in_surface:.1%}. Compruebe que no haya confundido `dsm`, `dtm` y `ndsm`, u omita el MDT.</translation>
+    </message>
+    <message>
       <source>The KEY that they were matched with</source>
       <translation>El KEY con que se asociaron</translation>
+    </message>
+    <message>
+      <source>The algorithm could not go on. ({cause})</source>
+      <translation>El algoritmo no pudo continuar. ({cause})</translation>
     </message>
     <message>
       <source>The bands of '{name}' are not known, so no indices are tried.</source>
@@ -2036,6 +2286,10 @@ Ejemplo: elija tres mapas de clases del mismo terreno, de distintas fechas o cla
       <translation>La correlación entre el mapa y la referencia; 0 equivale al azar</translation>
     </message>
     <message>
+      <source>The expression for {name} fails: {cause}</source>
+      <translation>La expresión de {name} falla: {cause}</translation>
+    </message>
+    <message>
       <source>The extent is empty. Give it as west,east,south,north.</source>
       <translation>La extensión está vacía. Indíquela en el orden oeste,este,sur,norte.</translation>
     </message>
@@ -2052,20 +2306,36 @@ Ejemplo: elija tres mapas de clases del mismo terreno, de distintas fechas o cla
       <translation>El archivo no contiene métricas. Las de la red incluida están en su ficha de modelo.</translation>
     </message>
     <message>
+      <source>The files in '{name}' cannot be listed, and tiles may be among them. Unpack it or copy it again, or move it out of the folder.</source>
+      <translation>No se pueden listar los archivos de '{name}', y puede haber teselas entre ellos. Descomprímalo o cópielo de nuevo, o sáquelo de la carpeta.</translation>
+    </message>
+    <message>
       <source>The files of the bands {bands} are missing.</source>
       <translation>Faltan los archivos de las bandas {bands}.</translation>
+    </message>
+    <message>
+      <source>The folder '{path}' cannot be listed, so tiles could be missed. Check its permissions.</source>
+      <translation>No se puede listar la carpeta '{path}', así que podrían faltar teselas. Compruebe sus permisos.</translation>
     </message>
     <message>
       <source>The grey levels span {low:.6g} to {high:.6g}.</source>
       <translation>Los niveles de gris van de {low:.6g} a {high:.6g}.</translation>
     </message>
     <message>
+      <source>The ground in '{name}' lies at about {low:.1f} to {high:.1f} m, but in an nDSM it is at 0. Check that `dsm` and `ndsm` are not mixed up: give a surface model as `dsm`.</source>
+      <translation>El suelo de '{name}' está entre unos {low:.1f} y {high:.1f} m, pero en un MDSn está a 0. Compruebe que no haya confundido `dsm` y `ndsm`: un modelo de superficie va en `dsm`.</translation>
+    </message>
+    <message>
+      <source>The ground in the DSM '{surface}' lies about {offset:+.1f} m from the DTM '{terrain}'. Check that they are not mixed up, and have the same unit and datum, or leave the DTM out.</source>
+      <translation>El suelo del MDS '{surface}' está a unos {offset:+.1f} m del MDT '{terrain}'. Compruebe que no estén intercambiados y que tengan la misma unidad y el mismo dátum, u omita el MDT.</translation>
+    </message>
+    <message>
       <source>The ground of {count} files is found by the filter.</source>
       <translation>El terreno de {count} archivos se detecta con el filtro.</translation>
     </message>
     <message>
-      <source>The inputs do not allow the variables '{variables}'. Indices need bands that BANDS names, such as red,green,blue; morphometry needs a DSM; RFE-6 and RFE-10 need both.</source>
-      <translation>Las entradas no permiten las variables '{variables}'. Los índices necesitan bandas nombradas en BANDS, como red,green,blue; la morfometría necesita un MDS; RFE-6 y RFE-10 necesitan ambas cosas.</translation>
+      <source>The inputs do not allow the variables '{variables}'. Indices need bands that `bands` names, such as red,green,blue; morphometry needs a DSM; RFE-6 and RFE-10 need both.</source>
+      <translation>Las entradas no permiten las variables '{variables}'. Los índices necesitan bandas nombradas en `bands`, como red,green,blue; la morfometría necesita un MDS; RFE-6 y RFE-10 necesitan ambas cosas.</translation>
     </message>
     <message>
       <source>The job would have {found:.1e} cells, and the limit is {limit:.0e}. Choose a larger cell size or a smaller raster.</source>
@@ -2084,8 +2354,8 @@ Ejemplo: elija tres mapas de clases del mismo terreno, de distintas fechas o cla
       <translation>Las etiquetas con datos son todas impermeables o todas permeables.</translation>
     </message>
     <message>
-      <source>The last band of '{name}' is marked as transparency, and is not used. If it is near infrared, set BANDS to red,green,blue,nir.</source>
-      <translation>La última banda de '{name}' está marcada como transparencia y no se usa. Si es de infrarrojo cercano, defina BANDS como red,green,blue,nir.</translation>
+      <source>The last band of '{name}' is marked as transparency, and is not used. If it is near infrared, set `bands` to red,green,blue,nir.</source>
+      <translation>La última banda de '{name}' está marcada como transparencia y no se usa. Si es de infrarrojo cercano, defina `bands` como red,green,blue,nir.</translation>
     </message>
     <message>
       <source>The layers have no value of '{key}' in common.</source>
@@ -2096,8 +2366,8 @@ Ejemplo: elija tres mapas de clases del mismo terreno, de distintas fechas o cla
       <translation>El mapa detecta el {found:.1%} de la clase “{name}”, y el {right:.1%} de lo que marca como tal es correcto.</translation>
     </message>
     <message>
-      <source>The map for WRF needs an image with a CRS. Set CRS.</source>
-      <translation>El mapa para WRF necesita una imagen con SRC. Defina el parámetro CRS.</translation>
+      <source>The map for WRF needs an image with a CRS. Set `crs`.</source>
+      <translation>El mapa para WRF necesita una imagen con SRC. Defina el parámetro `crs`.</translation>
     </message>
     <message>
       <source>The mean squared error of the probabilities; 0 is perfect</source>
@@ -2120,36 +2390,36 @@ Ejemplo: elija tres mapas de clases del mismo terreno, de distintas fechas o cla
       <translation>No se puede leer el modelo '{name}'. Puede estar dañado o incompleto: vuelva a copiarlo. ({cause})</translation>
     </message>
     <message>
-      <source>The model '{name}' expects as EXTRA: {expected}. Given are: {found}.</source>
-      <translation>El modelo '{name}' espera en EXTRA: {expected}. Se indicó: {found}.</translation>
+      <source>The model '{name}' expects as `extra`: {expected}. Given are: {found}.</source>
+      <translation>El modelo '{name}' espera en `extra`: {expected}. Se indicó: {found}.</translation>
     </message>
     <message>
       <source>The model '{name}' expects {expected} images, but {found} are given.</source>
       <translation>El modelo '{name}' espera {expected} imágenes, pero se indicaron {found}.</translation>
     </message>
     <message>
-      <source>The model '{name}' needs FOOTPRINTS.</source>
-      <translation>El modelo '{name}' necesita FOOTPRINTS.</translation>
+      <source>The model '{name}' needs `footprints`.</source>
+      <translation>El modelo '{name}' necesita `footprints`.</translation>
     </message>
     <message>
-      <source>The model '{name}' needs PHOTOS, or FOOTPRINTS with MATCHES.</source>
-      <translation>El modelo '{name}' necesita PHOTOS, o FOOTPRINTS con MATCHES.</translation>
+      <source>The model '{name}' needs `photos`, or `footprints` with `matches`.</source>
+      <translation>El modelo '{name}' necesita `photos`, o `footprints` con `matches`.</translation>
     </message>
     <message>
       <source>The model '{name}' needs an image with the bands {roles}.</source>
       <translation>El modelo '{name}' necesita una imagen con las bandas {roles}.</translation>
     </message>
     <message>
-      <source>The model '{name}' needs heights. Give DSM or NDSM.</source>
-      <translation>El modelo '{name}' necesita alturas. Indique DSM o NDSM.</translation>
+      <source>The model '{name}' needs heights. Give `dsm` or `ndsm`.</source>
+      <translation>El modelo '{name}' necesita alturas. Indique `dsm` o `ndsm`.</translation>
     </message>
     <message>
       <source>The model does not give a class to every cell of its input.</source>
       <translation>El modelo no asigna una clase a cada celda de su entrada.</translation>
     </message>
     <message>
-      <source>The model expects the bands {roles}, but those of '{name}' are {found}. Name them in order in BANDS.</source>
-      <translation>El modelo espera las bandas {roles}, pero las de '{name}' son {found}. Nómbrelas en orden en BANDS.</translation>
+      <source>The model expects the bands {roles}, but those of '{name}' are {found}. Name them in order in `bands`.</source>
+      <translation>El modelo espera las bandas {roles}, pero las de '{name}' son {found}. Nómbrelas en orden en `bands`.</translation>
     </message>
     <message>
       <source>The model expects {expected} bands ({roles}), but '{name}' has {found}.</source>
@@ -2158,6 +2428,10 @@ Ejemplo: elija tres mapas de clases del mismo terreno, de distintas fechas o cla
     <message>
       <source>The model expects {expected} values up to about {high:.4g}, but '{name}' holds {found} values up to {found_high:.4g}. Rescale the image, or train on it.</source>
       <translation>El modelo espera valores {expected} de hasta {high:.4g} aproximadamente, pero '{name}' contiene valores {found} de hasta {found_high:.4g}. Reescale la imagen o entrene con ella.</translation>
+    </message>
+    <message>
+      <source>The model is not saved, because its file could not be opened again. ({cause})</source>
+      <translation>El modelo no se guarda, porque no se pudo volver a abrir su archivo. ({cause})</translation>
     </message>
     <message>
       <source>The model runs on the device '{device}'.</source>
@@ -2184,6 +2458,10 @@ Ejemplo: elija tres mapas de clases del mismo terreno, de distintas fechas o cla
       <translation>La red guardada coincide con PyTorch con un margen de {difference:.0e}.</translation>
     </message>
     <message>
+      <source>The saved network differs from PyTorch's by {difference:.2g}.</source>
+      <translation>La red guardada difiere de la de PyTorch en {difference:.2g}.</translation>
+    </message>
+    <message>
       <source>The scheduler at '{address}' has no workers.</source>
       <translation>El planificador en '{address}' no tiene nodos de trabajo.</translation>
     </message>
@@ -2204,16 +2482,32 @@ Ejemplo: elija tres mapas de clases del mismo terreno, de distintas fechas o cla
       <translation>La fuente no cubre ninguno de los edificios. Compruebe las capas y sus SRC.</translation>
     </message>
     <message>
-      <source>The sources have no class in common: {classes}. Give them the same names, or relate them in MAPPING.</source>
-      <translation>Las fuentes no tienen ninguna clase en común: {classes}. Use los mismos nombres o relaciónelas en MAPPING.</translation>
+      <source>The sources have no class in common: {classes}. Give them the same names, or relate them in `mapping`.</source>
+      <translation>Las fuentes no tienen ninguna clase en común: {classes}. Use los mismos nombres o relaciónelas en `mapping`.</translation>
+    </message>
+    <message>
+      <source>The table '{name}' exists, and QGIS cannot replace it safely on this server. Delete it first, or choose a new name.</source>
+      <translation>La tabla '{name}' existe, y QGIS no puede reemplazarla con seguridad en este servidor. Bórrela antes, o elija un nombre nuevo.</translation>
+    </message>
+    <message>
+      <source>The table '{name}' is left over, and could not be deleted. ({cause})</source>
+      <translation>La tabla '{name}' sobra, y no se pudo borrar. ({cause})</translation>
+    </message>
+    <message>
+      <source>The table '{name}' took only {count} of {expected} rows.</source>
+      <translation>La tabla '{name}' solo recibió {count} de {expected} filas.</translation>
     </message>
     <message>
       <source>The two fields of '{name}' have no class in common. Check that both hold names, or both codes.</source>
       <translation>Los dos campos de '{name}' no tienen ninguna clase en común. Compruebe que ambos contienen nombres, o ambos códigos.</translation>
     </message>
     <message>
-      <source>The worker {worker} does not see '{path}'. The inputs and SHARED_FOLDER must lie on storage that all machines have under the same path.</source>
-      <translation>El nodo de trabajo {worker} no tiene acceso a '{path}'. Las entradas y SHARED_FOLDER deben estar en un almacenamiento que todos los equipos vean con la misma ruta.</translation>
+      <source>The versions conflict: QGIS's Python has {held}, which does not fit {wanted}. Update that package in the way that QGIS was installed, or use a newer QGIS.</source>
+      <translation>Hay un conflicto de versiones: el Python de QGIS tiene {held}, que no es compatible con {wanted}. Actualice ese paquete del mismo modo en que se instaló QGIS, o use un QGIS más reciente.</translation>
+    </message>
+    <message>
+      <source>The worker {worker} does not see '{path}'. The inputs and `shared_folder` must lie on storage that all machines have under the same path.</source>
+      <translation>El nodo de trabajo {worker} no tiene acceso a '{path}'. Las entradas y `shared_folder` deben estar en un almacenamiento que todos los equipos vean con la misma ruta.</translation>
     </message>
     <message>
       <source>The worker {worker} lacks Urban Fabric, or has another version. Install this one there.</source>
@@ -2232,8 +2526,12 @@ Ejemplo: elija tres mapas de clases del mismo terreno, de distintas fechas o cla
       <translation>No hay suficientes lugares separados para calcular un intervalo.</translation>
     </message>
     <message>
-      <source>There is no F1 score for the class '{found}' of '{name}'. Give reference labels, or SCORES with the fields source, class and f1.</source>
-      <translation>No hay valor F1 para la clase '{found}' de '{name}'. Indique etiquetas de referencia, o SCORES con los campos source, class y f1.</translation>
+      <source>There is no F1 score for the class '{found}' of '{name}'. Give reference labels, or `scores` with the fields source, class and f1.</source>
+      <translation>No hay valor F1 para la clase '{found}' de '{name}'. Indique etiquetas de referencia, o `scores` con los campos source, class y f1.</translation>
+    </message>
+    <message>
+      <source>There is no build of {package} for QGIS's Python {version} on this system.</source>
+      <translation>No hay ninguna compilación de {package} para el Python {version} de QGIS en este sistema.</translation>
     </message>
     <message>
       <source>There is no folder '{path}'.</source>
@@ -2260,12 +2558,24 @@ Ejemplo: elija tres mapas de clases del mismo terreno, de distintas fechas o cla
       <translation>Estas cifras proceden de polígonos enteros de etiquetas excluidos del entrenamiento.</translation>
     </message>
     <message>
+      <source>These files are no LAS, LAZ or ZIP, and are not read: {names}. If they hold points, unpack them or convert them to LAZ.</source>
+      <translation>Estos archivos no son LAS, LAZ ni ZIP, y no se leen: {names}. Si contienen puntos, descomprímalos o conviértalos a LAZ.</translation>
+    </message>
+    <message>
+      <source>These files in '{name}' are taken for previews, notes, results or copies of tiles, and are not read: {files}.</source>
+      <translation>Estos archivos de '{name}' se toman por vistas previas, notas, resultados o copias de teselas, y no se leen: {files}.</translation>
+    </message>
+    <message>
       <source>They hold for the places that have a reference. Accuracy on such samples is not the accuracy of the whole map: where the town or the survey differs, it can be lower.</source>
       <translation>Son válidas para los lugares que tienen referencia. La exactitud en esas muestras no es la de todo el mapa: donde la ciudad o el levantamiento sean distintos, puede ser menor.</translation>
     </message>
     <message>
       <source>This algorithm needs the Python package '{name}'. In the Processing Toolbox, run Urban Fabric &gt; Set-up &gt; Install dependencies, and then try again. ({cause})</source>
       <translation>Este algoritmo necesita el paquete de Python '{name}'. En la Caja de herramientas de Procesos, ejecute Urban Fabric &gt; Configuración &gt; Instalar dependencias, y vuelva a intentarlo. ({cause})</translation>
+    </message>
+    <message>
+      <source>This map has classes and is no mask. Set `correction_field` to a field of '{name}' that gives each correction one of them: {classes}.</source>
+      <translation>Este mapa tiene clases y no es una máscara. Indique en `correction_field` un campo de '{name}' que dé a cada corrección una de ellas: {classes}.</translation>
     </message>
     <message>
       <source>Threads (0: all)</source>
@@ -2316,12 +2626,16 @@ Ejemplo: elija tres mapas de clases del mismo terreno, de distintas fechas o cla
       <translation>Entrenar una red (FCN)</translation>
     </message>
     <message>
-      <source>Train on one source at a time, with either a BACKBONE or a CLASSIFIER.</source>
-      <translation>Entrene con una sola fuente cada vez, y con un BACKBONE o un CLASSIFIER, no con ambos.</translation>
+      <source>Train on one source at a time, with either a `backbone` or a `classifier`.</source>
+      <translation>Entrene con una sola fuente cada vez, y con un `backbone` o un `classifier`, no con ambos.</translation>
     </message>
     <message>
       <source>Trained range</source>
       <translation>Intervalo de entrenamiento</translation>
+    </message>
+    <message>
+      <source>Training</source>
+      <translation>Entrenando</translation>
     </message>
     <message>
       <source>Training areas</source>
@@ -2346,12 +2660,12 @@ Se ejecuta en '{python}', que necesita PyTorch. Ejecute 'Instalar dependencias' 
       <translation>Informe de entrenamiento</translation>
     </message>
     <message>
-      <source>Trains a fully convolutional network on heights, and on an image if you give one. This is the most accurate method. Training needs PyTorch; using the model does not.
-The compact network starts from the bundled one and trains in a few minutes. FCN-8s is far slower, and downloads VGG-16's ImageNet weights (530 MB) unless you choose a file with them.
+      <source>Trains a fully convolutional network on heights, on an image, or on both. This is the most accurate method. Training needs PyTorch; using the model does not.
+The compact network trains in a few minutes. With heights it starts from the bundled one, and with an image alone from nothing, which takes more labels. FCN-8s is far slower, and downloads VGG-16's ImageNet weights (530 MB) unless you choose a file with them.
 Example: choose a DSM, and as labels the footprints of a part of the town. The ground among them is learnt as 'other'. With a class field, any classes are learnt.
 The scores come from blocks that were held out of training. Use the model with 'Extract buildings' or 'Apply a model'.</source>
-      <translation>Entrena una red totalmente convolucional con alturas, y con una imagen si la indica. Es el método más exacto. Para entrenar se necesita PyTorch; para usar el modelo, no.
-La red compacta parte de la red incluida y se entrena en pocos minutos. FCN-8s es mucho más lenta, y descarga los pesos de ImageNet de VGG-16 (530 MB), salvo que elija un archivo que los contenga.
+      <translation>Entrena una red totalmente convolucional con alturas, con una imagen o con ambas. Es el método más exacto. Para entrenar se necesita PyTorch; para usar el modelo, no.
+La red compacta se entrena en pocos minutos. Con alturas parte de la red incluida, y con solo una imagen parte de cero, lo que requiere más etiquetas. FCN-8s es mucho más lenta, y descarga los pesos de ImageNet de VGG-16 (530 MB), salvo que elija un archivo que los contenga.
 Ejemplo: elija un MDS y, como etiquetas, las huellas de una parte de la ciudad. El terreno entre ellas se aprende como 'other'. Con un campo de clase, se aprende cualquier clase.
 Las métricas proceden de bloques excluidos del entrenamiento. Use el modelo con 'Extraer edificios' o 'Aplicar un modelo'.</translation>
     </message>
@@ -2382,12 +2696,16 @@ Example: choose the class map of a trained model, and the DSM to get each buildi
 Ejemplo: elija el mapa de clases de un modelo entrenado, y el MDS para obtener la altura del terreno, del alero y de la cumbrera de cada edificio, su volumen y su número de pisos.</translation>
     </message>
     <message>
-      <source>Two of the files have the same name. Rename one, or filter them apart.</source>
-      <translation>Dos de los archivos tienen el mismo nombre. Cambie el nombre de uno, o fíltrelos por separado.</translation>
+      <source>Two files would be written as '{name}'. Rename one, or filter them apart.</source>
+      <translation>Dos archivos se escribirían como '{name}'. Cambie el nombre de uno, o fíltrelos por separado.</translation>
     </message>
     <message>
       <source>Type</source>
       <translation>Tipo</translation>
+    </message>
+    <message>
+      <source>Under this tariff more paving would cost less: an area of {area:g} gives {below:g} units, and a larger one {above:g}. Check `tiers` and `unit_area`.</source>
+      <translation>Con esta tarifa, pavimentar más costaría menos: un área de {area:g} da {below:g} unidades, y una mayor {above:g}. Compruebe `tiers` y `unit_area`.</translation>
     </message>
     <message>
       <source>Unit of areas</source>
@@ -2396,6 +2714,10 @@ Ejemplo: elija el mapa de clases de un modelo entrenado, y el MDS para obtener l
     <message>
       <source>Unit of the heights</source>
       <translation>Unidad de las alturas</translation>
+    </message>
+    <message>
+      <source>Urban Fabric needs Python {oldest_python} and GDAL {oldest_gdal} or later, but this QGIS has Python {python} and GDAL {gdal}, so its algorithms are not loaded. Install a QGIS that has them: on macOS 3.44 or later, and on Linux that of a newer release of the system, or of conda-forge.</source>
+      <translation>Urban Fabric necesita Python {oldest_python} y GDAL {oldest_gdal} o posteriores, pero este QGIS tiene Python {python} y GDAL {gdal}, así que sus algoritmos no se cargan. Instale un QGIS que los tenga: en macOS, el 3.44 o posterior; en Linux, el de una versión más reciente del sistema, o el de conda-forge.</translation>
     </message>
     <message>
       <source>UrbanFabric</source>
@@ -2410,12 +2732,12 @@ Ejemplo: elija el mapa de clases de un modelo entrenado, y el MDS para obtener l
       <translation>Exactitud del usuario</translation>
     </message>
     <message>
-      <source>VARIABLES can take PCA or RFE, but not both.</source>
-      <translation>VARIABLES admite PCA o RFE, pero no ambos.</translation>
-    </message>
-    <message>
       <source>VGG-16 weights for FCN-8s</source>
       <translation>Pesos de VGG-16 para FCN-8s</translation>
+    </message>
+    <message>
+      <source>Validating</source>
+      <translation>Validando</translation>
     </message>
     <message>
       <source>Validation</source>
@@ -2444,14 +2766,6 @@ Ejemplo: elija el mapa de clases de un modelo entrenado, y el MDS para obtener l
     <message>
       <source>Vegetation mask</source>
       <translation>Máscara de vegetación</translation>
-    </message>
-    <message>
-      <source>WEIGHTS is a VGG-16 file. It needs the architecture FCN-8s, and no BASE_MODEL.</source>
-      <translation>WEIGHTS es un archivo de VGG-16. Necesita la arquitectura FCN-8s y no admite BASE_MODEL.</translation>
-    </message>
-    <message>
-      <source>WRF is for climate zones, and '{name}' maps others.</source>
-      <translation>WRF es para zonas climáticas, y '{name}' cartografía otras clases.</translation>
     </message>
     <message>
       <source>Weighs the probabilities that each source gives its few best classes. It needs no reference, and a sure source outweighs a doubtful one.
@@ -2498,8 +2812,12 @@ Ejemplo: elija los resultados de 'Predecir el uso de edificios' a partir de foto
       <translation>Dónde están los errores</translation>
     </message>
     <message>
-      <source>Which class of the model '{name}' is buildings? Set BUILDING_CLASS to one of: {classes}.</source>
-      <translation>¿Qué clase del modelo '{name}' corresponde a los edificios? Indique en BUILDING_CLASS una de estas: {classes}.</translation>
+      <source>Where the tiles '{name}' and '{other}' meet, the heights of one are {ratio:.4g} times those of the other. Convert one of them, or state the unit in the band of every tile.</source>
+      <translation>Donde se tocan las teselas '{name}' y '{other}', las alturas de una son {ratio:.4g} veces las de la otra. Convierta una, o declare la unidad en la banda de cada tesela.</translation>
+    </message>
+    <message>
+      <source>Which class of the model '{name}' is buildings? Set `building_class` to one of: {classes}.</source>
+      <translation>¿Qué clase del modelo '{name}' corresponde a los edificios? Indique en `building_class` una de estas: {classes}.</translation>
     </message>
     <message>
       <source>Whole areas or groups were held out, and each image is scored where it has data. The margins are standard deviations over the folds: smaller differences may be chance. Nothing is smoothed, so a map does better.</source>
@@ -2510,12 +2828,8 @@ Ejemplo: elija los resultados de 'Predecir el uso de edificios' a partir de foto
       <translation>Se reservaron polígonos o bloques enteros, que nunca se usaron en la optimización ni en la selección. “Igualar” o “igual de bueno” significa diferir como máximo en un error estándar. El mejor de muchos resultados es algo optimista, y la exactitud en las muestras no es la de un mapa.</translation>
     </message>
     <message>
-      <source>With '{names}', heights above ground would run from {low:.1f} to {high:.1f} m. Check that DSM, DTM and NDSM are not mixed up, and have the same unit and datum.</source>
-      <translation>Con '{names}', las alturas sobre el terreno irían de {low:.1f} a {high:.1f} m. Compruebe que DSM, DTM y NDSM no están intercambiados y que tienen la misma unidad y el mismo datum.</translation>
-    </message>
-    <message>
-      <source>Without CORRECTION_FIELD, every correction counts as impervious.</source>
-      <translation>Sin CORRECTION_FIELD, todas las correcciones cuentan como impermeables.</translation>
+      <source>Without `correction_field`, every correction counts as impervious.</source>
+      <translation>Sin `correction_field`, todas las correcciones cuentan como impermeables.</translation>
     </message>
     <message>
       <source>Without a heading, look this far</source>
@@ -2558,12 +2872,92 @@ Ejemplo: elija una carpeta de teselas LAZ y una carpeta vacía para la salida. E
       <translation>Escribe mapas con celdas de</translation>
     </message>
     <message>
+      <source>Writing</source>
+      <translation>Escribiendo</translation>
+    </message>
+    <message>
       <source>Zone</source>
       <translation>Zona</translation>
     </message>
     <message>
       <source>Zone field (empty: the folders of a KML file)</source>
       <translation>Campo de zona (vacío: las carpetas de un archivo KML)</translation>
+    </message>
+    <message>
+      <source>`bands` has {found} lists for {expected} images. Give one for all, or one for each with semicolons between them.</source>
+      <translation>`bands` tiene {found} listas para {expected} imágenes. Indique una para todas, o una por imagen, separadas por punto y coma.</translation>
+    </message>
+    <message>
+      <source>`count` must be at least {least}: 2 for each class.</source>
+      <translation>`count` debe ser al menos {least}: 2 por clase.</translation>
+    </message>
+    <message>
+      <source>`crs` has heights in units of {given:.7g} m, but '{name}' says {own:.7g} m. Set `height_unit` to the right one.</source>
+      <translation>`crs` tiene las alturas en unidades de {given:.7g} m, pero '{name}' declara {own:.7g} m. Indique la correcta en `height_unit`.</translation>
+    </message>
+    <message>
+      <source>`crs` is {given}, but '{name}' says that it is in {own}. `crs` is only for inputs that have none: leave it empty. If the file is wrong, load it as a layer and set that layer's CRS, or correct the file.</source>
+      <translation>`crs` es {given}, pero '{name}' declara estar en {own}. `crs` solo sirve para entradas sin SRC: déjelo vacío. Si el archivo está mal, cárguelo como capa y asigne el SRC a esa capa, o corrija el archivo.</translation>
+    </message>
+    <message>
+      <source>`earlier_dsm` is compared with `dsm`. Give both.</source>
+      <translation>`earlier_dsm` se compara con `dsm`. Indique ambos.</translation>
+    </message>
+    <message>
+      <source>`group` needs a field with 2 to 100 values among the labels that have data.</source>
+      <translation>`group` necesita un campo con entre 2 y 100 valores en las etiquetas que tienen datos.</translation>
+    </message>
+    <message>
+      <source>`indices` need to know the bands of '{name}'. Name them in order in `bands`.</source>
+      <translation>`indices` necesita conocer las bandas de '{name}'. Nómbrelas en orden en `bands`.</translation>
+    </message>
+    <message>
+      <source>`layers` need `key`, their common field, and as any reference a layer with it.</source>
+      <translation>`layers` necesita `key`, el campo común de las capas. Si hay referencia, debe ser una capa con ese campo.</translation>
+    </message>
+    <message>
+      <source>`mapping` relates '{coarse}' to '{fine}', but the classes are: {classes}.</source>
+      <translation>`mapping` relaciona '{coarse}' con '{fine}', pero las clases son: {classes}.</translation>
+    </message>
+    <message>
+      <source>`offset` can be at most twice `radius`, or no pair fits in the square.</source>
+      <translation>`offset` puede ser como máximo el doble de `radius`; si no, ningún par cabe en el cuadrado.</translation>
+    </message>
+    <message>
+      <source>`rate` is the fee for one unit, so it needs `unit_area` or `tiers`.</source>
+      <translation>`rate` es la tarifa por unidad, así que necesita `unit_area` o `tiers`.</translation>
+    </message>
+    <message>
+      <source>`runoff` gives the class '{name}' two factors. Keep one of them.</source>
+      <translation>`runoff` da dos factores a la clase '{name}'. Deje uno.</translation>
+    </message>
+    <message>
+      <source>`runoff` has no factor for the class '{found}' of '{name}'. Give each class one.</source>
+      <translation>`runoff` no tiene coeficiente para la clase '{found}' de '{name}'. Indique uno para cada clase.</translation>
+    </message>
+    <message>
+      <source>`tag_map` holds '{part}'. Give OSM, a table with the fields tag and class, or entries such as garage=other.</source>
+      <translation>`tag_map` contiene '{part}'. Indique OSM, una tabla con los campos tag y class, o entradas como garage=other.</translation>
+    </message>
+    <message>
+      <source>`tag_map` lacks these tags, so they are unlabelled: {tags}.</source>
+      <translation>En `tag_map` faltan estas etiquetas, así que quedan sin clase: {tags}.</translation>
+    </message>
+    <message>
+      <source>`tiers` names the area {area:g} twice.</source>
+      <translation>`tiers` nombra dos veces el área {area:g}.</translation>
+    </message>
+    <message>
+      <source>`variables` can take PCA or RFE, but not both.</source>
+      <translation>`variables` admite PCA o RFE, pero no ambos.</translation>
+    </message>
+    <message>
+      <source>`weights` is a VGG-16 file. It needs the architecture FCN-8s, and no `base_model`.</source>
+      <translation>`weights` es un archivo de VGG-16. Necesita la arquitectura FCN-8s y no admite `base_model`.</translation>
+    </message>
+    <message>
+      <source>`wrf` is for climate zones, and '{name}' maps others.</source>
+      <translation>`wrf` es para zonas climáticas, y '{name}' cartografía otras clases.</translation>
     </message>
     <message>
       <source>always the commonest class</source>
@@ -2598,8 +2992,8 @@ Ejemplo: elija una carpeta de teselas LAZ y una carpeta vacía para la salida. E
       <translation>fotos</translation>
     </message>
     <message>
-      <source>pip could not install the packages, and nothing was changed. Check the connection, and that QGIS's Python has pip. ({cause})</source>
-      <translation>pip no pudo instalar los paquetes, y no se cambió nada. Compruebe la conexión y que el Python de QGIS tiene pip. ({cause})</translation>
+      <source>pip could not install the packages, and nothing was changed. {cause}</source>
+      <translation>pip no pudo instalar los paquetes, y no se cambió nada. {cause}</translation>
     </message>
     <message>
       <source>pip: {line}</source>
@@ -2630,8 +3024,16 @@ Ejemplo: elija una carpeta de teselas LAZ y una carpeta vacía para la salida. E
       <translation>{count:,} edificios difieren del registro y deben revisarse.</translation>
     </message>
     <message>
+      <source>{count:,} stray points lie far from all others, and are taken for noise.</source>
+      <translation>{count:,} puntos aislados están lejos de todos los demás, y se toman como ruido.</translation>
+    </message>
+    <message>
       <source>{count} cells of the reference are nodata on the map, and are left out.</source>
       <translation>{count} celdas de la referencia no tienen datos en el mapa y se omiten.</translation>
+    </message>
+    <message>
+      <source>{count} closed lines of '{name}' are taken as the outlines of polygons.</source>
+      <translation>{count} líneas cerradas de '{name}' se toman como contornos de polígonos.</translation>
     </message>
     <message>
       <source>{count} features of '{name}' have no class or no usable geometry, and are skipped.</source>
@@ -2666,6 +3068,10 @@ Ejemplo: elija una carpeta de teselas LAZ y una carpeta vacía para la salida. E
       <translation>{count} filas no tienen clase y se omiten.</translation>
     </message>
     <message>
+      <source>{count} rows of '{name}' are totals, and are left out.</source>
+      <translation>{count} filas de '{name}' son totales, y se omiten.</translation>
+    </message>
+    <message>
       <source>{count} variables are used: {names}.</source>
       <translation>Se usan {count} variables: {names}.</translation>
     </message>
@@ -2674,8 +3080,8 @@ Ejemplo: elija una carpeta de teselas LAZ y una carpeta vacía para la salida. E
       <translation>{index} necesita reflectancia de 0 a 1, y '{name}' contiene valores mayores. Cree la imagen con 'Apilar un producto satelital', o asigne una escala a sus bandas.</translation>
     </message>
     <message>
-      <source>{index} needs the bands {wanted}, but those of '{name}' are {found}. Name them in order in BANDS, such as blue,green,red,nir.</source>
-      <translation>{index} necesita las bandas {wanted}, pero las de '{name}' son {found}. Nómbrelas en orden en BANDS, como blue,green,red,nir.</translation>
+      <source>{index} needs the bands {wanted}, but those of '{name}' are {found}. Name them in order in `bands`, such as blue,green,red,nir.</source>
+      <translation>{index} necesita las bandas {wanted}, pero las de '{name}' son {found}. Nómbrelas en orden en `bands`, como blue,green,red,nir.</translation>
     </message>
     <message>
       <source>{name} '{given}' cannot be opened. It may be missing, damaged or cut short.</source>
@@ -2722,8 +3128,16 @@ Ejemplo: elija una carpeta de teselas LAZ y una carpeta vacía para la salida. E
       <translation>{where} contiene '{value}', pero necesita un número de {low:g} a {high:g}.</translation>
     </message>
     <message>
-      <source>{where} holds '{value}', whose comma could mark thousands or decimals. Write it without the comma.</source>
-      <translation>{where} contiene '{value}', cuya coma podría separar miles o decimales. Escríbalo sin la coma.</translation>
+      <source>{where} holds '{value}', but needs a number without %.</source>
+      <translation>{where} contiene '{value}', pero necesita un número sin %.</translation>
+    </message>
+    <message>
+      <source>{where} holds '{value}', but needs a whole number from {low:.12g} to {high:.12g}.</source>
+      <translation>{where} contiene '{value}', pero necesita un número entero de {low:.12g} a {high:.12g}.</translation>
+    </message>
+    <message>
+      <source>{where} holds '{value}', whose mark could be for thousands or decimals. Write it as {large:.12g}, or as {small:.4f}.</source>
+      <translation>{where} contiene '{value}', cuyo separador podría ser de miles o de decimales. Escríbalo como {large:.12g}, o como {small:.4f}.</translation>
     </message>
   </context>
 </TS>
