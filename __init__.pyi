@@ -125,7 +125,7 @@ def fcn(
     output: StrPath | None = ..., probability: StrPath | None = ...,
     feedback: Feedback | None = ..., settings: Settings | None = ...,
 ) -> Results:
-    """Trains a fully convolutional network on heights, and on an image if you give one."""
+    """Trains a fully convolutional network on heights, on an image, or on both."""
 
 def footprints(
     *, mask: StrPath, dsm: StrPath | None = ..., dtm: StrPath | None = ...,
