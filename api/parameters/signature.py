@@ -49,7 +49,7 @@ class Parameter:
 
 def parameters_of(declared: Callable[..., Any], advanced: bool = False) -> Iterator[Parameter]:
     """Yield the parameters of a function or a group, with those of the groups in it."""
-    for argument in inspect.signature(declared).parameters.values():
+    for argument in inspect.signature(declared, eval_str=True).parameters.values():
         held, kind, is_advanced = _parts_of(argument)
         if kind:
             yield Parameter(argument.name, kind, argument.default, advanced or is_advanced)
@@ -60,7 +60,7 @@ def parameters_of(declared: Callable[..., Any], advanced: bool = False) -> Itera
 def call(declared: Callable[..., Result], values: Mapping[str, Any], run: Run) -> Result:
     """Call a function or make a group, from the values of all parameters by their names."""
     arguments = {}
-    for argument in inspect.signature(declared).parameters.values():
+    for argument in inspect.signature(declared, eval_str=True).parameters.values():
         held, kind, _ = _parts_of(argument)
         if kind:
             arguments[argument.name] = values[argument.name]

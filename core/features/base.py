@@ -15,7 +15,11 @@ from ..segments.segmentation import Segments
 
 @dataclass(frozen=True)
 class Feature(ABC):
-    """A group of columns computed for every cell. Its fields are stored in the model file."""
+    """A group of columns computed for every cell.
+
+    Its fields need defaults, and are stored in the model file. So that a file cannot ask for absurd
+    work, a number there must be over 0 and at most 32, and a reach at most 512 cells.
+    """
 
     # Two columns that point across and down, and so turn with a turned tile.
     is_vector: ClassVar[bool] = False

@@ -30,7 +30,7 @@ from ..training.network_process import run_training, store_chips
 from ..training.sampling import draw_samples
 from .splits import ScoredCells, Splits
 
-UNITS = {name: Patch(each.context, each.stride) for name, each in ARCHITECTURES.items()}
+PATCHES = {name: Patch(each.context, each.stride) for name, each in ARCHITECTURES.items()}
 # Cells up to this many times as large as an earlier network's are resampled to its own.
 MOST_UPSAMPLING = 4.1
 
@@ -60,7 +60,7 @@ def network_recipe(
     features.append(Coverage())
     if bands:
         features.append(Bands(tuple(band.role for band in bands)))
-    unit = UNITS[architecture]
+    unit = PATCHES[architecture]
     return Recipe(cell_size, tuple(features), classes, unit, bands, on_image=not heights)
 
 
@@ -168,7 +168,7 @@ def _base_model(options: NetworkOptions, has_heights: bool) -> Model | None:
 
 def _architecture_of(base: Model) -> str:
     """Tell an earlier network's architecture by its context and its stride."""
-    names = [name for name, unit in UNITS.items() if unit == base.recipe.unit]
+    names = [name for name, unit in PATCHES.items() if unit == base.recipe.unit]
     if not (base.capabilities.can_be_fine_tuned and names):
         raise InputError(
             "'{name}' is a {method} model. Only networks can be fine-tuned.",

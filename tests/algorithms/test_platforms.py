@@ -43,9 +43,9 @@ def test_pip_and_training_start_the_python_of_a_macos_bundle(
     script(contents / "MacOS/python3.12", f'echo "$PYTHONHOME $1 $2" >> "{calls}"')
     monkeypatch.setattr(sys, "exec_prefix", str(contents / "Frameworks"))
     monkeypatch.setattr(sys, "executable", str(contents / "MacOS" / executable))
-    (tmp_path / "network_0.onnx").touch()
     installer._pip(job, "anything")
-    run_training(TASK, tmp_path, job)
+    with pytest.raises(FileNotFoundError, match="network_0"):  # this Python trains nothing
+        run_training(TASK, tmp_path, job)
     assert calls.read_text().splitlines() == ["bundle -m pip", "bundle -m networks"]
 
 

@@ -39,7 +39,7 @@ def test_the_result_of_one_function_is_the_input_of_the_next(village, tmp_path):
     )
     assert fees["output"] == f"{town}|layername=town"
     assert fees["total_fee"] == village.mask.sum() * 0.5
-    assert len(read_layer(f"{town}|layername=labels")) == len(read_layer(village.labels))
+    assert len(read_layer(f"{town}|layername=layer")) == len(read_layer(village.labels))
     with pytest.raises(OutputError, match="also an input"):
         urbanfabric.parcel_impervious(
             mask=village.truth, parcels=drawn["output"], output=drawn["output"]

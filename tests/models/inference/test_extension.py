@@ -1,4 +1,4 @@
-"""A new unit and a new writer of maps need nothing but their own class."""
+"""To be saved and applied, a new unit or writer of maps needs nothing but its own class."""
 
 from dataclasses import dataclass, replace
 
@@ -19,6 +19,8 @@ from modelfiles import FORMAT_1
 @dataclass(frozen=True)
 class Shifted(Pixel):
     """Gives a cell the class of the one so many rows below it."""
+
+    SEES_ONE_CELL = False
 
     rows: int = 0
 
