@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from ...core.buildings.footprints.drawing import Drawing
-from ...core.buildings.footprints.regions import Regions
-from ...core.buildings.footprints.writer import FootprintWriter
+from ...core.buildings.footprints.evidence import Evidence
+from ...core.buildings.footprints.writer import FootprintWriter, TracedTile
 from ...core.engine import Job
 from ...core.errors import InputError
 from ...core.geometry import Extent
@@ -37,15 +37,17 @@ def extract_buildings(
 
     With a model that uses no heights, the fields of heights are empty.
     """
-    run = TiledRun(model, inputs, extent, job)
+    finding, finishing = job.stages({"Finding buildings": 5, "Drawing footprints": 1})
+    run = TiledRun(model, inputs, extent, finding)
     # The writer ends a row of tiles at its last one, so that is kept even where it is empty.
     held = set(run.inputs.with_data(run.grid, run.tiles))
     run.tiles = [t for t in run.tiles if t in held or t.right == run.region.right]
-    trace = partial(_traced, _building_class_index(model, building_class), run.inputs.heights)
+    building = _building_class_index(model, building_class)
+    trace = partial(_traced, building, run.inputs.heights, run.grid.cell_size)
     writer = FootprintWriter(output, mask, run.grid, run.region, drawing or Drawing(), run.job)
-    for tile, (class_indices, regions) in run.map(trace):
-        writer.add(tile, class_indices, regions)
-    writer.finish()
+    for _, traced in run.map(trace):
+        writer.add(traced)
+    writer.finish(finishing)
     return writer.count
 
 
@@ -67,15 +69,18 @@ def _building_class_index(model: Model, name: str) -> int:
 
 
 def _traced(
-    building: int, heights: Heights | None, prediction: Prediction
-) -> tuple[np.ndarray, Regions]:
-    """Give a tile's mask of buildings, with -1 for nodata, and the regions of that mask."""
+    building: int, heights: Heights | None, cell_size: float, prediction: Prediction
+) -> TracedTile:
+    """Find a tile's buildings, and keep what the model saw there."""
     found = prediction.class_indices() == building
-    if heights and (heights.is_above_ground or heights.terrain):
-        # The network has learnt to doubt the ground, since an estimate can ride up on a roof.
-        found &= prediction.above_ground > LOWEST_ROOF
-    confidence = prediction.probabilities[building]
-    above = prediction.above_ground
-    ground = ground_under(prediction.surface, above, heights)
-    regions = Regions.trace(found, prediction.window, confidence, ground, above)
-    return found.view(np.int8) - ~prediction.valid, regions
+    probability = np.where(prediction.valid, prediction.probabilities[building], np.nan)
+    above = ground = None
+    if heights:
+        above = np.where(prediction.valid, prediction.above_ground, np.nan)
+        ground = ground_under(prediction.surface, above, heights)
+        if heights.is_above_ground or heights.terrain:
+            # The network has learnt to doubt the ground, since an estimate can ride up on a roof.
+            is_flat = found & ~(above > LOWEST_ROOF)
+            found[is_flat], probability[is_flat] = False, 0
+    evidence = Evidence(prediction.window, probability, None, above, ground)
+    return TracedTile.of(found, evidence, cell_size)

@@ -1,6 +1,8 @@
 """From a mask to building footprints.
 
-`regions` traces a mask and joins its pieces across tiles, `regularise` straightens the outlines
-with the help of `walls`, and `writer` measures and writes them as `drawing` says. `masks` does all
-of this for a mask that is given as a file.
+`writer` makes two passes. In the first, `regions` traces each tile's mask and joins the pieces into
+blocks, `patches` keeps the `evidence` around them, and `voids` notes where the data ends. In the
+second, `drawer` takes `batches` of blocks: `regularise` straightens their outlines as `drawing`
+says, `overlaps` keeps them apart, and `measures` gives the heights. `masks` does all of this for a
+mask that is given as a file.
 """

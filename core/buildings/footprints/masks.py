@@ -13,8 +13,8 @@ from ...raster import Raster
 from ...raster.retile import retiled
 from ...scene import Inputs, Scene
 from .drawing import Drawing
-from .regions import Regions
-from .writer import FootprintWriter
+from .evidence import Evidence
+from .writer import FootprintWriter, TracedTile
 
 TILE = 1024
 
@@ -33,8 +33,8 @@ def mask_to_footprints(
 
     Without a value, the raster must hold only 0 and 1. Any `inputs` give the heights.
     """
-    reading, surveying, tracing = job.stages(
-        {"Reading": 1, "Finding the ground": 5, "Finding buildings": 14}
+    reading, surveying, tracing, finishing = job.stages(
+        {"Reading": 1, "Finding the ground": 5, "Finding buildings": 7, "Drawing footprints": 7}
     )
     grid = mask.grid.upright()
     region = grid.window_of(extent)
@@ -42,17 +42,16 @@ def mask_to_footprints(
     scene = inputs.surveyed(grid, region, surveying) if inputs else None
     writer = FootprintWriter(output, None, grid, region, drawing, job)
     tiles = region.tiles(job.tile_side(TILE))
-    traced = tracing.map(partial(_traced, mask, value, scene, grid), tiles, 2**27)
-    for tile, (found, regions) in zip(tiles, traced, strict=True):
-        writer.add(tile, found, regions)
-    writer.finish()
+    for traced in tracing.map(partial(_traced, mask, value, scene, grid), tiles, 2**27):
+        writer.add(traced)
+    writer.finish(finishing, with_confidence=False)
     return writer.count
 
 
 def _traced(
     mask: Raster, value: int | None, scene: Scene | None, grid: Grid, tile: Window
-) -> tuple[np.ndarray, Regions]:
-    """Give a tile's building cells, and their regions."""
+) -> TracedTile:
+    """Read a tile of the mask, and the heights under it."""
     codes = mask.read(grid, tile, codes=True)[0]
     found = codes == (1 if value is None else value)
     if value is None and (others := codes[~(found | (codes == 0) | np.isnan(codes))]).size:
@@ -61,8 +60,10 @@ def _traced(
             name=mask.name,
             found=others[0],
         )
-    if scene is None or not found.any():
-        return found, Regions.trace(found, tile)
-    layers = scene.read(tile)
-    ground = ground_under(layers.surface, layers.above_ground, scene.heights)
-    return found, Regions.trace(found, tile, None, ground, layers.above_ground)
+    probability = np.where(np.isnan(codes), np.float32(np.nan), found)
+    above = ground = None
+    if scene:
+        layers = scene.read(tile)
+        above = layers.above_ground
+        ground = ground_under(layers.surface, above, scene.heights)
+    return TracedTile.of(found, Evidence(tile, probability, None, above, ground), grid.cell_size)

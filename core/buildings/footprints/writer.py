@@ -1,7 +1,12 @@
-"""Write whole regions as building footprints, and keep the mask in step with them."""
+"""Write building footprints in two passes, and keep the mask in step with them.
 
-import math
-from dataclasses import replace
+The first pass takes tiles: it joins their regions into whole blocks, and stores those and the
+evidence around them. The second draws and measures batches of blocks on the job's threads.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -9,13 +14,19 @@ import shapely
 
 from ...engine import Job
 from ...geometry import Grid, Window
-from ...geometry.coverage import spans
 from ...legend import BUILDING_MASK
 from ...raster import ClassMapWriter
 from ...vectors import LayerWriter
+from ...vectors.shapes import window_around
+from .batches import BATCH_BYTES, SQUARE, BlockStore
+from .cells import cells_in
+from .drawer import Batch, Buildings, Drawer
 from .drawing import Drawing
-from .regions import Regions, Stitcher
-from .regularise import regularised
+from .evidence import Evidence
+from .overlaps import without_overlaps
+from .patches import EvidenceStore, Patches
+from .regions import Stitcher, regions_of
+from .voids import Voids, coarse_cover
 
 FIELDS = {
     "area_m2": float,
@@ -27,14 +38,36 @@ FIELDS = {
     "volume_m3": float,
     "storeys": int,
     "regular": bool,
+    "block": int,
+    "at_edge": bool,
 }
-EAVES, RIDGE = 0.1, 0.98  # quantiles of a roof's heights, which pass over its walls and chimneys
-STOREY = 3.0  # m
-BATCH = 500  # buildings that are straightened at once: their arrays fit the processor's cache
+
+
+@dataclass(frozen=True)
+class TracedTile:
+    """What the writer needs of one tile. It is made on the tile's thread."""
+
+    window: Window
+    classes: np.ndarray  # 1 for building, 0 for anything else and -1 for nodata
+    regions: np.ndarray
+    patches: Patches
+    cover: np.ndarray
+
+    @classmethod
+    def of(cls, found: np.ndarray, evidence: Evidence, cell_size: float) -> TracedTile:
+        """Trace the cells in which buildings were `found`, and pack the evidence around them."""
+        missing = np.isnan(evidence.probability)
+        return cls(
+            evidence.window,
+            found.view(np.int8) - missing,
+            regions_of(found, evidence.window),
+            Patches.of(evidence, found, cell_size),
+            coarse_cover(~missing, cell_size),
+        )
 
 
 class FootprintWriter:
-    """This takes tiles in reading order, and writes footprints from north to south.
+    """This takes tiles in reading order, and then writes footprints from north to south.
 
     The result does not depend on the tiles. With a path for the `mask`, that is written too,
     without the specks and pinholes that the footprints lack.
@@ -43,97 +76,68 @@ class FootprintWriter:
     def __init__(
         self, path: Path, mask: Path | None, grid: Grid, region: Window, drawing: Drawing, job: Job
     ) -> None:
-        self.grid, self.region, self.drawing, self.job = grid, region, drawing, job
-        self.count = 0
+        self.count, self.block_count = 0, 0
         self.min_cells = drawing.min_area / grid.cell_size**2 * (1 - 1e-6)
-        self.tolerance = drawing.tolerance or max(1.0, 2.5 * grid.cell_size)
-        self.stitcher = Stitcher(region)
-        self.whole: list[Regions] = []  # of the current row of tiles
-        self.drawn = np.empty(0, object)  # footprints that later ones could overlap
+        self.stitcher, self.blocks = Stitcher(region), BlockStore(job)
+        self.store, self.voids = (
+            EvidenceStore(region, grid.cell_size, job),
+            Voids(grid, region, job),
+        )
+        self.drawer = Drawer(grid, drawing, self.store, self.voids)
+        self.drawn = np.empty(0, object)  # outlines that later ones could overlap
         self.layer = LayerWriter(path, FIELDS, grid.crs, job)
         self.mask = ClassMapWriter(mask, grid, region, job, BUILDING_MASK) if mask else None
 
-    def add(self, tile: Window, classes: np.ndarray, regions: Regions) -> None:
-        """Take a tile's mask, with -1 for nodata, and that mask's regions."""
-        whole = self.stitcher.add(tile, regions)
-        polygons, pinholes = _without_pinholes(whole.polygons, self.min_cells)
+    def add(self, tile: TracedTile) -> None:
+        """Take the next tile. Empty ones may be left out, unless they end a row."""
+        whole = self.stitcher.add(tile.window, tile.regions)
+        polygons, pinholes = _without_pinholes(whole, self.min_cells)
         is_speck = shapely.area(polygons) < self.min_cells
         if self.mask:
-            _write_mask(self.mask, tile, classes, polygons[is_speck], pinholes)
-        self.whole.append(replace(whole, polygons=polygons)[~is_speck])
-        if tile.right == self.region.right:
-            self._finish_row(tile.bottom)
+            _write_mask(self.mask, tile.window, tile.classes, polygons[is_speck], pinholes)
+        self.blocks.add(polygons[~is_speck])
+        self.store.add(tile.window, tile.patches)
+        self.voids.add(tile.window, tile.cover)
 
-    def _finish_row(self, bottom: int) -> None:
-        """Write what a row of tiles has completed, and forget what nothing can overlap."""
-        row, self.whole = Regions.together(self.whole), []
-        order = np.lexsort(shapely.bounds(row.polygons).T)
-        for start in range(0, len(order), BATCH):
-            self.job.stop_if_cancelled()
-            self._write(row[order[start : start + BATCH]])
-        reach = 2 * self.tolerance / min(self.grid.cell_sides)
-        next_row = shapely.box(self.region.left, bottom, self.region.right, bottom + 1)
-        coming = [next_row, *self.stitcher.open_polygons]
-        near = shapely.STRtree(self.drawn).query(shapely.buffer(shapely.envelope(coming), reach))[1]
-        self.drawn = self.drawn[np.unique(near)]
-
-    def _write(self, regions: Regions) -> None:
-        """Straighten, measure and write whole regions."""
-        polygons, regular = regions.polygons, np.zeros(len(regions), bool)
-        if self.drawing.regularise:
-            sides = np.array(self.grid.cell_sides)
-            in_metres = shapely.transform(shapely.normalize(polygons), lambda cells: cells * sides)
-            polygons, regular = regularised(in_metres, self.grid.cell_size, self.tolerance)
-            in_cells = shapely.transform(polygons, lambda metres: metres / sides)
-            polygons = self._without_overlaps(in_cells)
-        centres = shapely.bounds(polygons).reshape(-1, 2, 2).mean(axis=1)
-        areas = shapely.area(polygons) * self.grid.cell_areas(centres)
-        eaves, median, ridge = regions.height_quantiles([EAVES, 0.5, RIDGE])
-        confidence, ground, height = regions.means
-        columns = [
-            areas.round(4),
-            median,
-            confidence.round(3),
-            ground.round(2),
-            eaves,
-            ridge,
-            (areas * height).round(1),
-            np.maximum(np.rint(eaves / STOREY), 1),
-            regular,
-        ]
-        shapes = shapely.transform(polygons, self.grid.to_map)
-        hair = 1e-6 * math.hypot(*self.grid.transform[1:3])
-        # Rounding to map coordinates can push a corner through a wall that it touched.
-        for index in np.flatnonzero(regular)[~shapely.is_valid(shapes[regular])]:
-            mended = shapely.buffer(shapely.make_valid(shapes[index]), hair, join_style="mitre")
-            shapes[index] = _largest_part(mended)
-        self.layer.write(np.column_stack(columns).tolist(), shapely.to_wkb(shapes))
-        self.count += len(regions)
-
-    def _without_overlaps(self, polygons: np.ndarray) -> np.ndarray:
-        """Cut back straightened footprints that overlap, so that the earlier keeps the ground."""
-        first = len(self.drawn)
-        drawn = np.concatenate([self.drawn, polygons])
-        later, earlier = shapely.STRtree(drawn).query(polygons)
-        later, earlier = later[earlier < later + first] + first, earlier[earlier < later + first]
-        meet = shapely.intersects(drawn[later], drawn[earlier])
-        for one, other in sorted(zip(later[meet], earlier[meet], strict=True)):
-            gap = shapely.buffer(drawn[other], 1e-3, join_style="mitre")
-            drawn[one] = _largest_part(shapely.difference(drawn[one], gap))
-        self.drawn = drawn
-        return drawn[first:]
-
-    def finish(self) -> None:
-        """Close the files, and log the number of buildings."""
-        self.layer.finish()
+    def finish(self, job: Job, *, with_confidence: bool = True) -> None:
+        """Draw and write all buildings, close the files, and log the number of buildings."""
         if self.mask:
             self.mask.close()
-        self.job.feedback.info("Found {count} buildings.", count=self.count)
+        self.store.finish()
+        self.voids.finish()
+        keys = self.blocks.finish()
+        drawn = job.map(lambda key: self.drawer.draw(self.blocks.read(key)), keys, BATCH_BYTES)
+        for key, (batch, buildings) in zip(keys, drawn, strict=True):
+            kept = self._giving_way(batch, buildings, top=key[0] * SQUARE)
+            if not with_confidence:
+                kept.fields["confidence"][:] = np.nan
+            self._write(kept)
+        self.layer.finish()
+        job.feedback.info("Found {count} buildings.", count=self.count)
 
+    def _giving_way(self, batch: Batch, buildings: Buildings, top: int) -> Buildings:
+        """Draw again the few blocks that overlap one of an earlier batch.
 
-def _largest_part(shape: shapely.Geometry) -> shapely.Polygon:
-    parts = shapely.get_parts(shape)
-    return parts[shapely.area(parts).argmax()]
+        No block of this batch or a later one begins above the row `top`.
+        """
+        if not self.drawer.drawing.regularise:
+            return buildings
+        reach = 2 * self.drawer.tolerance / min(self.drawer.grid.cell_sides)
+        self.drawn = self.drawn[shapely.bounds(self.drawn)[:, 3] >= top - reach]
+        outlines = without_overlaps(batch.outlines, self.drawn)
+        self.drawn = np.concatenate([self.drawn, outlines])
+        changed = [i for i, outline in enumerate(outlines) if outline is not batch.outlines[i]]
+        again = [self.drawer.redraw(replace(batch, outlines=outlines), i) for i in changed]
+        return Buildings.together([buildings[~np.isin(buildings.fields["block"], changed)], *again])
+
+    def _write(self, buildings: Buildings) -> None:
+        """Write a batch's buildings, with their blocks numbered on from those before."""
+        blocks, block_of = np.unique(buildings.fields["block"], return_inverse=True)
+        fields = buildings.fields | {"block": self.block_count + 1 + block_of}
+        rows = np.column_stack([fields[name] for name in FIELDS]).tolist()
+        self.layer.write(rows, shapely.to_wkb(buildings.shapes))
+        self.count += len(rows)
+        self.block_count += len(blocks)
 
 
 def _without_pinholes(polygons: np.ndarray, min_cells: float) -> tuple[np.ndarray, np.ndarray]:
@@ -160,19 +164,13 @@ def _write_mask(
 ) -> None:
     """Write a tile without specks and pinholes, and amend earlier tiles that they reach into."""
     for class_index, polygons in enumerate((specks, pinholes)):
-        rows, columns = _cells_in(polygons)
+        if not len(polygons):
+            continue
+        around = window_around(polygons)
+        rows, columns = np.divmod(cells_in(polygons, around)[1], around.width)
+        rows, columns = rows + around.top, columns + around.left
         here = (rows >= tile.top) & (columns >= tile.left) & (columns < tile.right)
         classes[rows[here] - tile.top, columns[here] - tile.left] = class_index
         for row, column in zip(rows[~here].tolist(), columns[~here].tolist(), strict=True):
             mask.amend(row, column, class_index)
     mask.write(tile, classes)
-
-
-def _cells_in(polygons: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Give the rows and columns of the cells whose centres lie in the polygons."""
-    left, top, right, bottom = shapely.bounds(polygons).astype(int).T
-    owner, position = spans((right - left) * (bottom - top))
-    down, across = np.divmod(position, (right - left)[owner])
-    rows, columns = top[owner] + down, left[owner] + across
-    inside = shapely.contains_xy(polygons[owner], columns + 0.5, rows + 0.5)
-    return rows[inside], columns[inside]

@@ -1,39 +1,36 @@
 """Masks to polygons, across tiles."""
 
 import numpy as np
-import pytest
 import shapely
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import ndimage
 
 from urbanfabric.core.buildings.footprints.drawing import Drawing
-from urbanfabric.core.buildings.footprints.regions import Regions, Stitcher
-from urbanfabric.core.buildings.footprints.writer import FootprintWriter
+from urbanfabric.core.buildings.footprints.evidence import Evidence
+from urbanfabric.core.buildings.footprints.regions import Stitcher, regions_of
+from urbanfabric.core.buildings.footprints.writer import FootprintWriter, TracedTile
 from urbanfabric.core.geometry import Grid, Window
 
 from geodata import CRS, read_layer, read_raster, transform
 
 
-def traced(mask, heights, tile, window):
-    part = tile.within(window)
-    return Regions.trace(mask[part], tile, heights[part] / 100, heights[part] + 50, heights[part])
+def traced(mask, tile, window):
+    return regions_of(mask[tile.within(window)], tile)
 
 
 @given(st.integers(0, 10**6), st.floats(0.1, 0.9), st.integers(3, 30))
 def test_regions_equal_the_union_of_their_cells_whatever_the_tiles(seed, density, side):
     rng = np.random.default_rng(seed)
     window = Window(5, 7, 24, 30)
-    mask, heights = rng.random(window.shape) < density, rng.integers(0, 3000, window.shape) / 100
+    mask = rng.random(window.shape) < density
     stitcher = Stitcher(window)
-    found = Regions.together(
-        [stitcher.add(t, traced(mask, heights, t, window)) for t in window.tiles(side)]
-    )
+    found = np.concatenate([stitcher.add(t, traced(mask, t, window)) for t in window.tiles(side)])
 
     numbers, count = ndimage.label(mask)
     assert len(found) == count
-    assert shapely.is_valid(found.polygons).all()
-    for place, polygon in enumerate(found.polygons):
+    assert shapely.is_valid(found).all()
+    for polygon in found:
         x, y = shapely.get_coordinates(polygon.point_on_surface())[0].astype(int)
         cells = numbers == numbers[y - window.top, x - window.left]
         rows, columns = np.array(np.nonzero(cells)) + np.array([[window.top], [window.left]])
@@ -43,12 +40,6 @@ def test_regions_equal_the_union_of_their_cells_whatever_the_tiles(seed, density
         assert shapely.get_num_coordinates(polygon) == shapely.get_num_coordinates(
             shapely.simplify(shapely.normalize(expected), 0)
         )
-        assert found.height_quantiles([0.5])[0, place] == pytest.approx(
-            np.quantile(heights[cells], 0.5, method="lower")
-        )
-        assert found.means[:2, place] == pytest.approx(
-            heights[cells].mean() * np.array([0.01, 1]) + [0, 50]
-        )
 
 
 def test_the_stitcher_holds_no_more_as_the_raster_gets_longer():
@@ -56,7 +47,7 @@ def test_the_stitcher_holds_no_more_as_the_raster_gets_longer():
     mask = ndimage.uniform_filter(np.random.default_rng(0).random(window.shape), 5) > 0.55
     stitcher, held = Stitcher(window), []
     for tile in window.tiles(20):
-        stitcher.add(tile, traced(mask, mask * 1.0, tile, window))
+        stitcher.add(tile, traced(mask, tile, window))
         held.append(sum(map(len, stitcher.open)))
     assert max(held) < 50 < ndimage.label(mask)[1] / 10
     assert held[-1] == 0
@@ -73,14 +64,15 @@ def test_footprints_follow_cell_edges_keep_courtyards_and_lose_specks(job, tmp_p
         tmp_path / "a.gpkg", tmp_path / "a.tif", grid, grid.window, Drawing(False), job
     )
     for tile in grid.window.tiles(32):
-        places = noisy[tile.within(grid.window)].astype(int)
-        writer.add(tile, places, traced(noisy, noisy * 7.0, tile, grid.window))
-    writer.finish()
+        found = noisy[tile.within(grid.window)]
+        level = np.ones(tile.shape, np.float32)
+        writer.add(TracedTile.of(found, Evidence(tile, 0.5 * level, None, 7 * level), 1))
+    writer.finish(job)
 
     rows = read_layer(tmp_path / "a.gpkg")
     assert [(row["area_m2"], row["shape"].area, len(row["shape"].interiors)) for row in rows] == [
         (100, 100, 0),
         (561, 561, 1),
     ]
-    assert {(row["height_m"], row["confidence"]) for row in rows} == {(7, 0.07)}
+    assert {(row["height_m"], row["confidence"]) for row in rows} == {(7, 0.5)}
     np.testing.assert_array_equal(read_raster(tmp_path / "a.tif"), clean)

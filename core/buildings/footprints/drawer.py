@@ -1,0 +1,116 @@
+"""Draw and measure the buildings of a batch of blocks."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+
+from ...geometry import Grid
+from .batches import View
+from .cells import numbered
+from .drawing import Drawing
+from .evidence import Evidence
+from .measures import measured
+from .overlaps import largest_part, without_overlaps
+from .patches import EvidenceStore
+from .regularise import regularised
+from .voids import Voids
+
+
+@dataclass(frozen=True)
+class Buildings:
+    """Footprints in map coordinates, with their fields. `block` is an index into their batch."""
+
+    shapes: np.ndarray
+    fields: dict[str, np.ndarray]
+
+    def __getitem__(self, chosen: np.ndarray) -> Buildings:
+        fields = {name: values[chosen] for name, values in self.fields.items()}
+        return Buildings(self.shapes[chosen], fields)
+
+    @classmethod
+    def together(cls, parts: Sequence[Buildings]) -> Buildings:
+        """Give the buildings of all parts, block by block."""
+        fields = {
+            name: np.concatenate([part.fields[name] for part in parts]) for name in parts[0].fields
+        }
+        whole = cls(np.concatenate([part.shapes for part in parts]), fields)
+        return whole[np.argsort(fields["block"], kind="stable")]
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Blocks along cell edges and as they are drawn, both in cell coordinates."""
+
+    blocks: np.ndarray
+    outlines: np.ndarray
+    regular: np.ndarray
+
+
+@dataclass(frozen=True)
+class Drawer:
+    """This turns blocks into buildings, on any thread."""
+
+    grid: Grid
+    drawing: Drawing
+    store: EvidenceStore
+    voids: Voids
+
+    @property
+    def tolerance(self) -> float:
+        """Give how many metres an outline may be from its block."""
+        return self.drawing.tolerance or max(1.0, 2.5 * self.grid.cell_size)
+
+    def draw(self, blocks: np.ndarray) -> tuple[Batch, Buildings]:
+        """Give the outlines of nearby blocks, and the buildings in them."""
+        view = View.around(blocks, self.grid.cell_size)
+        evidence = self.store.read(view.window, view.step)
+        outlines, regular = blocks, np.zeros(len(blocks), bool)
+        if self.drawing.regularise:
+            sides = np.array(self.grid.cell_sides)
+            in_metres = shapely.transform(blocks, lambda cells: cells * sides)
+            outlines, regular = regularised(in_metres, self.grid.cell_size, self.tolerance)
+            outlines = shapely.transform(outlines, lambda metres: metres / sides)
+            outlines = without_overlaps(outlines)
+        batch = Batch(blocks, outlines, regular)
+        return batch, self._buildings(batch, np.arange(len(blocks)), view, evidence)
+
+    def redraw(self, batch: Batch, index: int) -> Buildings:
+        """Give the buildings of one block again, since its outline has changed."""
+        view = View.around(batch.blocks[[index]], self.grid.cell_size)
+        evidence = self.store.read(view.window, view.step)
+        return self._buildings(batch, np.array([index]), view, evidence)
+
+    def _buildings(
+        self, batch: Batch, chosen: np.ndarray, view: View, evidence: Evidence
+    ) -> Buildings:
+        """Divide the chosen outlines into buildings, and measure those."""
+        chosen = chosen[~shapely.is_empty(batch.outlines[chosen])]
+        numbers = numbered(view.inward(batch.blocks[chosen]), view.window)
+        in_view, block = view.inward(batch.outlines[chosen]), chosen
+        polygons = view.outward(in_view)
+        centres = shapely.bounds(polygons).reshape(-1, 2, 2).mean(axis=1)
+        areas = shapely.area(polygons) * self.grid.cell_areas(centres)
+        cut_cells = shapely.points(self.voids.cut_cells(numbers > 0, evidence, view.step))
+        at_edge = np.zeros(len(polygons), bool)
+        if len(cut_cells):
+            at_edge[shapely.STRtree(in_view).query_nearest(cut_cells)[1]] = True
+        fields = {
+            "area_m2": areas.round(4),
+            **measured(in_view, evidence, areas),
+            "regular": batch.regular[block],
+            "block": block,
+            "at_edge": at_edge,
+        }
+        return Buildings(self._on_the_map(polygons), fields)
+
+    def _on_the_map(self, polygons: np.ndarray) -> np.ndarray:
+        """Give valid polygons in map coordinates. Corners that neighbours share stay the same."""
+        shapes = shapely.transform(polygons, self.grid.to_map)
+        # Rounding to map coordinates can push a corner through a wall that it touched.
+        for index in np.flatnonzero(~shapely.is_valid(shapes)):
+            shapes[index] = largest_part(shapely.make_valid(shapes[index]))
+        return shapes
