@@ -5,8 +5,10 @@ from pathlib import Path
 
 import numpy as np
 
+from ...core.buildings.footprints.drawer import Sources
 from ...core.buildings.footprints.drawing import Drawing
 from ...core.buildings.footprints.evidence import Evidence
+from ...core.buildings.footprints.footing import estimates_ground
 from ...core.buildings.footprints.writer import FootprintWriter, TracedTile
 from ...core.engine import Job
 from ...core.errors import InputError
@@ -29,6 +31,7 @@ def extract_buildings(
     job: Job,
     *,
     mask: Path | None = None,
+    cityjson: Path | None = None,
     extent: Extent | None = None,
     drawing: Drawing | None = None,
     building_class: str = "",
@@ -44,7 +47,17 @@ def extract_buildings(
     run.tiles = [t for t in run.tiles if t in held or t.right == run.region.right]
     building = _building_class_index(model, building_class)
     trace = partial(_traced, building, run.inputs.heights, run.grid.cell_size)
-    writer = FootprintWriter(output, mask, run.grid, run.region, drawing or Drawing(), run.job)
+    sources = Sources(estimated_ground=estimates_ground(run.inputs.heights))
+    writer = FootprintWriter(
+        output,
+        run.grid,
+        run.region,
+        drawing or Drawing(),
+        sources,
+        run.job,
+        mask=mask,
+        cityjson=cityjson,
+    )
     for _, traced in run.map(trace):
         writer.add(traced)
     writer.finish(finishing)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from contextlib import closing
 from dataclasses import dataclass
 from sqlite3 import connect
@@ -13,7 +12,7 @@ import shapely
 from ...engine import Job
 from ...geometry import Window
 from ...vectors.shapes import window_around
-from .evidence import MARGIN
+from .evidence import margin_cells
 from .patches import scratch_database
 
 SQUARE = 1024  # cells
@@ -47,7 +46,7 @@ class View:
 
     @classmethod
     def around(cls, polygons: np.ndarray, cell_size: float) -> View:
-        window, step = window_around(polygons).padded(math.ceil(MARGIN / cell_size)), 1
+        window, step = window_around(polygons).padded(margin_cells(cell_size)), 1
         while window.coarsened(step).cells > MOST_CELLS:
             step *= 2  # so that coordinates are scaled without rounding
         return cls(window.coarsened(step), step)

@@ -10,19 +10,28 @@ import shapely
 
 from ...geometry import Grid
 from .batches import View
-from .cells import numbered
+from .cells import cells_in, numbered
 from .drawing import Drawing
 from .evidence import Evidence
-from .measures import measured
-from .overlaps import largest_part, without_overlaps
+from .measures import Relief, areas_of, measured
+from .overlaps import without_overlaps
 from .patches import EvidenceStore
 from .regularise import regularised
+from .roofs import means
 from .voids import Voids
 
 
 @dataclass(frozen=True)
+class Sources:
+    """What the evidence comes from."""
+
+    is_mask: bool = False  # rather than a model, so that its probabilities are no confidence
+    estimated_ground: bool = False
+
+
+@dataclass(frozen=True)
 class Buildings:
-    """Footprints in map coordinates, with their fields. `block` is an index into their batch."""
+    """Footprints in cell coordinates, with their fields. `block` is an index into their batch."""
 
     shapes: np.ndarray
     fields: dict[str, np.ndarray]
@@ -58,6 +67,7 @@ class Drawer:
     drawing: Drawing
     store: EvidenceStore
     voids: Voids
+    sources: Sources
 
     @property
     def tolerance(self) -> float:
@@ -92,25 +102,29 @@ class Drawer:
         numbers = numbered(view.inward(batch.blocks[chosen]), view.window)
         in_view, block = view.inward(batch.outlines[chosen]), chosen
         polygons = view.outward(in_view)
-        centres = shapely.bounds(polygons).reshape(-1, 2, 2).mean(axis=1)
-        areas = shapely.area(polygons) * self.grid.cell_areas(centres)
+        areas = areas_of(polygons, self.grid)
         cut_cells = shapely.points(self.voids.cut_cells(numbers > 0, evidence, view.step))
         at_edge = np.zeros(len(polygons), bool)
         if len(cut_cells):
             at_edge[shapely.STRtree(in_view).query_nearest(cut_cells)[1]] = True
         fields = {
             "area_m2": areas.round(4),
-            **measured(in_view, evidence, areas),
+            **measured(in_view, areas, self._relief(evidence, view)),
+            "confidence": self._confidence(in_view, evidence),
             "regular": batch.regular[block],
             "block": block,
             "at_edge": at_edge,
         }
-        return Buildings(self._on_the_map(polygons), fields)
+        return Buildings(polygons, fields)
 
-    def _on_the_map(self, polygons: np.ndarray) -> np.ndarray:
-        """Give valid polygons in map coordinates. Corners that neighbours share stay the same."""
-        shapes = shapely.transform(polygons, self.grid.to_map)
-        # Rounding to map coordinates can push a corner through a wall that it touched.
-        for index in np.flatnonzero(~shapely.is_valid(shapes)):
-            shapes[index] = largest_part(shapely.make_valid(shapes[index]))
-        return shapes
+    def _relief(self, evidence: Evidence, view: View) -> Relief | None:
+        if evidence.above_ground is None:
+            return None
+        cell_size, is_estimated = self.grid.cell_size * view.step, self.sources.estimated_ground
+        return Relief(view.window, cell_size, evidence.above_ground, evidence.ground, is_estimated)
+
+    def _confidence(self, polygons: np.ndarray, evidence: Evidence) -> np.ndarray:
+        if self.sources.is_mask:
+            return np.full(len(polygons), np.nan)
+        owners, cells = cells_in(polygons, evidence.window)
+        return means(owners, evidence.probability.take(cells), len(polygons)).round(3)

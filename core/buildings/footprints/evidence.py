@@ -1,5 +1,6 @@
 """The rasters around some buildings, from which they are drawn and measured."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,6 +8,11 @@ import numpy as np
 from ...geometry import Window
 
 MARGIN = 8.0  # m around every block in which there is evidence
+FEWEST_CELLS = 12  # in the margin, for the filters that tell a crown from a roof
+
+
+def margin_cells(cell_size: float) -> int:
+    return max(math.ceil(MARGIN / cell_size), FEWEST_CELLS)
 
 
 @dataclass(frozen=True)

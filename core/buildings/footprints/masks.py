@@ -12,8 +12,10 @@ from ...heights.surfaces import ground_under
 from ...raster import Raster
 from ...raster.retile import retiled
 from ...scene import Inputs, Scene
+from .drawer import Sources
 from .drawing import Drawing
 from .evidence import Evidence
+from .footing import estimates_ground
 from .writer import FootprintWriter, TracedTile
 
 TILE = 1024
@@ -40,11 +42,14 @@ def mask_to_footprints(
     region = grid.window_of(extent)
     mask = retiled(mask.single_band(), grid, region, reading)
     scene = inputs.surveyed(grid, region, surveying) if inputs else None
-    writer = FootprintWriter(output, None, grid, region, drawing, job)
+    sources = Sources(
+        is_mask=True, estimated_ground=estimates_ground(inputs.heights if inputs else None)
+    )
+    writer = FootprintWriter(output, grid, region, drawing, sources, job)
     tiles = region.tiles(job.tile_side(TILE))
     for traced in tracing.map(partial(_traced, mask, value, scene, grid), tiles, 2**27):
         writer.add(traced)
-    writer.finish(finishing, with_confidence=False)
+    writer.finish(finishing)
     return writer.count
 
 

@@ -17,7 +17,7 @@ from ...engine import Job
 from ...engine.job import TILE_STEP
 from ...geometry import Window
 from ...ops.filters import surround, window_extreme
-from .evidence import MARGIN, Evidence
+from .evidence import Evidence, margin_cells
 
 SIDE = TILE_STEP  # cells, so that no patch lies in two tiles
 # Each layer's type, and the value of one step of it. The type's largest number is nodata.
@@ -42,7 +42,7 @@ def scratch_database(job: Job) -> tuple[Path, sqlite3.Connection]:
 
 def _reach(cell_size: float) -> int:
     """Give the margin in patches."""
-    return math.ceil(MARGIN / cell_size / SIDE)
+    return math.ceil(margin_cells(cell_size) / SIDE)
 
 
 @dataclass(frozen=True)

@@ -20,12 +20,13 @@ from ...vectors import LayerWriter
 from ...vectors.shapes import window_around
 from .batches import BATCH_BYTES, SQUARE, BlockStore
 from .cells import cells_in
-from .drawer import Batch, Buildings, Drawer
+from .drawer import Batch, Buildings, Drawer, Sources
 from .drawing import Drawing
 from .evidence import Evidence
-from .overlaps import without_overlaps
+from .overlaps import largest_part, without_overlaps
 from .patches import EvidenceStore, Patches
 from .regions import Stitcher, regions_of
+from .solids import CityWriter
 from .voids import Voids, coarse_cover
 
 FIELDS = {
@@ -74,8 +75,18 @@ class FootprintWriter:
     """
 
     def __init__(
-        self, path: Path, mask: Path | None, grid: Grid, region: Window, drawing: Drawing, job: Job
+        self,
+        path: Path,
+        grid: Grid,
+        region: Window,
+        drawing: Drawing,
+        sources: Sources,
+        job: Job,
+        *,
+        mask: Path | None = None,
+        cityjson: Path | None = None,
     ) -> None:
+        self.grid = grid
         self.count, self.block_count = 0, 0
         self.min_cells = drawing.min_area / grid.cell_size**2 * (1 - 1e-6)
         self.stitcher, self.blocks = Stitcher(region), BlockStore(job)
@@ -83,10 +94,11 @@ class FootprintWriter:
             EvidenceStore(region, grid.cell_size, job),
             Voids(grid, region, job),
         )
-        self.drawer = Drawer(grid, drawing, self.store, self.voids)
+        self.drawer = Drawer(grid, drawing, self.store, self.voids, sources)
         self.drawn = np.empty(0, object)  # outlines that later ones could overlap
         self.layer = LayerWriter(path, FIELDS, grid.crs, job)
         self.mask = ClassMapWriter(mask, grid, region, job, BUILDING_MASK) if mask else None
+        self.city = CityWriter(cityjson, grid, grid.crs, job) if cityjson else None
 
     def add(self, tile: TracedTile) -> None:
         """Take the next tile. Empty ones may be left out, unless they end a row."""
@@ -99,7 +111,7 @@ class FootprintWriter:
         self.store.add(tile.window, tile.patches)
         self.voids.add(tile.window, tile.cover)
 
-    def finish(self, job: Job, *, with_confidence: bool = True) -> None:
+    def finish(self, job: Job) -> None:
         """Draw and write all buildings, close the files, and log the number of buildings."""
         if self.mask:
             self.mask.close()
@@ -108,11 +120,10 @@ class FootprintWriter:
         keys = self.blocks.finish()
         drawn = job.map(lambda key: self.drawer.draw(self.blocks.read(key)), keys, BATCH_BYTES)
         for key, (batch, buildings) in zip(keys, drawn, strict=True):
-            kept = self._giving_way(batch, buildings, top=key[0] * SQUARE)
-            if not with_confidence:
-                kept.fields["confidence"][:] = np.nan
-            self._write(kept)
+            self._write(self._giving_way(batch, buildings, top=key[0] * SQUARE))
         self.layer.finish()
+        if self.city:
+            self.city.finish()
         job.feedback.info("Found {count} buildings.", count=self.count)
 
     def _giving_way(self, batch: Batch, buildings: Buildings, top: int) -> Buildings:
@@ -122,7 +133,7 @@ class FootprintWriter:
         """
         if not self.drawer.drawing.regularise:
             return buildings
-        reach = 2 * self.drawer.tolerance / min(self.drawer.grid.cell_sides)
+        reach = 2 * self.drawer.tolerance / min(self.grid.cell_sides)
         self.drawn = self.drawn[shapely.bounds(self.drawn)[:, 3] >= top - reach]
         outlines = without_overlaps(batch.outlines, self.drawn)
         self.drawn = np.concatenate([self.drawn, outlines])
@@ -135,9 +146,20 @@ class FootprintWriter:
         blocks, block_of = np.unique(buildings.fields["block"], return_inverse=True)
         fields = buildings.fields | {"block": self.block_count + 1 + block_of}
         rows = np.column_stack([fields[name] for name in FIELDS]).tolist()
-        self.layer.write(rows, shapely.to_wkb(buildings.shapes))
+        self.layer.write(rows, shapely.to_wkb(_on_the_map(buildings.shapes, self.grid)))
+        if self.city:
+            self.city.write(FIELDS, rows, buildings.shapes, np.arange(len(rows)), fields)
         self.count += len(rows)
         self.block_count += len(blocks)
+
+
+def _on_the_map(polygons: np.ndarray, grid: Grid) -> np.ndarray:
+    """Give valid polygons in map coordinates. Corners that neighbours share stay the same."""
+    shapes = shapely.transform(polygons, grid.to_map)
+    # Rounding to map coordinates can push a corner through a wall that it touched.
+    for index in np.flatnonzero(~shapely.is_valid(shapes)):
+        shapes[index] = largest_part(shapely.make_valid(shapes[index]))
+    return shapes
 
 
 def _without_pinholes(polygons: np.ndarray, min_cells: float) -> tuple[np.ndarray, np.ndarray]:

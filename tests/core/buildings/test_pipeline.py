@@ -9,6 +9,7 @@ from scipy import ndimage
 
 from urbanfabric.core.buildings.footprints import batches, writer
 from urbanfabric.core.buildings.footprints.cells import cells_in
+from urbanfabric.core.buildings.footprints.drawer import Sources
 from urbanfabric.core.buildings.footprints.drawing import Drawing
 from urbanfabric.core.buildings.footprints.evidence import MARGIN, Evidence
 from urbanfabric.core.buildings.footprints.patches import EvidenceStore, Patches
@@ -32,7 +33,7 @@ def footprints(layers, drawing=None, tile=1024, region=None, threads=1):
     region = region or grid.window
     with start_job(tile_size=tile, threads=threads) as job:
         path = job.scratch_path(".gpkg")
-        output = FootprintWriter(path, None, grid, region, drawing or Drawing(), job)
+        output = FootprintWriter(path, grid, region, drawing or Drawing(), Sources(), job)
         for window in region.tiles(tile):
             evidence = tile_of(layers, window, grid.window)
             output.add(TracedTile.of(evidence.probability > 0.5, evidence, 0.5))

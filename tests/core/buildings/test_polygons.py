@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import ndimage
 
+from urbanfabric.core.buildings.footprints.drawer import Sources
 from urbanfabric.core.buildings.footprints.drawing import Drawing
 from urbanfabric.core.buildings.footprints.evidence import Evidence
 from urbanfabric.core.buildings.footprints.regions import Stitcher, regions_of
@@ -61,7 +62,13 @@ def test_footprints_follow_cell_edges_keep_courtyards_and_lose_specks(job, tmp_p
     noisy = clean.copy()
     noisy[5, 5], noisy[3, 31:33], noisy[40, 31:33] = False, True, False
     writer = FootprintWriter(
-        tmp_path / "a.gpkg", tmp_path / "a.tif", grid, grid.window, Drawing(False), job
+        tmp_path / "a.gpkg",
+        grid,
+        grid.window,
+        Drawing(False),
+        Sources(),
+        job,
+        mask=tmp_path / "a.tif",
     )
     for tile in grid.window.tiles(32):
         found = noisy[tile.within(grid.window)]
