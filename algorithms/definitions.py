@@ -134,6 +134,8 @@ def _output(kind: outputs.Output, name: str, title: str) -> Any:
             return QgsProcessingParameterFolderDestination(name, title)
         case outputs.ModelOutput():
             return QgsProcessingParameterFileDestination(name, title, tr(MODEL_FILES))
+        case outputs.CityOutput():
+            return QgsProcessingParameterFileDestination(name, title, tr("CityJSON files (*.json)"))
         case outputs.Report():
             return QgsProcessingParameterFileDestination(name, title, tr("HTML files (*.html)"))
     raise TypeError(f"QGIS has no definition of {kind}.")

@@ -14,7 +14,8 @@ from typing import Any
 FUNCTIONS = {
     "accuracy": ("accuracy", "sample_points", "table_accuracy"),
     "buildings": (
-        "building_changes", "extract_buildings", "fcn", "footprints", "hog_elm", "hog_svm",
+        "building_changes", "building_heights", "extract_buildings", "fcn", "footprints",
+        "hog_elm", "hog_svm",
     ),
     "climate": ("lcz", "lcz_importance"),
     "fusion": ("f1_rank_fusion", "fuzzy_fusion", "majority_vote"),

@@ -6,12 +6,24 @@ import tempfile
 from pathlib import Path
 
 from ..core.errors import gdal_exceptions
-from . import accuracy, footprints, landcover, limits, points, scores, segments, speed, toolbox
+from . import (
+    accuracy,
+    footprints,
+    heights,
+    landcover,
+    limits,
+    points,
+    scores,
+    segments,
+    speed,
+    toolbox,
+)
 
 BENCHMARKS = {
     "accuracy": accuracy.report,
     "ground": points.report_ground,
     "footprints": footprints.report,
+    "heights": heights.report,
     "speed": speed.report,
     "points": points.report,
     "zurich": scores.report_zurich,

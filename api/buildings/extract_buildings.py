@@ -17,7 +17,7 @@ from ..parameters.outputs import RasterOutput
 from ..parameters.signature import ADVANCED
 from ..parameters.values import Text
 from ..run import Run
-from .outlines import Buildings, Outlines
+from .outlines import Buildings, CityModel, Outlines
 
 
 @operation("Extract buildings", TILED, count="Number of buildings")
@@ -33,6 +33,7 @@ def extract_buildings(
     extent: OnlyExtent = None,
     output: Buildings,
     mask: Annotated[Path | None, RasterOutput("Building mask")] = None,
+    cityjson: CityModel = None,
 ) -> None:
     """Finds the buildings in a surface model or in point clouds, with no training data.
 
@@ -66,6 +67,7 @@ def extract_buildings(
         output,
         job,
         mask=mask,
+        cityjson=cityjson,
         extent=extent,
         drawing=outlines.read(),
         building_class=building_class,

@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import Annotated
 
 from ...core.buildings.footprints.drawing import Drawing
-from ..parameters.outputs import LayerOutput
+from ..parameters.outputs import CityOutput, LayerOutput
 from ..parameters.values import Choice, Metres, Number
 
 REGULARISED = "regularised"
 Buildings = Annotated[Path, LayerOutput("Buildings", style="footprints")]
+CityModel = Annotated[Path | None, CityOutput()]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -52,6 +52,13 @@ class ModelOutput(Output):
     title: str = "Model"
 
 
+@dataclass(frozen=True)
+class CityOutput(Output):
+    """A CityJSON file."""
+
+    title: str = "3D model (CityJSON)"
+
+
 class RasterOutput(Output):
     """A GeoTIFF."""
 

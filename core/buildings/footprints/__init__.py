@@ -5,4 +5,8 @@ blocks, `patches` keeps the `evidence` around them, and `voids` notes where the 
 second, `drawer` takes `batches` of blocks: `regularise` straightens their outlines as `drawing`
 says, `overlaps` keeps them apart, and `measures` gives the heights. `masks` does all of this for a
 mask that is given as a file.
+
+`measures` takes any polygons: `cells` finds their cells, `roofs` clears those of trees and
+neighbours, and `footing` checks the ground. `register` measures the user's own footprints, and
+`solids` writes CityJSON.
 """
