@@ -15,9 +15,11 @@ from ..operation import TILED, operation
 from ..parameters.inputs import ModelFile
 from ..parameters.outputs import RasterOutput
 from ..parameters.signature import ADVANCED
-from ..parameters.values import Text
+from ..parameters.values import Choice, Text
 from ..run import Run
-from .outlines import Buildings, CityModel, Outlines
+from .outlines import Buildings, CityModel, Outlines, ParcelLayer
+
+BUILDINGS = "buildings"
 
 
 @operation("Extract buildings", TILED, count="Number of buildings")
@@ -27,6 +29,8 @@ def extract_buildings(
     heights: HeightModels,
     clouds: PointClouds,
     model: Annotated[Model | None, ModelFile("Model (empty: the bundled network)")] = None,
+    split: Annotated[str, Choice("Split into", [BUILDINGS, "blocks"])] = BUILDINGS,
+    parcels: ParcelLayer = None,
     image: Annotated[ImageFiles, ADVANCED],
     building_class: Annotated[str, Text("The model's class for buildings"), ADVANCED] = "",
     outlines: Annotated[Outlines, ADVANCED],
@@ -41,7 +45,8 @@ def extract_buildings(
     and run.
 
     Each footprint has straight walls, its area, its heights, its volume and the model's confidence.
-    Joined roofs make one polygon.
+    Joined houses are parted at their party walls, and along the boundaries of any parcels. The
+    field 'block' tells which adjoin.
 
     If the result is poor in your town, train a model on some of its buildings with 'Train a network
     (FCN)' and choose it as the model here. A model that was trained on an image alone needs only
@@ -69,7 +74,7 @@ def extract_buildings(
         mask=mask,
         cityjson=cityjson,
         extent=extent,
-        drawing=outlines.read(),
+        drawing=outlines.read(parcels, split=split == BUILDINGS),
         building_class=building_class,
     )
     run.give(count=count)

@@ -13,7 +13,7 @@ from ..parameters.inputs import RasterInput
 from ..parameters.signature import ADVANCED
 from ..parameters.values import Whole
 from ..run import Run
-from .outlines import Buildings, Outlines
+from .outlines import Buildings, Outlines, ParcelLayer
 
 
 @operation("Draw footprints", TILED, count="Number of buildings")
@@ -22,6 +22,7 @@ def footprints(
     run: Run,
     mask: Annotated[Raster, RasterInput("Building mask")],
     heights: HeightModels,
+    parcels: ParcelLayer = None,
     value: Annotated[
         int | None, Whole("Value of buildings (empty: 1 in a mask)", -MAX_CODE, MAX_CODE), ADVANCED
     ] = None,
@@ -34,7 +35,8 @@ def footprints(
     outline follows the cells.
 
     Example: choose the class map of a trained model, and the DSM to get each building's ground,
-    eaves and ridge height, its volume and its storeys.
+    eaves and ridge height, its volume and its storeys. With parcels, a row of houses is cut into
+    single ones.
     """
     from ...core.buildings.footprints.masks import mask_to_footprints
 
@@ -42,6 +44,6 @@ def footprints(
     mask = run.located(mask, inputs.grid.crs if inputs else "")
     if inputs:
         require_overlap(inputs.lead, mask)
-    drawing, job = outlines.read(), run.job
+    drawing, job = outlines.read(parcels), run.job
     count = mask_to_footprints(mask, inputs, output, drawing, job, value=value, extent=extent)
     run.give(count=count)

@@ -5,11 +5,14 @@ from pathlib import Path
 from typing import Annotated
 
 from ...core.buildings.footprints.drawing import Drawing
+from ...core.vectors import Layer
+from ..parameters.inputs import Polygons
 from ..parameters.outputs import CityOutput, LayerOutput
 from ..parameters.values import Choice, Metres, Number
 
 REGULARISED = "regularised"
 Buildings = Annotated[Path, LayerOutput("Buildings", style="footprints")]
+ParcelLayer = Annotated[Layer | None, Polygons("Parcels, to cut blocks along their boundaries")]
 CityModel = Annotated[Path | None, CityOutput()]
 
 
@@ -25,5 +28,6 @@ class Outlines:
         Drawing.min_area
     )
 
-    def read(self) -> Drawing:
-        return Drawing(self.outlines == REGULARISED, self.tolerance, self.min_area)
+    def read(self, parcels: Layer | None, *, split: bool = False) -> Drawing:
+        features = parcels.features() if parcels else None
+        return Drawing(self.outlines == REGULARISED, self.tolerance, self.min_area, split, features)

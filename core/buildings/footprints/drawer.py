@@ -11,10 +11,12 @@ import shapely
 from ...geometry import Grid
 from .batches import View
 from .cells import cells_in, numbered
+from .cuts import cut
 from .drawing import Drawing
 from .evidence import Evidence
 from .measures import Relief, areas_of, measured
 from .overlaps import without_overlaps
+from .parcels import Parcels
 from .patches import EvidenceStore
 from .regularise import regularised
 from .roofs import means
@@ -68,6 +70,7 @@ class Drawer:
     store: EvidenceStore
     voids: Voids
     sources: Sources
+    parcels: Parcels | None
 
     @property
     def tolerance(self) -> float:
@@ -100,8 +103,8 @@ class Drawer:
         """Divide the chosen outlines into buildings, and measure those."""
         chosen = chosen[~shapely.is_empty(batch.outlines[chosen])]
         numbers = numbered(view.inward(batch.blocks[chosen]), view.window)
-        in_view, block = view.inward(batch.outlines[chosen]), chosen
-        polygons = view.outward(in_view)
+        in_view, outline_of = self._divided(batch.outlines[chosen], numbers, view, evidence)
+        polygons, block = view.outward(in_view), chosen[outline_of]
         areas = areas_of(polygons, self.grid)
         cut_cells = shapely.points(self.voids.cut_cells(numbers > 0, evidence, view.step))
         at_edge = np.zeros(len(polygons), bool)
@@ -116,6 +119,23 @@ class Drawer:
             "at_edge": at_edge,
         }
         return Buildings(polygons, fields)
+
+    def _divided(
+        self, outlines: np.ndarray, numbers: np.ndarray, view: View, evidence: Evidence
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """Give the buildings in the view's coordinates, and the index of each one's outline."""
+        if evidence.walls is None and self.parcels is None:
+            return view.inward(outlines), np.arange(len(outlines))
+        across, down = (side * view.step for side in self.grid.cell_sides)
+        return cut(
+            view.inward(outlines),
+            numbers,
+            view.window,
+            (across, down),
+            straight=self.drawing.regularise,
+            parcels=view.inward(self.parcels.near(outlines)) if self.parcels else None,
+            min_area=self.drawing.min_area,
+        )
 
     def _relief(self, evidence: Evidence, view: View) -> Relief | None:
         if evidence.above_ground is None:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from ...vectors import Features
+
 
 @dataclass(frozen=True)
 class Drawing:
@@ -10,3 +12,5 @@ class Drawing:
     regularise: bool = True  # otherwise outlines follow cell edges
     tolerance: float | None = None  # m from the mask; by default 2.5 cells, and at least 1 m
     min_area: float = 4.0  # m²: smaller buildings and courtyards are noise
+    split: bool = True  # whether blocks are cut at the party walls that a model finds
+    parcels: Features | None = None  # blocks are cut along their boundaries too

@@ -24,6 +24,7 @@ from .drawer import Batch, Buildings, Drawer, Sources
 from .drawing import Drawing
 from .evidence import Evidence
 from .overlaps import largest_part, without_overlaps
+from .parcels import Parcels
 from .patches import EvidenceStore, Patches
 from .regions import Stitcher, regions_of
 from .solids import CityWriter
@@ -94,7 +95,8 @@ class FootprintWriter:
             EvidenceStore(region, grid.cell_size, job),
             Voids(grid, region, job),
         )
-        self.drawer = Drawer(grid, drawing, self.store, self.voids, sources)
+        parcels = Parcels(drawing.parcels, grid, job.feedback) if drawing.parcels else None
+        self.drawer = Drawer(grid, drawing, self.store, self.voids, sources, parcels)
         self.drawn = np.empty(0, object)  # outlines that later ones could overlap
         self.layer = LayerWriter(path, FIELDS, grid.crs, job)
         self.mask = ClassMapWriter(mask, grid, region, job, BUILDING_MASK) if mask else None
