@@ -20,18 +20,15 @@ def regions_of(mask: np.ndarray, window: Window) -> np.ndarray:
     return outlines(numbers, count, window)
 
 
-def _joined(polygons: np.ndarray) -> np.ndarray:
-    """Give the polygons with those that share an edge made one."""
-    count = len(polygons)
-    if not count:
-        return polygons
+def _connected(polygons: np.ndarray, groups: np.ndarray) -> np.ndarray:
+    """Give the number that each of the polygons' `groups` has once those that meet are one."""
     first, second = shapely.STRtree(polygons).query(polygons)
-    first, second = first[first < second], second[first < second]
+    apart = groups[first] < groups[second]
+    first, second = first[apart], second[apart]
     meet = shapely.relate_pattern(polygons[first], polygons[second], SHARE_AN_EDGE)
-    links = sparse.coo_matrix((meet[meet], (first[meet], second[meet])), (count, count))
-    whole = connected_components(links, directed=False)[1]
-    groups = np.split(polygons[np.argsort(whole, kind="stable")], np.bincount(whole).cumsum()[:-1])
-    return np.array([_union(pieces) for pieces in groups], object)
+    shape = (groups.max() + 1,) * 2
+    links = sparse.coo_matrix((meet[meet], (groups[first[meet]], groups[second[meet]])), shape)
+    return connected_components(links, directed=False)[1]
 
 
 def _union(pieces: np.ndarray) -> shapely.Polygon:
@@ -45,22 +42,37 @@ def _union(pieces: np.ndarray) -> shapely.Polygon:
 class Stitcher:
     """This takes the regions of tiles in reading order, and gives each back once it is whole.
 
-    It holds only what touches the edges of the current row of tiles.
+    It holds only the pieces of regions that reach the current row of tiles, and joins those once.
     """
 
     def __init__(self, region: Window) -> None:
         self.region = region
-        self.open: list[np.ndarray] = []
+        self.row: list[np.ndarray] = []  # pieces on the edges of this row's tiles
+        self.pieces = np.empty(0, object)  # of earlier rows
+        self.groups = np.empty(0, int)  # the number of each one's region, from 0
 
     def add(self, tile: Window, polygons: np.ndarray) -> np.ndarray:
         """Take the next tile's regions, and give all that have become whole."""
         sides = [tile.left, tile.top, tile.right, tile.bottom]
         cut = (shapely.bounds(polygons) == sides).any(axis=1)
-        self.open.append(polygons[cut])
+        self.row.append(polygons[cut])
         if tile.right < self.region.right:
             return polygons[~cut]
-        joined = _joined(np.concatenate(self.open))
-        continues = shapely.bounds(joined)[:, 3] == tile.bottom
-        continues &= tile.bottom < self.region.bottom
-        self.open = [joined[continues]]
-        return np.concatenate([polygons[~cut], joined[~continues]])
+        return np.concatenate([polygons[~cut], self._finish_row(tile)])
+
+    def _finish_row(self, tile: Window) -> np.ndarray:
+        """Give the regions that no piece in the next row can continue."""
+        pieces, self.row = np.concatenate([self.pieces, *self.row]), []
+        if not len(pieces):
+            return pieces
+        added = self.groups.max(initial=-1) + 1 + np.arange(len(pieces) - len(self.groups))
+        groups, bottoms = np.append(self.groups, added), shapely.bounds(pieces)[:, 3]
+        in_reach = bottoms >= tile.top
+        groups = _connected(pieces[in_reach], groups[in_reach])[groups]
+        is_open = np.isin(groups, groups[bottoms == tile.bottom])
+        is_open &= tile.bottom < self.region.bottom
+        self.pieces = pieces[is_open]
+        self.groups = np.unique(groups[is_open], return_inverse=True)[1]
+        order = np.flatnonzero(~is_open)[np.argsort(groups[~is_open], kind="stable")]
+        starts = np.flatnonzero(np.diff(groups[order], prepend=-1))
+        return np.array([_union(each) for each in np.split(pieces[order], starts)[1:]], object)

@@ -49,7 +49,7 @@ def test_the_stitcher_holds_no_more_as_the_raster_gets_longer():
     stitcher, held = Stitcher(window), []
     for tile in window.tiles(20):
         stitcher.add(tile, traced(mask, tile, window))
-        held.append(sum(map(len, stitcher.open)))
+        held.append(len(stitcher.pieces) + sum(map(len, stitcher.row)))
     assert max(held) < 50 < ndimage.label(mask)[1] / 10
     assert held[-1] == 0
 
