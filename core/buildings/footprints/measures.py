@@ -11,7 +11,7 @@ import shapely
 from ...geometry import Grid, Window
 from .cells import cells_in
 from .footing import ON_THE_ROOF, SUSPECT_SHARE, bridged_ground
-from .roofs import Crowns, Ranked, means, with_mended_rims
+from .roofs import Crowns, Ranked, counts_of, means, with_mended_rims
 
 HEIGHT_FIELDS = {
     "height_m": float,
@@ -91,9 +91,8 @@ def _measured(polygons: np.ndarray, areas: np.ndarray, relief: Relief) -> np.nda
     """Give the fields as (fields, polygons)."""
     count, window = len(polygons), relief.window
     polygons, owners, cells = _with_cells(polygons, window)
-    sizes = np.bincount(owners, minlength=count)
     heights, ground = _heights_and_ground(polygons, owners, cells, relief)
-    is_known = np.bincount(owners, ~np.isnan(heights), count) >= KNOWN_SHARE * sizes
+    is_known = means(owners, ~np.isnan(heights), count) >= KNOWN_SHARE
     heights = relief.crowns.removed(owners, cells, heights, count)
     places = owners * (window.cells + 2 * window.width) + cells
     heights = with_mended_rims(places, window.width, heights, relief.cell_size).clip(0)
@@ -115,7 +114,7 @@ def _measured(polygons: np.ndarray, areas: np.ndarray, relief: Relief) -> np.nda
 def _with_cells(polygons: np.ndarray, window: Window) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Give polygons and their `cells_in`. One that holds no centre becomes the cell it is in."""
     owners, cells = cells_in(polygons, window)
-    is_tiny = np.bincount(owners, minlength=len(polygons)) == 0
+    is_tiny = counts_of(owners, len(polygons)) == 0
     if not is_tiny.any():
         return polygons, owners, cells
     left, top = np.floor(shapely.get_coordinates(shapely.point_on_surface(polygons[is_tiny]))).T

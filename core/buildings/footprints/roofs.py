@@ -23,6 +23,11 @@ LOWEST_ROOF = 1.5  # m
 LEVELS, LOWEST_LEVEL = 2**17, -10_000  # heights are sorted by the centimetre, from -100 m
 
 
+def counts_of(owners: np.ndarray, count: int) -> np.ndarray:
+    """Count the cells of each polygon. The `owners` rise, so this is faster than `bincount`."""
+    return np.diff(np.searchsorted(owners, np.arange(count + 1)))
+
+
 @dataclass(frozen=True)
 class Ranked:
     """Heights in metres, sorted by polygon and then from low to high."""
@@ -37,7 +42,7 @@ class Ranked:
         owners = owners[known]
         levels = (np.rint(heights[known] * 100) - LOWEST_LEVEL).clip(0, LEVELS - 1).astype(int)
         levels = np.sort(owners * LEVELS + levels) & (LEVELS - 1)
-        return cls((levels + LOWEST_LEVEL) / 100, np.bincount(owners, minlength=count))
+        return cls((levels + LOWEST_LEVEL) / 100, counts_of(owners, count))
 
     def quantiles(self, shares: float | np.ndarray) -> np.ndarray:
         """Give quantiles for shares that broadcast against (polygons,). NaN is unknown."""
@@ -46,11 +51,13 @@ class Ranked:
 
 
 def means(owners: np.ndarray, values: np.ndarray, count: int) -> np.ndarray:
-    """Give the mean of each polygon's values, which is NaN if it has none but NaN."""
+    """Give the mean of each polygon's values, without NaN. The `owners` rise."""
     if (unknown := np.isnan(values)).any():
         owners, values = owners[~unknown], values[~unknown]
-    with np.errstate(invalid="ignore"):
-        return np.bincount(owners, values, count) / np.bincount(owners, minlength=count)
+    counts, averages = counts_of(owners, count), np.full(count, np.nan)
+    starts = (np.cumsum(counts) - counts)[counts > 0]
+    averages[counts > 0] = np.add.reduceat(values, starts, dtype=float) / counts[counts > 0]
+    return averages
 
 
 @dataclass(frozen=True)
@@ -90,7 +97,7 @@ class Crowns:
             means(owners[part], is_rough[part], count) for part in (is_over, is_raised & ~is_over)
         )
         has_tree = above - below > CONTRAST
-        has_tree &= clear.counts >= CLEAR_SHARE * np.bincount(owners, minlength=count)
+        has_tree &= clear.counts >= CLEAR_SHARE * counts_of(owners, count)
         return np.where(is_over & has_tree[owners], np.nan, heights)
 
 
