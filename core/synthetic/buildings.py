@@ -11,7 +11,7 @@ HALL_ROOFS = {"flat": 5, "gable": 5, "bays": 2, "sawtooth": 1, "barrel": 1, "hip
 
 
 def build(site: Site, box: Box, eaves: float, roof: str = "flat", pitch: float = 0.0) -> None:
-    """Build one wing under one roof. `eaves` is in metres above the ground at its centre."""
+    """Add one wing to the current building. `eaves` is in metres above the ground at its centre."""
     if (patch := site.patch(box)) is None:
         return
     inside = patch.inside
@@ -23,9 +23,11 @@ def build(site: Site, box: Box, eaves: float, roof: str = "flat", pitch: float =
         top = top + grain * site.log_between(0.004, 0.06)
     if box.area > 30 and site.chance(0.65):
         top = _with_clutter(site, box, patch, top, roof)
-    patch.raise_to(site.solid, top, inside)
     # Where a hillside swallows the roof, there is no building to see.
-    site.cover[patch.cells][inside & (top > site.ground[patch.cells] + 0.3)] = Cover.BUILDING
+    shows = inside & (top > site.ground[patch.cells] + 0.3) & (top > site.solid[patch.cells])
+    patch.raise_to(site.solid, top, inside)
+    site.cover[patch.cells][shows] = Cover.BUILDING
+    site.numbers[patch.cells][shows] = site.number
 
 
 def _roof_rise(site: Site, box: Box, patch: Patch, roof: str, pitch: float) -> np.ndarray:
@@ -108,9 +110,26 @@ def house(site: Site, box: Box, eaves: float, roof: str, pitch: float) -> None:
             build(site, wing.turned(2), low, site.one_of({"flat": 1, "shed": 1}), pitch / 2)
 
 
+def hall(site: Site, box: Box, eaves: float) -> None:
+    """Build a hall, which may have grown by aisles under roofs of their own."""
+    roof, pitch = site.one_of(HALL_ROOFS), site.log_between(0.03, 0.45)
+    if box.width < 16 or site.chance(0.55):
+        house(site, box, eaves, roof, min(pitch, 16 / box.width))
+        return
+    span, variety = site.log_between(8, 30), site.maybe(site.between(0, 0.4), 0.6)
+    for aisle in site.slices(box.turned(site.one_of({1: 3, 0: 1})), span, span * (1 + variety)):
+        shorter = site.maybe(variety * aisle.width * site.between(0, 1), 0.4)
+        aisle = aisle.front(aisle.width - shorter).turned().inset(-0.05)
+        if site.chance(variety):
+            roof = site.one_of(HALL_ROOFS)
+        build(site, aisle, max(2.6, eaves * (1 + variety * site.between(-1, 1))), roof, pitch)
+
+
 def outbuilding(site: Site, plot: Box) -> None:
     """Build a shed or a garage somewhere on the plot."""
     box = site.somewhere(plot, site.between(2.2, 7), site.between(2, 4.5))
+    if (patch := site.patch(box)) is None or not site.numbers[patch.cells][patch.inside].any():
+        site.begin_building()  # otherwise it is a lean-to of the house
     roof = site.one_of({"flat": 3, "shed": 1, "gable": 1})
     build(site, box, site.between(2.1, 3), roof, site.between(0.15, 0.7))
 

@@ -1,11 +1,12 @@
 """What stands on one block of land. Each function fills a block in one manner."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from . import furniture, plants, terrain
-from .buildings import HALL_ROOFS, HOUSE_ROOFS, build, church, house, outbuilding
+from . import furniture, plants, terrain, transport
+from .buildings import HOUSE_ROOFS, build, church, hall, house, outbuilding
 from .plants import Species
+from .rows import Design, row_house
 from .site import Box, Cover, Site
 
 
@@ -68,6 +69,7 @@ def detached(site: Site, block: Box, style: Style) -> None:
                 box = site.somewhere(plot.inset(1), length, width, skew * site.between(-1, 1))
                 _platform(site, box.inset(-site.between(1, 5)), style)
                 eaves = 2.7 * site.one_of({storeys: 3, 1: 1}) + site.between(-0.3, 1.2)
+                site.begin_building()
                 house(site, box.lengthwise(), eaves, *style.roof(site))
                 if site.chance(0.5):
                     outbuilding(site, plot)
@@ -82,18 +84,21 @@ def terraces(site: Site, block: Box, style: Style) -> None:
     for strip in site.slices(block.turned(), 36, 56):
         for quarters in (1, 3):
             row = strip.turned(quarters).front(strip.length / 2)
-            depth, eaves, roof = site.between(7, 13), site.between(3, 10), style.roof(site)
-            setback, variety = site.maybe(site.between(0, 4), 0.5), site.chance(0.5)
-            for plot in site.slices(row, 4.2, site.between(5, 9)):
-                if not site.shows(plot) or site.chance(0.05):
+            design = Design.random(site, site.between(3, 12), *style.roof(site))
+            if design.roof == "hip":
+                design = replace(design, roof="gable")
+            setback, width = site.maybe(site.between(0, 4), 0.5), site.between(4, 8)
+            variety = site.one_of({0.0: 2, site.between(0, 1): 3})  # the share of houses unlike it
+            joined, mirrored = site.one_of({2: 1, 4: 1, 7: 1, 99: 3}), site.chance(0.6)
+            for number, plot in enumerate(site.slices(row, width, width * (1 + variety))):
+                if not site.shows(plot):
                     continue
-                if variety:
-                    depth, eaves, roof = site.between(7, 15), site.between(3, 11), style.roof(site)
-                build(site, plot.front(depth, setback).inset(-0.05), eaves, *roof)
-                if site.chance(0.55):
-                    behind = plot.front(site.between(2, 7), setback + depth)
-                    wing = site.somewhere(behind, plot.length * site.between(0.45, 1), behind.width)
-                    build(site, wing, site.between(2.4, max(3, 0.7 * eaves)))
+                if site.chance(variety):
+                    eaves = max(2.6, design.eaves * site.between(0.7, 1.35))
+                    design = Design.random(site, eaves, *style.roof(site))
+                if number % (joined + 1) < joined and site.chance(0.97):
+                    hand = -1 if mirrored and number % (joined + 1) % 2 else 1
+                    row_house(site, plot, design.altered(site, 0.25), setback, hand)
                 if site.chance(0.4):
                     outbuilding(site, plot.turned(2).front(5))
                 _garden(site, plot, style)
@@ -103,18 +108,28 @@ def courtyard(site: Site, block: Box, style: Style) -> None:
     """Fill a block with flats or offices around one or more closed yards."""
     for part in site.slices(block, 35, site.between(45, 140)):
         depth, eaves, roof = site.between(9, 19), site.between(8, 26), style.roof(site)
-        frontage = site.log_between(10, 120)
-        yard = part.inset(depth)
+        frontage, yard = site.log_between(5, 70), part.inset(depth)
         if site.chance(0.2):
+            site.begin_building()
             build(site, yard.inset(-1), site.between(3, 0.8 * eaves))
+        variety = site.log_between(0.04, 0.35)
         for quarters in range(4):
-            for plot in site.slices(part.turned(quarters).front(depth), frontage, 1.6 * frontage):
-                if site.chance(0.94):
-                    shape, pitch = style.roof(site) if site.chance(0.3) else roof
-                    build(site, plot, eaves * site.between(0.82, 1.1), shape, min(pitch, 0.9))
-        for _ in range(site.rng.poisson(yard.area / 450)):
-            wing = site.somewhere(yard.inset(-3), site.between(5, 22), site.between(4, 10))
-            build(site, wing, site.between(3, eaves), *style.roof(site))
+            front = part.turned(quarters).front(depth)
+            front = front.part(depth / 2, 0, max(1, front.length - depth), depth)
+            for plot in site.slices(front, frontage, 1.6 * frontage):
+                if site.chance(0.04):
+                    continue
+                shape, pitch = style.roof(site) if site.chance(3 * variety) else roof
+                height = eaves * (1 + variety * site.between(-1, 0.7))
+                design = Design.random(site, height, shape, min(pitch, 0.9))
+                deep = depth * (1 + variety * site.between(-1, 1))
+                wing_share = min(design.wing_share, site.between(5, 12) / plot.length)
+                design = replace(design, depth=deep, wing_share=wing_share, dormer=0)
+                row_house(site, plot, design, 0, site.one_of({1: 1, -1: 1}))
+        for _ in range(site.rng.poisson(yard.area / 700)):
+            site.begin_building()
+            wing = site.somewhere(yard.inset(2), site.between(5, 22), site.between(4, 10))
+            build(site, wing, site.between(3, 0.6 * eaves), *style.roof(site))
         _garden(site, yard, style)
 
 
@@ -130,6 +145,7 @@ def old_town(site: Site, block: Box, style: Style) -> None:
             if site.chance(built):
                 box = plot.part(0, 0, plot.length, plot.width, skew * site.between(-1, 1))
                 box = box.inset(gap * site.between(0, 1)).lengthwise()
+                site.begin_building()
                 build(site, box, site.between(max(2.4, tallest / 3), tallest), *style.roof(site))
             else:
                 _garden(site, plot, style)
@@ -139,13 +155,13 @@ def halls(site: Site, block: Box, style: Style) -> None:
     """Fill a block with industrial halls, tanks and lorries."""
     _platform(site, block.inset(3), style, 1)
     for plot in site.slices(block, 25, site.log_between(50, 400)):
-        sides = (min(side * site.between(0.55, 0.95), 185) for side in (plot.length, plot.width))
+        sides = (side * site.between(0.55, 0.95) for side in (plot.length, plot.width))
         box = site.somewhere(plot, *sides).lengthwise()
         for _ in range(site.rng.poisson(2)):
             furniture.lorry(site, plot.turned(site.one_of({0: 1, 1: 1})))
         furniture.litter(site, plot, site.log_between(0.001, 0.02))
-        pitch = min(site.log_between(0.03, 0.35), 16 / box.width)
-        house(site, box, site.log_between(2.8, 16), site.one_of(HALL_ROOFS), pitch)
+        site.begin_building()
+        hall(site, box, site.log_between(2.8, 16))
         if site.chance(0.12):
             side = site.between(6, 25)
             tank = site.somewhere(plot, side, side)
@@ -162,6 +178,7 @@ def towers(site: Site, block: Box, style: Style) -> None:
     site.lay(block, Cover.GRASS)
     height = site.log_between(10, 110)
     for plot in site.slices(block, 30, 110):
+        site.begin_building()
         length = min(plot.length, site.between(15, 100))
         box = site.somewhere(plot, length, site.log_between(10, 35))
         if site.chance(0.1):
@@ -182,6 +199,7 @@ def _farms(site: Site, block: Box, style: Style, per_hectare: float) -> None:
         sides = site.log_between(5, 65), site.log_between(4, 20)
         box = site.somewhere(block, *sides, site.maybe(site.between(0, 3), 0.4)).lengthwise()
         _platform(site, box.inset(-2), style, 1)
+        site.begin_building()
         house(site, box, site.between(1.8, 4.2), style.roof(site)[0], site.log_between(0.08, 0.6))
 
 
@@ -222,7 +240,10 @@ def farmland(site: Site, block: Box, style: Style) -> None:
 
 
 def open_space(site: Site, block: Box, style: Style) -> None:
-    """Make a block a car park, a square, a pond or a crag."""
+    """Make a block a car park, a square, a pond, a quarry or a crag."""
+    if site.chance(0.2):
+        terrain.quarry(site, block)
+        return
     if site.chance(0.3):
         terrain.heap(site, block.inset(-5))
         return
@@ -238,15 +259,30 @@ def open_space(site: Site, block: Box, style: Style) -> None:
     plants.scatter(site, block, style.tree(site), 0.12 * style.greenness)
 
 
+def harbour(site: Site, block: Box, style: Style) -> None:
+    """Fill a block with a basin and its ships, stacks of containers, and sidings."""
+    for part in site.slices(block, 40, 160):
+        match site.one_of({"basin": 3 * (style.slope < 0.05), "containers": 2, "sidings": 1}):
+            case "basin":
+                transport.basin(site, part.inset(2).lengthwise())
+            case "containers":
+                _platform(site, part, style, 1)
+                transport.containers(site, part.inset(3))
+            case "sidings":
+                _platform(site, part, style, 1)
+                transport.trains(site, part.inset(3).lengthwise())
+
+
 # How common each kind of block is.
 DISTRICTS: dict[Callable[[Site, Box, Style], None], float] = {
     detached: 3,
-    terraces: 1.5,
-    courtyard: 1.5,
+    terraces: 2.5,
+    courtyard: 1.8,
     old_town: 1.5,
-    halls: 2,
+    halls: 2.4,
     towers: 1.2,
     woodland: 3.5,
     farmland: 1.3,
     open_space: 1,
+    harbour: 0.9,
 }

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from . import furniture, plants, terrain
+from . import furniture, plants, terrain, transport
 from .districts import DISTRICTS, Style, halls
 from .site import Box, Site
 
@@ -58,12 +58,14 @@ def _earthworks(site: Site, street: Box, style: Style) -> None:
         return
     if style.slope < 0.04 and site.chance(0.4):
         crossings = [site.somewhere(street, site.between(3, 18), street.width) for _ in range(3)]
-        decks = [site.ground_at(crossing) + site.between(0.3, 1.5) for crossing in crossings]
+        decks = [site.ground_at(crossing) + site.log_between(0.3, 6) for crossing in crossings]
         canal = street.part(0, 0, street.length, street.width * 0.6)
         terrain.dig_water(site, canal, site.between(0.7, 5), site.log_between(0.2, 3))
+        if site.chance(0.5):
+            transport.moor(site, canal, site.log_between(8, 45))
         for crossing, deck in zip(crossings, decks, strict=True):
             terrain.bridge(site, crossing.turned(), deck)
-    elif street.length > site.side and site.chance(0.2):
+    elif street.length > site.side and site.chance(0.3):
         terrain.raised_road(site, street)
 
 

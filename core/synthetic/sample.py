@@ -20,7 +20,7 @@ from ..vectors.shapes import box_of
 from .plan import generate_town
 from .records import parcels_around, samples_of, uses_of, write_photos
 from .region import write_region
-from .sensors import highest_points, pulses
+from .sensors import Scan, highest_points, pulses
 from .site import STEP, Cover, Site
 
 SIDE, CELL = 320, 0.5
@@ -63,9 +63,9 @@ def write_sample_town(folder: Path, job: Job) -> None:
     built = site.cover[CELLS] == Cover.BUILDING
     cover = np.where(site.foliage > site.hard_surface, Cover.TREE, site.cover)[CELLS]
     legend = [MapClass(int(c), c.name.lower(), f"#{bytes(SPECTRA[c][:3]).hex()}") for c in Cover]
-    points, roofs = pulses(site, 10)
+    scan = pulses(site, 10)
     photo = _orthophoto(site, cover)
-    dsm = highest_points(points, roofs, CELL, GRID.window.shape, 2).surface
+    dsm = highest_points(scan, CELL, WIDTH, 2).surface
     target = (GRID, GRID.window, job)
     image = RasterWriter.for_image(folder / "image.tif", *target, ["red", "green", "blue", "nir"])
     for writer, values in (
@@ -94,7 +94,7 @@ def write_sample_town(folder: Path, job: Job) -> None:
     write_photos(folder / "photos", footprints, uses, GRID.crs, site.rng)
     zones, areas = zip(*write_region(folder / "landsat", GRID, site.rng, job), strict=True)
     _write_polygons(folder / "zones.gpkg", np.array(areas), job, lcz=zones)
-    _write_points(folder / "points.laz", points, photo)
+    _write_points(folder / "points.laz", scan, photo)
     (folder / NOTE).write_text(NOTE_TEXT, "utf-8")
 
 
@@ -118,17 +118,19 @@ def _outdated(footprints: np.ndarray, cover: np.ndarray, site: Site) -> np.ndarr
     return np.append(np.delete(footprints, site.rng.permutation(houses)[:5]), plots)
 
 
-def _write_points(path: Path, points: np.ndarray, photo: np.ndarray) -> None:
+def _write_points(path: Path, scan: Scan, photo: np.ndarray) -> None:
     header = laspy.LasHeader(point_format=7, version="1.4")
     header.offsets, header.scales = [*GRID.transform[::3], 0], [0.01] * 3
     header.vlrs.append(WktCoordinateSystemVlr(wkt(GRID.crs)))
     header.global_encoding.wkt = True
-    cloud, cells = laspy.LasData(header), points[:2].T.astype(float) / CELL
-    cloud.xyz = np.column_stack([GRID.to_map(cells), points[2]])
+    cloud, cells = laspy.LasData(header), scan.points[:2].T.astype(float) / CELL
+    cloud.xyz = np.column_stack([GRID.to_map(cells), scan.points[2]])
     columns, rows = cells.astype(int).clip(0, GRID.width - 1).T
     colours = photo[:, rows, columns].astype(np.uint16) * 257
     cloud.red, cloud.green, cloud.blue, cloud.intensity = colours
-    cloud.return_number[:] = cloud.number_of_returns[:] = 1
+    is_second = np.arange(len(cells)) >= scan.is_last.sum()  # they follow one return of each pulse
+    cloud.return_number[:] = 1 + is_second
+    cloud.number_of_returns[:] = 1 + (is_second | ~scan.is_last)
     cloud.write(path)
 
 

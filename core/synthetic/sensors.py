@@ -13,11 +13,33 @@ UNKNOWN = -1
 
 @dataclass(frozen=True)
 class Survey:
-    """A DSM with NaN for nodata, and its truth: 1 roof, 0 none, `UNKNOWN` under a tree."""
+    """A DSM with NaN for nodata, and its truth: 1 roof, 0 none, or `UNKNOWN`.
+
+    A roof under a tree is unknown, unless there are `returns` as in `Heights`, which can see it.
+    """
 
     cell_size: float
     surface: np.ndarray
     roofs: np.ndarray
+    returns: np.ndarray | None = None
+
+
+@dataclass(frozen=True)
+class Scan:
+    """The returns of a laser scan."""
+
+    points: np.ndarray  # (3, returns)
+    roofs: np.ndarray  # the truth of each, as in `Survey`
+    is_last: np.ndarray  # of its pulse
+
+    def __getitem__(self, chosen: np.ndarray) -> "Scan":
+        return Scan(self.points[:, chosen], self.roofs[chosen], self.is_last[chosen])
+
+    def in_cells(self, cell_size: float, side: int) -> tuple["Scan", np.ndarray]:
+        """Give the returns that lie on a square of so many cells, and the cell of each."""
+        columns, rows = (self.points[:2] // cell_size).astype(int)
+        kept = (columns >= 0) & (columns < side) & (rows >= 0) & (rows < side)
+        return self[kept], rows[kept] * side + columns[kept]
 
 
 def _roofs(site: Site) -> np.ndarray:
@@ -25,27 +47,43 @@ def _roofs(site: Site) -> np.ndarray:
     return np.where(built & (site.foliage > site.solid), UNKNOWN, built).astype(np.int8)
 
 
-def highest_points(
-    points: np.ndarray, roofs: np.ndarray, cell_size: float, shape: tuple[int, int], reach: int
-) -> Survey:
-    """Grid (x, y, z) points by their highest. Empty cells within `reach` take after the nearest."""
-    columns, rows = (points[:2] // cell_size).astype(int)
-    kept = (columns >= 0) & (columns < shape[1]) & (rows >= 0) & (rows < shape[0])
-    cells, heights = rows[kept] * shape[1] + columns[kept], points[2, kept].astype(np.float32)
-    surface = np.full(shape, -np.inf, np.float32)
+def highest_points(scan: Scan, cell_size: float, side: int, reach: int) -> Survey:
+    """Grid a scan by its highest points. Empty cells within `reach` take after the nearest."""
+    scan, cells = scan.in_cells(cell_size, side)
+    heights = scan.points[2].astype(np.float32)
+    surface = np.full((side, side), -np.inf, np.float32)
     np.maximum.at(surface.ravel(), cells, heights)
-    truth = np.full(shape, UNKNOWN, np.int8)
+    truth = np.full((side, side), UNKNOWN, np.int8)
     highest = heights == surface.ravel()[cells]
-    truth.ravel()[cells[highest]] = roofs[kept][highest]
+    truth.ravel()[cells[highest]] = scan.roofs[highest]
     distance, nearest = ndimage.distance_transform_edt(np.isinf(surface), return_indices=True)
     surface = np.where(distance <= reach, surface[tuple(nearest)], np.float32(np.nan))
     return Survey(cell_size, surface, truth[tuple(nearest)])
 
 
-def pulses(site: Site, density: float) -> tuple[np.ndarray, np.ndarray]:
-    """Give `density` points per m² as (3, points), and their truth as in `Survey`.
+def with_returns(survey: Survey, scan: Scan) -> Survey:
+    """Add what the returns of a survey's scan tell, and the roofs that they hit under trees."""
+    side = len(survey.surface)
+    scan, cells = scan.in_cells(survey.cell_size, side)
+    last = np.full(side**2, np.nan, np.float32)
+    np.fmin.at(last, cells[scan.is_last], scan.points[2, scan.is_last].astype(np.float32))
+    every, passing, on_roof, on_other = (
+        np.bincount(cells, chosen, side**2).reshape(side, side)
+        for chosen in (None, ~scan.is_last, scan.roofs == 1, scan.is_last & (scan.roofs == 0))
+    )
+    # A cell between hits on a roof is roof too, unless a pulse ended elsewhere in it.
+    among_roofs = ndimage.binary_closing((on_roof > 0) | (survey.roofs == 1), np.ones((3, 3)))
+    roofs = np.where(among_roofs & (survey.roofs == 0), UNKNOWN, survey.roofs)
+    roofs[among_roofs & (on_roof >= on_other)] = 1
+    with np.errstate(invalid="ignore"):
+        returns = np.stack([last.reshape(side, side), passing / every]).astype(np.float32)
+    return Survey(survey.cell_size, survey.surface, roofs, returns)
 
-    Pulses pass into or through foliage, and water returns few.
+
+def pulses(site: Site, density: float) -> Scan:
+    """Scan a site with `density` pulses per m².
+
+    Pulses pass into or through foliage, split at eaves, and return seldom from water.
     """
     rng, count = site.rng, int(site.side * density**0.5)
     positions = np.indices((count, count), np.float32).reshape(2, -1) + 0.5
@@ -54,30 +92,46 @@ def pulses(site: Site, density: float) -> tuple[np.ndarray, np.ndarray]:
     columns, rows = np.minimum((positions / STEP).astype(int), site.samples - 1)
     at = rows * site.samples + columns
 
-    hard, leaves, cover = site.hard_surface.take(at), site.foliage.take(at), site.cover.take(at)
+    surface = site.hard_surface
+    hard, leaves, cover = surface.take(at), site.foliage.take(at), site.cover.take(at)
     leaves -= rng.standard_exponential(len(at), np.float32) * site.log_between(0.04, 1.6)
     clumps = 1 + 0.6 * site.grain[2.0].take(at)
     in_leaves = (leaves > hard) & (rng.random(len(at)) > site.log_between(0.01, 0.65) * clumps)
     heights = np.where(in_leaves, leaves, hard)
-    heights += rng.standard_normal(len(at), np.float32) * site.log_between(0.008, 0.07)
     roofs = np.where(in_leaves, _roofs(site).take(at), cover == Cover.BUILDING)
-    returned = in_leaves | (cover != Cover.WATER) | (rng.random(len(at)) < site.between(-1, 0.6))
-    return np.vstack([positions, heights])[:, returned], roofs[returned]
+    is_water = (cover == Cover.WATER) & (hard <= site.ground.take(at))
+    returned = in_leaves | ~is_water | (rng.random(len(at)) < site.between(-1, 0.6))
+
+    # What is left of a pulse goes on down through a crown, or past an edge.
+    beside = (at + rng.choice([-1, 1, -site.samples, site.samples], len(at))) % surface.size
+    below = np.where(in_leaves, at, beside)
+    drop = heights - surface.take(below)
+    going_on = np.where(in_leaves, site.log_between(0.15, 1) * clumps, site.between(0.1, 0.8))
+    passes = (drop > site.between(0.8, 2.5)) & (rng.random(len(at)) < going_on) & returned
+    is_caught = (in_leaves & (rng.random(len(at)) < site.between(0.05, 0.6)))[passes]
+    drop = drop[passes] * np.where(is_caught, rng.uniform(0.2, 0.9, len(is_caught)), 1)
+    built = site.cover.take(below[passes]) == Cover.BUILDING
+    first = np.vstack([positions, heights])[:, returned]
+    second = np.vstack([positions[:, passes], heights[passes] - drop])
+    points = np.hstack([first, second], dtype=np.float32)
+    points[2] += rng.standard_normal(points.shape[1], np.float32) * site.log_between(0.008, 0.07)
+    roofs = np.append(roofs[returned], np.where(is_caught & built, UNKNOWN, built))
+    return Scan(points, roofs, np.append(~passes[returned], np.ones(len(built), bool)))
 
 
 def laser_scan(site: Site, cell_size: float) -> Survey:
     """Survey a site by laser. Cells that no pulse hits are filled in one of three ways."""
     density = min(16, site.log_between(0.5, 6) / cell_size**2)
-    points, roofs = pulses(site, density)
-    cells = int(site.side / cell_size)
+    scan, cells = pulses(site, density), int(site.side / cell_size)
+    keeps_returns = cell_size >= 0.5 and site.chance(0.4)
     filling = site.one_of({"nearest": 3, "linear": 2, "none": density * cell_size**2 > 1.5})
     reach = 0 if filling == "none" else int(2 / (cell_size * density**0.5)) + 2
-    survey = highest_points(points, roofs, cell_size, (cells, cells), reach)
-    if filling != "linear":
-        return survey
-    hit = highest_points(points, roofs, cell_size, (cells, cells), 0).surface
-    bridged = bridge_gaps(hit, np.isnan(hit) & ~np.isnan(survey.surface), extend=True)
-    return Survey(cell_size, bridged, survey.roofs)
+    survey = highest_points(scan, cell_size, cells, reach)
+    if filling == "linear" or keeps_returns:
+        hit = highest_points(scan, cell_size, cells, 0).surface
+        bridged = bridge_gaps(hit, np.isnan(hit) & ~np.isnan(survey.surface), extend=True)
+        survey = Survey(cell_size, bridged, survey.roofs)
+    return with_returns(survey, scan) if keeps_returns else survey
 
 
 def image_matching(site: Site, cell_size: float) -> Survey:
@@ -125,5 +179,5 @@ def _sampled(surface: np.ndarray, roofs: np.ndarray, cell_size: float) -> Survey
 def random_survey(site: Site) -> Survey:
     """Survey a site with any sensor, at any of the usual cell sizes."""
     cell_size = site.one_of({0.25: 1.5, site.between(0.3, 0.9): 2, 0.5: 3, 1.0: 3, 2.0: 0.8})
-    sensor = site.one_of({laser_scan: 4.5, image_matching: 4.5, city_model: 1})
+    sensor = site.one_of({laser_scan: 5.2, image_matching: 4, city_model: 0.8})
     return sensor(site, cell_size)

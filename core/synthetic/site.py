@@ -96,7 +96,13 @@ class Site:
         self.solid = np.full(shape, -np.inf, np.float32)  # roofs, walls, vehicles, decks
         self.foliage = np.full(shape, -np.inf, np.float32)
         self.cover = np.full(shape, Cover.PAVED, np.uint8)  # what lies under any foliage
+        self.numbers = np.zeros(shape, np.int32)  # of the building whose roof is uppermost
+        self.number = 0  # of the building that is being built
         self.grain = {size: self.noise(size) for size in GRAIN_SIZES}
+
+    def begin_building(self) -> None:
+        """Let the wings that follow belong to a new building."""
+        self.number += 1
 
     def noise(self, size: float) -> np.ndarray:
         """Give fresh noise of unit variance over the site, with bumps about `size` metres wide."""

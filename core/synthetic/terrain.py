@@ -43,6 +43,16 @@ def heap(site: Site, box: Box) -> None:
         site.ground[patch.cells] += top * profile * patch.inside
 
 
+def quarry(site: Site, box: Box) -> None:
+    """Dig a pit whose sides fall in level benches."""
+    if patch := site.patch(box):
+        inward = box.depth_of(patch) + site.noise(25)[patch.cells] * site.between(0, 4) - 6
+        benches = (inward / site.between(6, 28)).clip(0, site.one_of({1: 1, 3: 2, 6: 2}))
+        face = site.log_between(0.03, 0.4)  # its share of a bench's width
+        steps = benches // 1 + (benches % 1 / face).clip(0, 1)
+        site.ground[patch.cells] -= site.log_between(2.5, 14) * steps * patch.inside
+
+
 def dig_water(site: Site, box: Box, depth: float, bank: float) -> None:
     """Dig a pond or canal whose level is `depth` metres down, inside a bank this wide."""
     if patch := site.patch(box):
