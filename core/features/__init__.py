@@ -1,8 +1,9 @@
 """The features that a recipe can name: groups of columns that are computed for every cell.
 
 `bands`, `surroundings`, `texture` and `form` read images and extra layers, with the formulas of
-indices in `spectral`. `relief`, `morphometry`, `roughness` and `hog` read heights. A new feature is
-a subclass of `Feature` and a line in `FEATURES`, whose keys are stored in model files.
+indices in `spectral`. `relief`, `morphometry`, `roughness` and `hog` read heights, and `returns` a
+laser scan. A new feature is a subclass of `Feature` and a line in `FEATURES`, whose keys are stored
+in model files.
 """
 
 from .bands import Bands, Contrasts, Indices, Presence
@@ -11,6 +12,7 @@ from .form import Form
 from .hog import Hog
 from .morphometry import Aspect, Normals, Slope
 from .relief import Coverage, Curvature, Gradient, HeightAboveGround
+from .returns import Returns
 from .roughness import HeightContext, Roughness
 from .surroundings import ColourSurroundings, Surroundings
 from .texture import Textures
@@ -30,6 +32,7 @@ FEATURES: dict[str, type[Feature]] = {
     "indices": Indices,
     "normals": Normals,
     "presence": Presence,
+    "returns": Returns,
     "roughness": Roughness,
     "slope": Slope,
     "surroundings": Surroundings,

@@ -38,6 +38,8 @@ class Heights:
     terrain: Raster | None = None
     is_above_ground: bool = False
     coarse_ground: Raster | None = None  # from `with_ground`
+    # Of a laser scan: each cell's lowest last return, and the share of its returns that passed on.
+    returns: Raster | None = None
 
     def in_metres(self, unit: str | None, feedback: Feedback) -> Heights:
         """Scale each raster to metres, from the given unit or else from the one it declares."""

@@ -24,8 +24,15 @@ from .ground import HALO, TILE
 from .index import COLOURS, PointIndex, Points, chosen
 from .terrain import terrain_model
 
-RETURNS = ("return_number", "number_of_returns", "intensity")
-LAYERS = {(): (), COLOURS: COLOURS, RETURNS: ("first", "last", "intensity")}  # by attributes
+PULSES = ("return_number", "number_of_returns")
+RETURNS = (*PULSES, "intensity")
+# The layers that each set of attributes gives.
+LAYERS = {
+    (): (),
+    COLOURS: COLOURS,
+    PULSES: ("last", "passing"),
+    RETURNS: ("first", "last", "intensity"),
+}
 PIT, PIT_CELLS = 0.5, 4  # m below the cells around; the most cells of 5 x 5 that are as low
 SPIKE = 30.0  # m above all neighbours
 CELL_SIZES = {0.5: 0.5, 1.0: 1.2, 2.0: math.inf}  # m: each suits points up to so far apart
@@ -58,7 +65,7 @@ class GriddedCloud:
     def of(
         cls, request: GridRequest, job: Job, attributes: tuple[str, ...] = (), *, terrain: bool
     ) -> GriddedCloud:
-        """Grid a cloud. With `COLOURS` or `RETURNS` as `attributes`, their layers are made too."""
+        """Grid a cloud, with the `LAYERS` of any `attributes`."""
         reading, gathering, grounding = job.stages(
             {"Reading": 8, "Gridding the points": 3, "Making the terrain": 9}
         )
@@ -94,11 +101,13 @@ class GriddedCloud:
         padded = window.padded(fill_reach(size, gap) + math.ceil(REACH / size))
         raw = dict(zip(self.layers, self.cells.read(self.grid, padded), strict=True))
         top, water = raw["top"], raw.pop("water") > 0
+        layers = {}
+        if "passing" in raw:  # these tell of single pulses, so their gaps stay
+            layers = {name: raw.pop(name)[window.within(padded)] for name in LAYERS[PULSES]}
         measured = ~(np.isnan(top) | _pits_and_spikes(top) | deep_pits(top, size, padded))
         surveyed = covered(measured, size, gap)
         if water.any():
             surveyed &= measured | ~covered(water, size, gap)
-        layers = {}
         for name, values in raw.items():
             values[~measured] = np.nan
             filled = bridge_gaps(values, surveyed & np.isnan(values), extend=True)
@@ -114,7 +123,7 @@ def _gathered(
 ) -> np.ndarray:
     """Give the named layers of a window as (layers, rows, columns), straight from the points."""
     layers = {name: np.full(window.cells, -np.inf, np.float32) for name in names}
-    brightness = np.zeros((2, window.cells))
+    sums = np.zeros((2, window.cells))  # of the layer that is a mean, and of its points
     for chunk, points in index.within(grid, window, columns):
         is_water = points["classification"] == WATER
         layers["water"][points["cell"][is_water]] = 1
@@ -125,27 +134,31 @@ def _gathered(
             shift = 8 if brightest > 255 else 0  # from 16 bits to 8
             for colour in COLOURS:
                 layers[colour][highest["cell"]] = highest[colour] >> shift
-        if "first" in layers:
-            _add_returns(points, layers, brightness)
-    if "first" in layers:
+        if "first" in layers or ("passing" in layers and chunk.file in index.with_returns):
+            _add_returns(points, layers, sums)
+    if "last" in layers:
         layers["last"] *= -1
         with np.errstate(invalid="ignore"):
-            layers["intensity"][:] = brightness[0] / brightness[1]
+            layers["passing" if "passing" in layers else "intensity"][:] = sums[0] / sums[1]
     return np.stack(list(layers.values())).reshape(-1, *window.shape)  # the infinite is nodata
 
 
-def _add_returns(points: Points, layers: dict[str, np.ndarray], brightness: np.ndarray) -> None:
-    """Note each cell's highest first return, lowest last one, and first returns' intensity.
+def _add_returns(points: Points, layers: dict[str, np.ndarray], sums: np.ndarray) -> None:
+    """Note each cell's lowest last return, with its sign turned, and sum the layer that is a mean.
 
-    A return number of 0 counts as the only one. Last returns are noted with their sign turned.
+    That is the share of returns that are not last, or else the intensity of first ones, of which
+    the highest is then noted too. A return number of 0 counts as the only one.
     """
     number = points["return_number"]
-    first = chosen(points, number <= 1)
-    last = chosen(points, (number >= points["number_of_returns"]) | (number == 0))
-    np.maximum.at(layers["first"], first["cell"], first["z"])
-    np.maximum.at(layers["last"], last["cell"], -last["z"])
-    for total, values in zip(brightness, (first["intensity"], None), strict=True):
-        total += np.bincount(first["cell"], values, len(total))
+    is_last = (number >= points["number_of_returns"]) | (number == 0)
+    np.maximum.at(layers["last"], points["cell"][is_last], -points["z"][is_last])
+    cells, values = points["cell"], ~is_last
+    if "first" in layers:
+        first = chosen(points, number <= 1)
+        cells, values = first["cell"], first["intensity"]
+        np.maximum.at(layers["first"], cells, first["z"])
+    for total, weights in zip(sums, (values, None), strict=True):
+        total += np.bincount(cells, weights, len(total))
 
 
 def _pits_and_spikes(top: np.ndarray) -> np.ndarray:

@@ -13,7 +13,7 @@ from ..heights import Heights
 from ..ops.filters import local_slopes
 from ..raster import Raster, RasterWriter
 from .cloud import Cloud
-from .gridded import GriddedCloud, GridRequest
+from .gridded import LAYERS, PULSES, GriddedCloud, GridRequest
 from .index import COLOURS
 
 TILE = 1024
@@ -25,19 +25,24 @@ BANDS = {
     "aspect": ["aspect"],
     "normals": ["nx", "ny"],
     "colour": list(COLOURS),
+    "returns": list(LAYERS[PULSES]),
 }
 
 
 def write_surfaces(request: GridRequest, paths: Mapping[str, Path], job: Job) -> None:
-    """Write the rasters of `BANDS` that have a path, but no image if the points have no colours."""
+    """Write the rasters of `BANDS` that have a path, if the points have what it takes."""
     gridding, writing = job.stages({"Gridding the points": 3, "Writing": 1})
     attributes = COLOURS if "colour" in paths else ()
+    if "returns" in paths:
+        attributes = PULSES
     terrain = "dtm" in paths or "ndsm" in paths
     gridded = GriddedCloud.of(request, gridding, attributes, terrain=terrain)
     names = list(paths)
     if "colour" in paths and not any(gridded.index.brightest.values()):
         job.feedback.warn("'{name}' has no colours, so no image is made.", name=request.cloud.name)
         names.remove("colour")
+    if "returns" in paths and not gridded.index.with_returns:
+        names.remove("returns")
     writers = [_writer(name, paths[name], gridded, job) for name in names]
     tiles = gridded.tiles(job.tile_side(TILE))
     derive = partial(_derived, gridded, names)
@@ -68,12 +73,14 @@ def _derived(gridded: GriddedCloud, names: list[str], tile: Window) -> list[np.n
     if "colour" in names:
         levels = np.stack([layers[each] for each in COLOURS]).clip(1, 255)
         made["colour"] = np.nan_to_num(levels).astype(np.uint8)
+    if "returns" in names:
+        made["returns"] = np.stack([layers[each] for each in BANDS["returns"]])
     return [made[name][..., 1:-1, 1:-1] for name in names]
 
 
 def heights_from(cloud: Cloud, job: Job, extent: Extent | None = None) -> Heights:
-    """Make a DSM and a DTM in the scratch folder, from the files near the extent."""
-    paths = {name: job.scratch_path(".tif") for name in ("dsm", "dtm")}
+    """Make a DSM, a DTM and any returns in the scratch folder, from the files near the extent."""
+    paths = {name: job.scratch_path(".tif") for name in ("dsm", "dtm", "returns")}
     write_surfaces(GridRequest(cloud.near(extent, 100)), paths, job)
-    surface, terrain = (Raster.open(path, cloud.name) for path in paths.values())
-    return Heights(surface, terrain)
+    made = {name: Raster.open(path, cloud.name) for name, path in paths.items() if path.exists()}
+    return Heights(made["dsm"], made["dtm"], returns=made.get("returns"))

@@ -153,6 +153,7 @@ class Layers:
     valid: np.ndarray  # every layer has a value
     measured: np.ndarray  # and none of them was filled in
     mapped: np.ndarray  # measured, or a hole in a roof
+    returns: np.ndarray | None = None  # the two bands of `Heights.returns`
 
     @classmethod
     def of_bands(
@@ -167,7 +168,8 @@ class Layers:
         heights = self.surface[index], self.above_ground[index]
         bands = {key: band[index] for key, band in self.bands.items()}
         masks = self.valid[index], self.measured[index], self.mapped[index]
-        return Layers(self.cell_size, *heights, bands, *masks)
+        returns = None if self.returns is None else self.returns[index]
+        return Layers(self.cell_size, *heights, bands, *masks, returns)
 
     def roof_holes(self) -> np.ndarray:
         """Mark the cells that are mapped even where the surface was not measured."""
@@ -198,7 +200,8 @@ class Scene:
         above_ground = self.heights.above_ground(surface, self.grid, window)
         valid &= ~np.isnan(above_ground)
         measured = valid & ~np.isnan(raw[window.within(padded)])
-        layers = Layers(cell_size, surface, above_ground, bands, valid, measured, measured)
+        returns = self.heights.returns.read(self.grid, window) if self.heights.returns else None
+        layers = Layers(cell_size, surface, above_ground, bands, valid, measured, measured, returns)
         return replace(layers, mapped=measured | layers.roof_holes())
 
     def _bands(self, window: Window) -> tuple[dict[str, np.ndarray], np.ndarray]:
