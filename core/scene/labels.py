@@ -72,6 +72,7 @@ class Labels:
     area: Stencil | None = None
     text: bool = False  # the classes' values are ours, and only their names are the user's
     nomenclature: Nomenclature | None = None
+    joined_buildings: Stencil | None = None  # the footprints, if some of them share walls
 
     def read(self, window: Window) -> LabelledCells:
         """Give each cell's class index or `NONE`, as (rows, columns).
@@ -171,8 +172,11 @@ def _from_buildings(
     region = window_around(np.concatenate([shapes, area])) & grid.window
     # Buildings that are not selected are not open ground.
     every = placed_on(grid, features.in_whole()[0])[0] if features.whole else shapes[:0]
-    reader = partial(_read_buildings, Stencil(shapes), Stencil(area), Stencil(every))
-    return Labels(features.name, BUILDING_MASK, region, reader)
+    buildings = Stencil(shapes)
+    reader = partial(_read_buildings, buildings, Stencil(area), Stencil(every))
+    one, other = buildings.tree.query(shapes, predicate="intersects")
+    joined = buildings if (one != other).any() else None
+    return Labels(features.name, BUILDING_MASK, region, reader, joined_buildings=joined)
 
 
 def _read_buildings(

@@ -12,7 +12,15 @@ import numpy as np
 from ...core.assessment.tally import Assessment
 from ...core.engine import Job
 from ...core.errors import InputError
-from ...core.features import Bands, Coverage, Curvature, Feature, Gradient, HeightAboveGround
+from ...core.features import (
+    Bands,
+    Coverage,
+    Curvature,
+    Feature,
+    Gradient,
+    HeightAboveGround,
+    Returns,
+)
 from ...core.legend import MapClass, class_key, is_mask
 from ...core.recipe import Recipe, TrainedBand
 from ...core.recipe.stored import require_storable
@@ -54,10 +62,13 @@ def network_recipe(
     bands: tuple[TrainedBand, ...] = (),
     *,
     heights: bool = True,
+    returns: bool = False,
 ) -> Recipe:
     """Give the recipe of a network that sees heights, the bands of an image, or both."""
     features: list[Feature] = [HeightAboveGround(), Gradient(), Curvature()] if heights else []
     features.append(Coverage())
+    if returns:
+        features.append(Returns())
     if bands:
         features.append(Bands(tuple(band.role for band in bands)))
     unit = PATCHES[architecture]
@@ -88,7 +99,11 @@ def train_fcn(inputs: Inputs, source: LabelSource, options: NetworkOptions, job:
     labelled = LabelledScene.of(inputs, source, coverage, reading).as_buildings()
     labelled, samples, _ = draw_samples(labelled, coverage, sampling)
     labels, bands = labelled.labels, labelled.bands()
-    recipe = network_recipe(architecture, cell_size, labels.classes, bands, heights=has_heights)
+    # What the base knows of returns is kept, so that the new network still suits point clouds.
+    returns = base is not None and Returns() in base.recipe.features
+    recipe = network_recipe(
+        architecture, cell_size, labels.classes, bands, heights=has_heights, returns=returns
+    )
     recipe = replace(recipe, map_cell_size=options.resolution)
     require_storable(recipe)
 
@@ -131,8 +146,11 @@ class _NetworkLearner:
         return [Outcome(probabilities[held_out], [graph]) for held_out in masks]
 
     def _task(self, folder: Path, job: Job) -> SegmenterTask:
-        """Give the task of the training process, and put any earlier network in its folder."""
+        """Give the task of the training process."""
         recipe, options, base = self.recipe, self.options, self.options.base
+        has_walls = self.splits.labelled.labels.joined_buildings is not None
+        if base and base.capabilities.finds_walls:
+            has_walls = True
         task = SegmenterTask(
             options.architecture,
             len(recipe.classes),
@@ -140,18 +158,22 @@ class _NetworkLearner:
             vector_columns(recipe),
             job.seed,
             job.threads,
+            walls=has_walls and ARCHITECTURES[options.architecture].can_find_walls,
             imagenet=not base and (options.pretrained or bool(options.weights)),
             weights=options.weights,
         )
-        if base is None:
-            return task
-        (folder / "base.onnx").write_bytes(base.graph)
-        return replace(
-            task,
-            base=str(folder.resolve() / "base.onnx"),
-            base_columns=_positions_in(base.recipe.columns, recipe.columns),
-            base_classes=_positions_in(_class_keys(base.recipe), _class_keys(recipe)),
-        )
+        return going_on_from(base, recipe, task, folder) if base else task
+
+
+def going_on_from(base: Model, recipe: Recipe, task: SegmenterTask, folder: Path) -> SegmenterTask:
+    """Give a task that starts from an earlier network, and put that network in its folder."""
+    (folder / "base.onnx").write_bytes(base.graph)
+    return replace(
+        task,
+        base=str(folder.resolve() / "base.onnx"),
+        base_columns=_positions_in(base.recipe.columns, recipe.columns),
+        base_classes=_positions_in(_class_keys(base.recipe), _class_keys(recipe)),
+    )
 
 
 def _base_model(options: NetworkOptions, has_heights: bool) -> Model | None:

@@ -8,6 +8,7 @@ from itertools import combinations
 import numpy as np
 
 from ...core.assessment.tally import Compared
+from ...core.buildings.party_walls import party_walls
 from ...core.geometry import Window, block_numbers
 from ...core.recipe import Recipe
 from ...core.scene.labels import NONE
@@ -77,11 +78,17 @@ class Splits:
         return class_indices, groups
 
     def chip(self, recipe: Recipe, split: str, tile: Window) -> tuple[np.ndarray, np.ndarray]:
-        """Give the features around a tile, and the labels of those cells that are of a split."""
+        """Give the features around a tile, and the labels of those cells that are of a split.
+
+        The labels are (2, rows, columns): classes, and party walls if the footprints show them.
+        """
         window = tile.padded(MARGIN)
         features, layers = recipe.compute(self.labelled.scene, window)
         class_indices, _ = self._labels(split, window, layers.measured)
-        return features, np.where(class_indices == NONE, UNLABELLED, class_indices)
+        walls = np.full_like(class_indices, UNLABELLED)
+        if footprints := self.labelled.labels.joined_buildings:
+            walls = party_walls(footprints.burn(window) + 1, recipe.cell_size)
+        return features, np.where(class_indices == NONE, UNLABELLED, [class_indices, walls])
 
     def scored_cells(self, tile: Window) -> ScoredCells:
         class_indices, groups = self._labels("test", tile, self.labelled.scene.read(tile).measured)

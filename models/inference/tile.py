@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -13,7 +13,7 @@ from ...core.recipe import Recipe
 from ...core.recipe.postprocessing import NO_SMOOTHING, Smoothing
 from ...core.scene import Layers, Scene
 from ..modelfile.compatibility import unfamiliar_cells
-from ..modelfile.session import Runner
+from ..modelfile.session import WALLS, Runner
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,7 @@ class Prediction:
     unfamiliar: float = 0.0  # share of the valid cells with imagery outside the trained range
     unsmoothed: np.ndarray | None = None
     winners: np.ndarray | None = None  # from a shortcut, which leaves out the probabilities
+    walls: np.ndarray | None = None  # the probability of a party wall, if the model finds them
 
     def class_indices(self) -> np.ndarray:
         """Give the index of each cell's most probable class, and -1 for nodata."""
@@ -74,7 +75,14 @@ class Predictor:
             unfamiliar_cells(recipe, layers),
             decision.unsmoothed,
         )
-        return self._resampled(prediction, layers, own, on_map) if on_map else prediction
+        if on_map:
+            prediction = self._resampled(prediction, layers, own, on_map)
+        if WALLS not in self.run.outputs:
+            return prediction
+        planes, classes = prediction.probabilities, len(recipe.classes)
+        # A tile with no data is not run, and so has no plane after its classes.
+        walls = planes[classes] if len(planes) > classes else np.zeros_like(planes[0])
+        return replace(prediction, probabilities=planes[:classes], walls=walls)
 
     def _resampled(
         self, prediction: Prediction, layers: Layers, own: Window, on_map: Scene
@@ -88,7 +96,7 @@ class Predictor:
         stack = np.stack(bands)
         stack[:, ~layers.valid] = np.nan
         stack = to_map(stack)
-        valid, classes = ~np.isnan(stack[-1]), len(self.recipe.classes)
+        valid = ~np.isnan(stack[-1])
         if on_map.heights is None:
             given = on_map.read(window)
             surface = above_ground = given.surface
@@ -100,7 +108,7 @@ class Predictor:
             above_ground = surface - stack[-1]
             holes = to_map(layers.roof_holes()[None].astype(np.float32), nearest=True)[0] > 0
             valid &= measured | holes
-        probabilities = stack[:classes]
+        probabilities = stack[: len(prediction.probabilities)]
         return Prediction(
             window, probabilities, surface, above_ground, valid, prediction.unfamiliar
         )

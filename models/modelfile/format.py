@@ -15,11 +15,12 @@ from ...core.errors import InputError, OutputError
 from ...core.recipe import Postprocessing, Recipe
 from ...core.recipe.postprocessing import Smoothing
 from ...core.recipe.stored import from_json, to_json
+from ...core.recipe.units import Patch
 from .capabilities import Capabilities
 from .deepness import Deepness, read_deepness
-from .session import BATCH, IR_VERSION, PROBABILITIES, Runner, open_session
+from .session import BATCH, IR_VERSION, PROBABILITIES, WALLS, Runner, open_session
 
-FORMAT = 2  # it only adds to format 1, and what it adds has defaults
+FORMAT = 3  # each only adds to the one before, and what it adds has defaults
 METADATA_KEY = "urbanfabric"
 MAX_BATCH = 2**16
 MAX_BYTES = 2**31 - 1
@@ -46,7 +47,7 @@ class Model:
 
     @cached_property
     def capabilities(self) -> Capabilities:
-        return Capabilities.of(self.graph, self.recipe)
+        return Capabilities.of(self.graph, self.recipe, self.outputs)
 
     @property
     def smoothing(self) -> Smoothing:
@@ -112,15 +113,17 @@ class Model:
         batch = restored(int, stored.get("batch", BATCH))
         within(batch, 1, MAX_BATCH, "the batch")
         method = str(stored["method"])
-        outputs = {each.name: each.name for each in session.get_outputs()}
+        offered = {each.name for each in session.get_outputs()}
+        outputs = {name: name for name in (PROBABILITIES, WALLS) if name in offered}
         return cls(
             graph, recipe, method, postprocessing, scores, class_f1, path.name, batch, outputs
         )
 
-    def runner(
-        self, job: Job, threads: int = 1, *, output: str = PROBABILITIES, winners_only: bool = False
-    ) -> Runner:
-        """Give a function from features to one output. On a cluster, each worker has its own."""
+    def runner(self, job: Job, threads: int = 1, *, winners_only: bool = False) -> Runner:
+        """Give a function from features to the probabilities of the classes, and then of any walls.
+
+        On a cluster, each worker has its own.
+        """
         run = Runner(
             self.graph,
             1 if job.cluster else threads,
@@ -129,7 +132,7 @@ class Model:
             gpu=job.gpu and self.capabilities.runs_on_gpu,
             coreml=job.coreml,
             adapter=self.adapter,
-            output=self.outputs[output],
+            outputs=tuple(self.outputs.values()),
         )
         if job.cluster is None:
             job.feedback.info("The model runs on the device '{device}'.", device=run.device)
@@ -165,9 +168,11 @@ class Model:
 
 def _check_graph(session: Any, recipe: Recipe) -> None:
     (given,) = session.get_inputs()
-    made = {each.name: each for each in session.get_outputs()}[PROBABILITIES]
+    made = {each.name: each.shape for each in session.get_outputs()}
     shape = recipe.graph_shape
-    found = given.name, len(given.shape), given.shape[1], made.shape[1]
+    if WALLS in made and not (isinstance(recipe.unit, Patch) and len(made[WALLS]) == 4):
+        raise ValueError("the graph's walls do not fit the recipe")
+    found = given.name, len(given.shape), given.shape[1], made[PROBABILITIES][1]
     if found != ("features", len(shape) + 1, shape[0], len(recipe.classes)):
         raise ValueError("the graph does not fit the recipe")
 

@@ -16,6 +16,7 @@ GPUS = ("CUDAExecutionProvider", "DmlExecutionProvider")
 COREML = "CoreMLExecutionProvider"
 WINNERS_ONLY = "winners_only"  # an optional input of a graph
 PROBABILITIES = "probabilities"  # the output that every graph has
+WALLS = "walls"  # that of a network which finds party walls
 
 
 def open_session(
@@ -46,7 +47,10 @@ def open_session(
 
 @dataclass
 class Runner:
-    """Runs a graph for one output. Each thread borrows a session, which reuses its memory."""
+    """Runs a graph. Each thread borrows a session, which reuses its memory.
+
+    Several outputs come as one array, joined along the axis of the classes.
+    """
 
     model: bytes = field(repr=False)
     threads: int
@@ -55,7 +59,7 @@ class Runner:
     gpu: bool = False
     adapter: Any = None  # of a foreign model, with `before` and `after`
     coreml: bool = False
-    output: str = PROBABILITIES  # the name of a tensor of the graph
+    outputs: tuple[str, ...] = (PROBABILITIES,)  # names of tensors of the graph
     idle: list[Any] = field(default_factory=list, init=False)
 
     def __getstate__(self) -> dict[str, Any]:
@@ -88,7 +92,12 @@ class Runner:
         given, options = session.get_inputs()[0].name, {}
         if self.winners_only and WINNERS_ONLY in offered:
             options[WINNERS_ONLY] = np.ones(1, np.float32)
-        return lambda features: session.run([self.output], {given: features, **options})[0]
+
+        def run(features: np.ndarray) -> np.ndarray:
+            made = session.run(self.outputs, {given: features, **options})
+            return made[0] if len(made) == 1 else np.concatenate(made, axis=1)
+
+        return run
 
     def rows(self, rows: np.ndarray) -> np.ndarray:
         """Run a batch at a time, so that hidden layers stay in the processor's cache."""

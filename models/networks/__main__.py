@@ -28,7 +28,7 @@ def starting_network(task: SegmenterTask, chips: Chips) -> Segmenter:
     columns = chips.features.shape[1]
     network: Segmenter
     if task.architecture == "compact":
-        network = Compact(columns, task.classes, normalised=task.base is None)
+        network = Compact(columns, task.classes, normalised=task.base is None, walls=task.walls)
     else:
         from .fcn8s import Fcn8s  # timm is slow to import, and only this needs it
 
@@ -47,10 +47,11 @@ def train_segmenter(task: SegmenterTask, folder: Path) -> None:
     network = starting_network(task, train)
     batches = train.crops(task.batch or settings.batch, settings.crop, task.vectors, task.seed)
     rate = settings.fine_tuning_rate if task.base else settings.learning_rate
-    schedule = Schedule(task.steps, partial(segmenter_optimisers, network, rate))
+    optimisers = partial(segmenter_optimisers, network, task.rate or rate)
+    schedule = Schedule(task.steps, optimisers, walls=task.walls)
     fit(network, batches, stop.whole, schedule, report)
     network.fold()
-    export(network, stop.features[:1], network_file(folder))
+    export(network, stop.features[:1], network_file(folder), walls=task.walls)
 
 
 def main(folder: Path) -> None:

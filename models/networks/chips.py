@@ -24,13 +24,13 @@ class Chips:
     def mean_and_spread(self) -> tuple[np.ndarray, np.ndarray]:
         """Give each column's mean and standard deviation in the labelled cells of some chips."""
         some = range(0, len(self.labels), max(1, len(self.labels) // 64))
-        cells = np.hstack([self.features[i][:, self.labels[i] != UNLABELLED] for i in some])
+        cells = np.hstack([self.features[i][:, self._labelled(i)] for i in some])
         return cells.mean(axis=1, dtype=float), cells.std(axis=1, dtype=float)
 
     def crops(self, batch: int, side: int, vectors: list[int], seed: int) -> Iterator[Batch]:
         """Yield batches without end. Each crop holds a labelled cell, however sparse they are."""
         rng = np.random.default_rng(seed)
-        weights = np.sqrt([np.count_nonzero(labels != UNLABELLED) for labels in self.labels])
+        weights = np.sqrt([self._labelled(chip).sum() for chip in range(len(self.labels))])
         while True:
             crops = []
             for chip in rng.choice(len(weights), batch, p=weights / weights.sum()):
@@ -38,13 +38,16 @@ class Chips:
             features, labels = zip(*crops, strict=True)
             yield np.stack(features), np.stack(labels)
 
+    def _labelled(self, chip: int) -> np.ndarray:
+        return self.labels[chip, 0] != UNLABELLED
+
     def _crop(self, chip: int, side: int, rng: np.random.Generator) -> Batch:
-        labels = self.labels[chip]
-        anchor = np.unravel_index(rng.choice(np.flatnonzero(labels != UNLABELLED)), labels.shape)
+        labelled = self._labelled(chip)
+        anchor = np.unravel_index(rng.choice(np.flatnonzero(labelled)), labelled.shape)
         corner = anchor - rng.integers(side // 4, 3 * side // 4, 2)
-        top, left = corner.clip(0, len(labels) - side)
+        top, left = corner.clip(0, len(labelled) - side)
         rows, columns = slice(top, top + side), slice(left, left + side)
-        return self.features[chip, :, rows, columns], labels[rows, columns]
+        return self.features[chip, :, rows, columns], self.labels[chip, :, rows, columns]
 
 
 def turned(features: np.ndarray, labels: np.ndarray, vectors: list[int], symmetry: int) -> Batch:
@@ -60,7 +63,7 @@ def turned(features: np.ndarray, labels: np.ndarray, vectors: list[int], symmetr
             for first in vectors:
                 np.negative(features[first + offset], out=features[first + offset])
     if symmetry & 4:
-        features, labels = features.swapaxes(-1, -2), labels.T
+        features, labels = features.swapaxes(-1, -2), labels.swapaxes(-1, -2)
         for first in vectors:
             features[[first, first + 1]] = features[[first + 1, first]]
     return features, labels

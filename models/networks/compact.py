@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+import torch
 from torch import Tensor, nn
 from torch.nn.functional import interpolate, pixel_shuffle, relu
 from torch.nn.utils import fuse_conv_bn_eval
@@ -38,7 +39,7 @@ class Compact(Segmenter):
 
     first_weight = "down.0.0.conv.weight"
 
-    def __init__(self, columns: int, classes: int, normalised: bool) -> None:
+    def __init__(self, columns: int, classes: int, normalised: bool, walls: bool = False) -> None:
         super().__init__(columns)
         self.down = nn.ModuleList()
         for level, (fine, coarse) in enumerate(pairwise((columns, *WIDTHS))):
@@ -49,6 +50,7 @@ class Compact(Segmenter):
         self.narrow = nn.ModuleList(nn.Conv2d(coarse, fine, 1) for coarse, fine in rising)
         self.up = nn.ModuleList(Layer(fine, fine, normalised) for _, fine in rising)
         self.head = nn.Conv2d(WIDTHS[0], 4 * classes, 1)
+        self.walls = nn.Conv2d(WIDTHS[0], 4, 1) if walls else None
 
     def scores(self, scaled: Tensor) -> Tensor:
         levels = [scaled]
@@ -57,7 +59,13 @@ class Compact(Segmenter):
         values = self.bottom(levels.pop())
         for narrow, up in zip(self.narrow, self.up, strict=True):
             values = up(interpolate(narrow(values), scale_factor=2.0) + levels.pop())
-        return pixel_shuffle(self.head(values), 2)
+        scores = self.head(values)
+        if self.walls is not None:
+            scores = torch.cat([scores, self.walls(values)], dim=1)
+        return pixel_shuffle(scores, 2)
+
+    def inner_weights(self) -> list[Tensor]:
+        return [each.conv.weight for each in self.modules() if isinstance(each, Layer)]
 
     def fold(self) -> None:
         for layer in list(self.modules()):

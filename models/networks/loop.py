@@ -5,20 +5,21 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass
-from itertools import pairwise
 
 import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import cross_entropy
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
 from .chips import Batch
 from .muon import Muon
+from .segmenter import Segmenter
 from .task import GPU_VARIABLE, UNLABELLED
 
 CHECKS = 20  # validations in a full run
 PATIENCE = 6  # validations without gain, counted once the learning rate has begun to fall
 WEIGHT_DECAY = 0.05
+WALL_WEIGHT = 1.0  # of a cell's loss on party walls, beside that on its class
 WARM_UP = 0.04  # share of the run in which the learning rate rises
 HOLD = 0.3  # share of the run at the full learning rate
 
@@ -35,6 +36,7 @@ class Schedule:
     fixed_statistics: bool = False  # of batch normalisation, which small batches would spoil
     smoothing: float = 0.0  # of the labels
     class_weights: Tensor | None = None
+    walls: bool = False  # the network's last score is that of a party wall
 
 
 def best_device() -> torch.device:
@@ -62,15 +64,31 @@ def _loss(
     features = features.to(torch.float32, memory_format=torch.channels_last)
     with torch.autocast(device.type, torch.bfloat16, _has_fast_bfloat16(device)):
         scores = network(features).float()
+    classes, of_walls = _classes(labels), torch.zeros((), device=device)
+    if schedule.walls:
+        scores, of_walls = scores[:, :-1], _wall_loss(scores[:, -1], labels[:, 1])
+        if reduction == "mean":
+            of_walls = of_walls / (classes != UNLABELLED).sum()
     weights = None if schedule.class_weights is None else schedule.class_weights.to(device)
-    return cross_entropy(
+    return WALL_WEIGHT * of_walls + cross_entropy(
         scores,
-        labels.long(),
+        classes.long(),
         weights,
         ignore_index=UNLABELLED,
         reduction=reduction,
         label_smoothing=schedule.smoothing,
     )
+
+
+def _classes(labels: Tensor) -> Tensor:
+    """Give the classes of a batch's labels. Those of cells have party walls beside them."""
+    return labels[:, 0] if labels.ndim > 1 else labels
+
+
+def _wall_loss(scores: Tensor, labels: Tensor) -> Tensor:
+    """Give the sum of the cross-entropy of the cells that are known to be on a wall or not."""
+    is_wall, is_known = (labels == 1).float(), (labels != UNLABELLED).float()
+    return binary_cross_entropy_with_logits(scores, is_wall, is_known, reduction="sum")
 
 
 @torch.no_grad()
@@ -81,7 +99,7 @@ def _held_out_loss(
     total, cells = 0.0, 0
     for batch in chips:
         total += _loss(network, batch, device, schedule, "sum").item()
-        cells += int((batch[1] != UNLABELLED).sum())
+        cells += int((_classes(torch.tensor(batch[1])) != UNLABELLED).sum())
     return total / cells
 
 
@@ -97,18 +115,14 @@ def _rate_factor(share: float) -> float:
     return min(share / WARM_UP, 1, (1 - share) / (1 - HOLD) + 0.01)
 
 
-def segmenter_optimisers(network: nn.Module, rate: float) -> list[torch.optim.Optimizer]:
-    """Give AdamW, and Muon for convolutions before a batch normalisation: it needs fewer steps."""
-    normalised = [
-        layer.weight
-        for layer, following in pairwise(network.modules())
-        if isinstance(layer, nn.Conv2d) and isinstance(following, nn.BatchNorm2d)
-    ]
-    others = [each for each in network.parameters() if all(each is not w for w in normalised)]
+def segmenter_optimisers(network: Segmenter, rate: float) -> list[torch.optim.Optimizer]:
+    """Give AdamW, and Muon for a network's inner convolutions: it needs fewer steps."""
+    inner = network.inner_weights()
+    others = [each for each in network.parameters() if all(each is not w for w in inner)]
     optimisers = [torch.optim.AdamW(others, rate, weight_decay=WEIGHT_DECAY, fused=True)]
-    if normalised:
+    if inner:
         dtype = torch.bfloat16 if _has_fast_bfloat16(best_device()) else torch.float32
-        optimisers.append(Muon(normalised, rate, WEIGHT_DECAY, dtype))
+        optimisers.append(Muon(inner, rate, WEIGHT_DECAY, dtype))
     return optimisers
 
 

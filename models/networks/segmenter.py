@@ -13,10 +13,11 @@ from .task import SegmenterTask
 class Segmenter(nn.Module, ABC):
     """A network from (batch, columns, height, width) to (batch, classes, height, width).
 
-    The names of the layers that have outputs for each class begin with `head`.
+    The names of the layers that have outputs for each class begin with `head`. One that finds party
+    walls gives their score after those of the classes.
     """
 
-    first_weight: str  # the name of the weight that has an entry for outputs column
+    first_weight: str  # the name of the weight that has an entry for each column
     mean: Tensor
     gain: Tensor
 
@@ -28,6 +29,10 @@ class Segmenter(nn.Module, ABC):
     @abstractmethod
     def scores(self, scaled: Tensor) -> Tensor:
         """Give the logits for features that have been standardised."""
+
+    def inner_weights(self) -> list[Tensor]:
+        """Give the weights of the convolutions that Muon trains."""
+        return []
 
     def fold(self) -> None:
         """Merge whatever serves only training into the weights, so that all are saved by name."""
@@ -41,6 +46,8 @@ class Segmenter(nn.Module, ABC):
         graph = onnx.load(base, load_external_data=False).graph
         saved = {each.name.removeprefix("network."): each for each in graph.initializer}
         for name, ours in self.state_dict().items():
+            if name.startswith("walls") and name not in saved:
+                continue
             theirs = torch.tensor(numpy_helper.to_array(saved[name]))
             if name == self.first_weight:
                 ours.zero_()

@@ -15,6 +15,7 @@ from pathlib import Path
 import numpy as np
 
 UNLABELLED = -1
+PROBABILITIES, WALLS = "probabilities", "walls"  # the outputs of a graph; few have the second
 OPSET = 17  # of ONNX, which every supported onnxruntime reads
 BACKBONES = {
     "MobileNetV2": "mobilenetv2_100.ra_in1k",
@@ -39,11 +40,12 @@ class Architecture:
     learning_rate: float
     fine_tuning_rate: float
     steps: int
+    can_find_walls: bool  # its scores are fine enough for a line two cells wide
 
 
 ARCHITECTURES = {
-    "compact": Architecture(80, 16, 160, 5, 3e-3, 3e-4, 1200),
-    "FCN-8s": Architecture(224, 32, 160, 4, 1e-4, 1e-4, 300),
+    "compact": Architecture(80, 16, 160, 5, 3e-3, 3e-4, 1200, True),
+    "FCN-8s": Architecture(224, 32, 160, 4, 1e-4, 1e-4, 300, False),
 }
 
 
@@ -58,6 +60,8 @@ class SegmenterTask:
     seed: int = 0
     threads: int = 1
     batch: int | None = None
+    rate: float | None = None  # of learning
+    walls: bool = False  # whether it also finds party walls
     imagenet: bool = False
     weights: str | None = None  # a file with the backbone's weights, instead of the model hub's
     base: str | None = None  # an earlier network, and its index for each of our columns and classes
@@ -122,5 +126,8 @@ def stored_pictures(folder: Path) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
 
 
 def chip_files(folder: Path, split: str) -> tuple[Path, Path]:
-    """Give the files of features (chips, columns, side, side) and labels (chips, side, side)."""
+    """Give the files of features (chips, columns, side, side) and labels (chips, 2, side, side).
+
+    A cell's labels are its class, and whether it is on a party wall. Either may be `UNLABELLED`.
+    """
     return folder / f"{split}_features.npy", folder / f"{split}_labels.npy"

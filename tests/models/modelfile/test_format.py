@@ -81,8 +81,9 @@ def test_capabilities_follow_the_graph_and_not_the_text_of_the_method():
     recipe = Recipe(1.0, (HeightAboveGround(),), BUILDING_MASK)
     for name, method, gpu in (("random forest", "svm", False), ("svm", "random forest", True)):
         graph = Learner(classifier_named(name), tuned=False).learn(table).graph(1)
-        assert Model(graph, recipe, method).capabilities == Capabilities(True, gpu, False)
-    assert replace(Model.open(), method="forest").capabilities == Capabilities(True, True, True)
+        assert Model(graph, recipe, method).capabilities == Capabilities(True, gpu, False, False)
+    bundled = replace(Model.open(), method="forest")
+    assert bundled.capabilities == Capabilities(True, True, True, True)
 
 
 def test_outputs_are_found_by_name_wherever_they_stand(tmp_path, job):
@@ -95,4 +96,3 @@ def test_outputs_are_found_by_name_wherever_they_stand(tmp_path, job):
     rows = np.random.default_rng(0).random((5, *model.recipe.graph_shape), np.float32)
     expected = Model.open(FORMAT_1).runner(job).rows(rows)
     np.testing.assert_array_equal(model.runner(job).rows(rows), expected)
-    np.testing.assert_array_equal(model.runner(job, output="negated").rows(rows), -expected)
