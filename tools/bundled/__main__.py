@@ -4,11 +4,12 @@ import argparse
 import multiprocessing
 import os
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from ...core.engine import start_job
-from ...models.buildings.fcn import vector_columns
+from ...models.buildings.fcn import going_on_from, vector_columns
 from ...models.modelfile import Model
 from ...models.modelfile.format import BUNDLED
 from ...models.networks.task import SegmenterTask
@@ -18,13 +19,15 @@ from .examples import RECIPE, example
 
 HELD_OUT = 48
 BATCH = 10
+GOING_ON_RATE = 1e-3  # of learning: higher than in fine-tuning, since there is much to learn
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the bundled building network.")
-    parser.add_argument("data", type=Path, help="holds delft/, montpellier/ and clouds/")
+    parser.add_argument("data", type=Path, help="the folder of real data")
     parser.add_argument("--towns", type=int, default=3200)
     parser.add_argument("--steps", type=int, default=20_000)
+    parser.add_argument("--base", type=Path, help="a network to go on from, instead of scratch")
     parser.add_argument("--output", type=Path, default=BUNDLED)
     options = parser.parse_args()
 
@@ -39,9 +42,13 @@ def main() -> None:
                 draw = partial(example, options.data, generated=split == "stop")
                 store_chips(job.scratch, split, pool.map(draw, seeds), len(seeds))
         del os.environ["OMP_NUM_THREADS"]
+        vectors = vector_columns(RECIPE)
         task = SegmenterTask(
-            "compact", 2, options.steps, vector_columns(RECIPE), threads=job.threads, batch=BATCH
+            "compact", 2, options.steps, vectors, threads=job.threads, batch=BATCH, walls=True
         )
+        if options.base:
+            task = going_on_from(Model.open(options.base), RECIPE, task, job.scratch)
+            task = replace(task, rate=GOING_ON_RATE)
         Model(run_training(task, job.scratch, job), RECIPE, "compact").save(options.output)
 
 

@@ -1,74 +1,71 @@
-"""The open point clouds, gridded anew for every example so that no two look alike."""
+"""Real places, gridded anew for every example so that no two look alike."""
 
 import math
 from dataclasses import replace
-from functools import cache
-from pathlib import Path
 
-import laspy
 import numpy as np
 from scipy import ndimage
 
 from ...core.ops.filters import local_mean
-from ...core.raster import Raster
-from ...core.synthetic.sensors import Survey, highest_points
-from ...core.synthetic.site import smooth_noise
+from ...core.ops.gaps import bridge_gaps
+from ...core.synthetic.sensors import Survey, highest_points, with_returns
+from ...core.synthetic.site import STEP, smooth_noise
+from .places import Place
 
-BUILDING = 6
-NOISE = (7, 18, 65)
-CLOUDS = {
-    "delft": "delft/tile_*.laz",
-    "montpellier": "montpellier/*.laz",
-    "la_rochelle": "clouds/la_rochelle_sparse.laz",
-}
-DENSITIES = {"delft": 14.0, "montpellier": 27.0, "la_rochelle": 0.3}  # points per m²
+CELL_SIZES = (0.3, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.7, 1, 1, 2)  # m, each as likely
 
 
-def delft_divide(data: Path) -> float:
-    """The easting at which the half of Delft that is kept for testing begins."""
-    east = Raster.open(data / "delft/buildings_east.tif")
-    labelled = ~np.isnan(east.read(east.grid, east.grid.window)[0])
-    return float(east.grid.to_map(np.array([labelled.any(axis=0).argmax(), 0]))[0])
+def real_survey(place: Place, side: float, rng: np.random.Generator) -> tuple[Survey, np.ndarray]:
+    """Give a part of a place: turned, stretched, thinned, tilted, and perhaps smoothed.
 
-
-@cache
-def load_cloud(data: Path, town: str) -> tuple[np.ndarray, np.ndarray]:
-    """Points as (3, n), and which of them are on buildings."""
-    tiles = [laspy.read(path) for path in sorted(data.glob(CLOUDS[town]))]
-    points = np.hstack([tile.xyz.T for tile in tiles])
-    classes = np.concatenate([np.asarray(tile.classification) for tile in tiles])
-    kept = ~np.isin(classes, NOISE)
-    if town == "delft":
-        kept &= points[0] < delft_divide(data)
-    return points[:, kept], classes[kept] == BUILDING
-
-
-def real_survey(data: Path, town: str, side: float, rng: np.random.Generator) -> Survey:
-    """A part of the town: turned, stretched, thinned, tilted, and perhaps smoothed."""
-    points, roofs = load_cloud(data, town)
-    sparse = DENSITIES[town] < 1
-    centre = points[:, rng.integers(len(roofs))] if sparse else points.mean(axis=1)
-    cell_size = rng.choice([1.0, 1.5, 2.0] if sparse else [0.3, 0.5, 0.5, 0.5, 0.5, 0.7, 1, 1, 2])
-    share = (
-        1.0 if sparse or rng.random() < 0.5 else rng.uniform(1, 5) / cell_size**2 / DENSITIES[town]
-    )
-    kept = (rng.random(len(roofs)) < share) & (np.abs(points[:2].T - centre[:2]) < side).all(axis=1)
-    x, y, z = points[:, kept] - centre[:, None]
+    Beside the survey comes the number of the building on each sample, as in a `Site`.
+    """
+    scan, density = place.scan, place.density
+    low, high = scan.points.min(axis=1), scan.points.max(axis=1)
+    slack = (high - low - 0.7 * side).clip(0) / 2
+    centre = (low + high) / 2 + rng.uniform(-1, 1, 3) * slack
+    finest = 0.9 / math.sqrt(density) if density else 0.5
+    cell_size = float(rng.choice([size for size in CELL_SIZES if size >= finest]))
+    share = 1.0
+    if density and rng.random() < 0.45:
+        share = rng.uniform(1, 5) / cell_size**2 / density
+    near = (np.abs(scan.points[:2] - centre[:2, None]) < side).all(axis=0)
+    scan = scan[near & (rng.random(len(near)) < share)]
 
     angle, stretch = rng.uniform(0, math.tau), np.exp(rng.normal(0, [0.1, 0.1, 0.15]))
-    x, y = x * stretch[0], y * stretch[1]
-    x, y = x * math.cos(angle) - y * math.sin(angle), x * math.sin(angle) + y * math.cos(angle)
-    moved = np.vstack([x + side / 2, y + side / 2, z * stretch[2]])
+    cos, sin = math.cos(angle), math.sin(angle)
+    turn = np.array([[cos, -sin], [sin, cos]]) * stretch[:2]
+    if not density and rng.random() < 0.4:
+        turn, centre = np.eye(2), centre.round()  # the DSM's own cells, with their own grain
+    moved = scan.points - centre[:, None]
+    scan = replace(scan, points=np.vstack([turn @ moved[:2] + side / 2, moved[2] * stretch[2]]))
     cells = int(side / cell_size)
-    reach = round(4 / cell_size) if sparse else 2
-    survey = highest_points(moved, roofs[kept], cell_size, (cells, cells), reach)
+    survey = highest_points(scan, cell_size, cells, 2)
 
-    surface = survey.surface
-    if rng.random() < 0.3:
-        surface = _as_if_photographed(surface, cell_size, rng)
-    if rng.random() < 0.4:
-        surface = surface + smooth_noise(rng, cells, 80 / cell_size) * rng.uniform(0, 5)
-    return replace(survey, surface=surface.astype(np.float32))
+    if density and cell_size >= 0.5 and rng.random() < 0.35:
+        hit = highest_points(scan, cell_size, cells, 0).surface
+        bridged = bridge_gaps(hit, np.isnan(hit) & ~np.isnan(survey.surface), extend=True)
+        survey = with_returns(replace(survey, surface=bridged), scan)
+    elif rng.random() < 0.25:
+        survey = replace(survey, surface=_as_if_photographed(survey.surface, cell_size, rng))
+    if rng.random() < 0.35:
+        hills = smooth_noise(rng, cells, 80 / cell_size) * rng.uniform(0, 5)
+        survey = replace(survey, surface=survey.surface + hills)
+        if survey.returns is not None:
+            survey.returns[0] += hills
+    return survey, _numbers(place, centre[:2], turn, side)
+
+
+def _numbers(place: Place, centre: np.ndarray, turn: np.ndarray, side: float) -> np.ndarray:
+    samples = round(side / STEP)
+    if place.register is None:
+        return np.zeros((samples, samples), np.int32)
+    numbers, grid = place.register
+    offsets = (np.indices((samples, samples))[::-1].reshape(2, -1) + 0.5) * STEP - side / 2
+    x, y = np.linalg.inv(turn) @ offsets + centre[:, None]
+    west, size, _, north, _, _ = grid.transform
+    at = np.stack([north - y, x - west]) / size - 0.5
+    return ndimage.map_coordinates(numbers, at, order=0).reshape(samples, samples)
 
 
 def _as_if_photographed(
