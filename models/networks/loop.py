@@ -19,7 +19,7 @@ from .task import GPU_VARIABLE, UNLABELLED
 CHECKS = 20  # validations in a full run
 PATIENCE = 6  # validations without gain, counted once the learning rate has begun to fall
 WEIGHT_DECAY = 0.05
-WALL_WEIGHT = 1.0  # of a cell's loss on party walls, beside that on its class
+WALL_WEIGHT = 2.0  # of a cell's loss on party walls, beside that on its class
 WARM_UP = 0.04  # share of the run in which the learning rate rises
 HOLD = 0.3  # share of the run at the full learning rate
 

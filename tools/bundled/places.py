@@ -17,6 +17,7 @@ from ...core.vectors.shapes import Stencil, placed_on
 
 BUILDING = 6
 NOISE = (7, 18, 65)
+DOUBTFUL = (0, 19)  # never classified; "other features" in São Paulo, some of which are roofs
 FLAIR_TEST, FLAIR_STEP = "3386", 0.2  # the patch that is kept for tests; m for each unit of height
 
 
@@ -52,7 +53,8 @@ def _cloud(paths: list[Path]) -> tuple[Scan, float]:
         np.concatenate([np.asarray(tile[name]) for tile in tiles])
         for name in ("classification", "return_number", "number_of_returns")
     )
-    scan = Scan(points, (classes == BUILDING).astype(np.int8), number >= returns)
+    roofs = np.where(np.isin(classes, DOUBTFUL), UNKNOWN, classes == BUILDING).astype(np.int8)
+    scan = Scan(points, roofs, number >= returns)
     squares = len(np.unique(points[0] // 5 * 1e7 + points[1] // 5))
     return scan[~np.isin(classes, NOISE)], len(classes) / (25 * squares)
 
@@ -100,6 +102,9 @@ class Source:
     tiles: bool = False
     register: tuple[str, ...] = ()  # its file beside the DSM, and the field that names a building
 
+    def paths(self, data: Path) -> list[Path]:
+        return [path for path in sorted(data.glob(self.files)) if not path.stem.startswith(FLAIR_TEST)]
+
 
 AMSTERDAM = ("register.gpkg",)
 SOURCES = (
@@ -122,7 +127,7 @@ SOURCES = (
 @cache
 def places(data: Path, source: Source) -> list[Place]:
     """Read the places of a source."""
-    paths = [path for path in sorted(data.glob(source.files)) if FLAIR_TEST not in path.stem[:4]]
+    paths = source.paths(data)
     town, register = source.files.partition("/")[0], None
     if source.register:
         register = _register(data / town / source.register[0], *source.register[1:])

@@ -8,10 +8,12 @@ mean probability along all of it.
 import numpy as np
 import scipy
 
+from ...ops.filters import surround, window_extreme
 from .evidence import Evidence
 
 SURE_ROOF = 0.1  # under this probability of a wall, a cell is well inside a building
-LEAST_WALL = 0.4  # the mean probability along a cut that stays
+WIDEST_GAP = 6  # cells, by which a wall may fade
+LEAST_WALL = 0.38  # the mean probability along a cut that stays
 SMALLEST = 12.0  # m²: a smaller piece is a part of a neighbour
 
 
@@ -31,12 +33,19 @@ def _pieces(blocks: np.ndarray, walls: np.ndarray) -> np.ndarray:
     from skimage.segmentation import watershed
 
     built = blocks > 0
-    # Shrinking the cores parts those that meet through a gap in a wall.
-    cores, count = scipy.ndimage.label(scipy.ndimage.binary_erosion(built & (walls < SURE_ROOF)))
+    # A core is where a roof is widest, so two that meet through a gap in a wall are still two.
+    depth = scipy.ndimage.distance_transform_cdt(built & (walls < SURE_ROOF), "taxicab")
+    depth = np.minimum(depth, WIDEST_GAP // 2 + 1).astype(np.uint8)
+    cores, count = scipy.ndimage.label((depth == _deepest_near(depth)) & (depth > 0))
     # Cells deep inside a core need no flooding, which takes far longer than the rest.
-    is_deep = scipy.ndimage.binary_erosion(cores > 0)
-    pieces = np.where(is_deep, cores, watershed(walls, cores, mask=built & ~is_deep))
+    is_inner = _deepest_near(cores == 0) == 0
+    relief = np.where(depth > 0, -depth.astype(np.float32), walls)
+    pieces = np.where(is_inner, cores, watershed(relief, cores, mask=built & ~is_inner))
     return np.where(built & (pieces == 0), blocks + count, pieces)  # a block with no core is whole
+
+
+def _deepest_near(values: np.ndarray) -> np.ndarray:
+    return window_extreme(surround(values.view(np.uint8), 1, 0), 3, np.maximum)
 
 
 def _borders(
