@@ -103,7 +103,9 @@ class Source:
     register: tuple[str, ...] = ()  # its file beside the DSM, and the field that names a building
 
     def paths(self, data: Path) -> list[Path]:
-        return [path for path in sorted(data.glob(self.files)) if not path.stem.startswith(FLAIR_TEST)]
+        return [
+            path for path in sorted(data.glob(self.files)) if not path.stem.startswith(FLAIR_TEST)
+        ]
 
 
 AMSTERDAM = ("register.gpkg",)
