@@ -109,7 +109,7 @@ class PointIndex:
     @cached_property
     def with_returns(self) -> set[PointFile]:
         """Give the files in which a pulse has several returns. Others say nothing of crowns."""
-        return {each.file for each in self.chunks if each.ranges["number_of_returns"][1] > 1}
+        return {each.file for each in self.chunks if int(each.ranges["number_of_returns"][1]) > 1}
 
     def range_of(self, column: str) -> tuple[float, float]:
         """Give the least and the greatest value of a column."""

@@ -32,7 +32,7 @@ BANDS = {
 def write_surfaces(request: GridRequest, paths: Mapping[str, Path], job: Job) -> None:
     """Write the rasters of `BANDS` that have a path, if the points have what it takes."""
     gridding, writing = job.stages({"Gridding the points": 3, "Writing": 1})
-    attributes = COLOURS if "colour" in paths else ()
+    attributes: tuple[str, ...] = COLOURS if "colour" in paths else ()
     if "returns" in paths:
         attributes = PULSES
     terrain = "dtm" in paths or "ndsm" in paths

@@ -60,9 +60,9 @@ def test_metadata_is_read_in_every_spelling_that_deepness_takes(tmp_path, key, t
 
 def test_the_bundled_network_is_small_and_gives_probabilities_in_a_plain_session():
     assert BUNDLED.stat().st_size <= 5_000_000
-    features = np.random.default_rng(0).normal(size=(2, 5, 64, 96)).astype(np.float32)
-    (probabilities,) = open_session(Model.open().graph, 1).run(None, {"features": features})
-    assert probabilities.shape == (2, 2, 64, 96)
+    features = np.random.default_rng(0).normal(size=(2, 8, 64, 96)).astype(np.float32)
+    probabilities, walls = open_session(Model.open().graph, 1).run(None, {"features": features})
+    assert (probabilities.shape, walls.shape) == ((2, 2, 64, 96), (2, 1, 64, 96))
     np.testing.assert_allclose(probabilities.sum(axis=1), 1, atol=1e-5)
 
 

@@ -15,7 +15,7 @@ from urbanfabric.models.networks.task import ARCHITECTURES, SegmenterTask
 def test_training_stops_early_and_keeps_the_best_weights():
     torch.manual_seed(0)
     features = np.random.default_rng(0).normal(size=(1, 1, 8, 8)).astype(np.float32)
-    labels, events = (features[:, 0] > 0).astype(np.int16), []
+    labels, events = (features > 0).astype(np.int16), []
     network, contrary = torch.nn.Conv2d(1, 2, 1), [(features, 1 - labels)]
     loop.fit(
         network,
@@ -27,7 +27,7 @@ def test_training_stops_early_and_keeps_the_best_weights():
     losses = {event["step"]: event["loss"] for event in events if "loss" in event}
     assert max(losses) < 400
     kept = torch.nn.functional.cross_entropy(
-        network(torch.tensor(features)), torch.tensor(1 - labels).long()
+        network(torch.tensor(features)), torch.tensor(1 - labels[:, 0]).long()
     )
     assert kept.item() == pytest.approx(min(losses.values()), abs=0.02)
 
