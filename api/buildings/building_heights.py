@@ -31,18 +31,17 @@ def building_heights(
 
     Example: choose your register and a DSM. For a 3D model of the town, choose a CityJSON file.
     """
-    from ...core.buildings.footprints.register import write_heights
+    from ...core.buildings.footprints.register import extent_of, write_heights
 
     if clouds.are_given == heights.are_given:
         raise InputError("Give either `dsm` or `ndsm`, or else point clouds.")
-    job = run.job
+    job, features = run.job, footprints.features(keep_fields=True)
     if clouds.are_given:
         from ...core.points.surfaces import heights_from
 
         gridding, job = job.stages({"Gridding the points": 5, "Measuring": 1})
-        gridded = heights_from(clouds.open(heights.height_unit), gridding)
+        gridded = heights_from(clouds.open(heights.height_unit), gridding, extent_of(features))
         inputs = Inputs.of(gridded, other_crs=footprints.crs, feedback=run.feedback)
     else:
         inputs = inputs_of(run, heights, other_crs=footprints.crs)
-    features = footprints.features(keep_fields=True)
     run.give(count=write_heights(features, inputs, output, job, cityjson))

@@ -11,7 +11,7 @@ import shapely
 
 from ...engine import Job
 from ...errors import InputError
-from ...geometry import Grid
+from ...geometry import Extent, Grid
 from ...heights.surfaces import ground_under
 from ...scene import Inputs, Scene
 from ...vectors import Features
@@ -53,6 +53,17 @@ class Parts:
         volumes = np.add.reduceat(np.nan_to_num(volume), first).round(1)
         fields["volume_m3"][owners] = np.where(np.isnan(volume[order[first]]), np.nan, volumes)
         return fields
+
+
+def extent_of(footprints: Features) -> Extent | None:
+    """Give the extent of the whole layer, so that a selection is measured as that would be."""
+    geometries = np.array((footprints.whole or footprints).geometries, object)
+    corners = shapely.bounds(shapely.from_wkb(geometries, on_invalid="ignore")).reshape(-1, 2)
+    corners = corners[np.isfinite(corners).all(axis=1)]
+    if not len(corners):
+        return None
+    (west, south), (east, north) = corners.min(axis=0).tolist(), corners.max(axis=0).tolist()
+    return Extent(west, south, east, north, footprints.crs)
 
 
 def write_heights(
