@@ -5,7 +5,7 @@ import pytest
 import shapely
 from shapely import affinity
 
-from geodata import NORTH, WEST, read_layer, transform, write_raster
+from geodata import NORTH, WEST, box, read_layer, transform, write_layer, write_raster
 from toolbox import refused, run
 
 
@@ -97,3 +97,30 @@ def test_a_raster_that_is_no_mask_needs_a_value(village, tmp_path):
         drawn(tmp_path, village.cover)
     assert len(drawn(tmp_path, village.cover, VALUE=2)) == len(village.trees)
     assert drawn(tmp_path, village.cover * 0) == []
+
+
+@pytest.mark.parametrize("outlines", ["regularised", "cell edges"])
+@pytest.mark.parametrize("crs", [None, "EPSG:4326"])
+def test_parcels_in_any_crs_cut_a_terrace_into_houses_that_share_walls(tmp_path, outlines, crs):
+    def on_the_map(shape):
+        return affinity.translate(affinity.rotate(shape, 20, (0, 0)), WEST + 35, NORTH - 35)
+
+    terrace = shapely.box(-24, -5, 24, 5)
+    plots = [shapely.box(x, -4.5, x + 6, 20) for x in range(-24, 24, 6)]
+    parcels = write_layer(tmp_path / "p.gpkg", list(map(on_the_map, plots)), to_crs=crs)
+    mask = mask_of(affinity.rotate(terrace | shapely.box(-3, -20, 3, -14), 20, (0, 0)))
+    rows = drawn(tmp_path, mask, PARCELS=parcels, OUTLINES=outlines)
+    assert [row["block"] for row in rows] in ([1] * 8 + [2], [1] + [2] * 8)
+    shapes = np.array([row["shape"] for row in rows])
+    assert shapely.coverage_is_valid(shapes)
+    assert len(shapely.union_all(shapes).geoms) == 2
+    for plot in plots:
+        house = on_the_map(shapely.box(plot.bounds[0], -5, plot.bounds[2], 5))
+        assert shapely.hausdorff_distance(shapes, house).min() < 0.6
+
+
+def test_parcels_elsewhere_are_refused_and_an_empty_layer_cuts_nothing(tmp_path):
+    mask = mask_of(SHAPES["box"][0])
+    with refused("'far' lie outside the input"):
+        drawn(tmp_path, mask, PARCELS=write_layer(tmp_path / "far.gpkg", [box(900, 0, 990, 90)]))
+    assert len(drawn(tmp_path, mask, PARCELS=write_layer(tmp_path / "none.gpkg", []))) == 1
