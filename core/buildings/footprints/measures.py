@@ -22,6 +22,7 @@ HEIGHT_FIELDS = {
     "storeys": int,
 }
 FINEST_CELL = 0.35  # m: of finer cells only some are used, so that roughness means the same
+MOST_CELLS = 2**19  # of a larger polygon, too, only some cells are used
 CHUNK = 2**16  # cells are measured at once, since their arrays fit the processor's cache
 KNOWN_SHARE = 0.1  # of a footprint's cells must have a height
 EAVES, RIDGE = 0.05, 0.98  # quantiles, which pass over walls and chimneys
@@ -76,15 +77,23 @@ def measured(
     Their `areas` are in m². What a polygon gets does not depend on the others.
     """
     columns = np.full((len(HEIGHT_FIELDS), len(polygons)), np.nan)
-    if relief is not None and len(polygons):
-        step = int(np.ceil(FINEST_CELL / relief.cell_size))
-        if step > 1:
-            relief = relief.thinned(step)
-            polygons = shapely.transform(polygons, lambda cells: cells / step)
-        chunks = np.cumsum(shapely.area(polygons)) // CHUNK
-        for chosen in np.split(np.arange(len(polygons)), np.flatnonzero(np.diff(chunks)) + 1):
-            columns[:, chosen] = _measured(polygons[chosen], areas[chosen], relief)
+    if relief is not None:
+        least = np.sqrt(shapely.area(polygons) / MOST_CELLS)
+        steps = np.ceil(np.maximum(least, FINEST_CELL / relief.cell_size)).astype(int)
+        for step in np.unique(steps).tolist():
+            chosen = steps == step
+            columns[:, chosen] = _in_chunks(polygons[chosen], areas[chosen], relief, step)
     return dict(zip(HEIGHT_FIELDS, columns, strict=True))
+
+
+def _in_chunks(polygons: np.ndarray, areas: np.ndarray, relief: Relief, step: int) -> np.ndarray:
+    """Measure polygons on one cell in each square of `step`, and give (fields, polygons)."""
+    if step > 1:
+        relief = relief.thinned(step)
+        polygons = shapely.transform(polygons, lambda cells: cells / step)
+    starts = np.flatnonzero(np.diff(np.cumsum(shapely.area(polygons)) // CHUNK)) + 1
+    chunks = zip(np.split(polygons, starts), np.split(areas, starts), strict=True)
+    return np.hstack([_measured(*chunk, relief) for chunk in chunks])
 
 
 def _measured(polygons: np.ndarray, areas: np.ndarray, relief: Relief) -> np.ndarray:

@@ -152,7 +152,7 @@ def _relief(scene: Scene, view: View) -> Relief:
     window, step = view.window, view.step
     middles = slice(step // 2, None, step)
     above, ground = np.full((2, *window.shape), np.nan, np.float32)
-    for tile in (window & scene.grid.window.coarsened(step)).tiles(max(1, 2 * SQUARE // step)):
+    for tile in (window & scene.grid.window.coarsened(step)).tiles(max(1, SQUARE // step)):
         layers = scene.read(tile.scaled(step)).cropped((..., middles, middles))
         above[tile.within(window)] = layers.above_ground
         ground[tile.within(window)] = ground_under(
