@@ -46,13 +46,20 @@ def extract_buildings(
     held = set(run.inputs.with_data(run.grid, run.tiles))
     run.tiles = [t for t in run.tiles if t in held or t.right == run.region.right]
     building = _building_class_index(model, building_class)
-    trace = partial(_traced, building, run.inputs.heights, run.grid.cell_size)
+    drawing = drawing or Drawing()
+    if drawing.split and not model.capabilities.finds_walls:
+        job.feedback.info(
+            "The model '{name}' finds no party walls, so joined buildings stay one polygon unless "
+            "`parcels` part them.",
+            name=model.name,
+        )
+    trace = partial(_traced, building, run.inputs.heights, run.grid.cell_size, drawing.split)
     sources = Sources(estimated_ground=estimates_ground(run.inputs.heights))
     writer = FootprintWriter(
         output,
         run.grid,
         run.region,
-        drawing or Drawing(),
+        drawing,
         sources,
         run.job,
         mask=mask,
@@ -82,7 +89,7 @@ def _building_class_index(model: Model, name: str) -> int:
 
 
 def _traced(
-    building: int, heights: Heights | None, cell_size: float, prediction: Prediction
+    building: int, heights: Heights | None, cell_size: float, split: bool, prediction: Prediction
 ) -> TracedTile:
     """Find a tile's buildings, and keep what the model saw there."""
     found = prediction.class_indices() == building
@@ -95,5 +102,8 @@ def _traced(
             # The network has learnt to doubt the ground, since an estimate can ride up on a roof.
             is_flat = found & ~(above > LOWEST_ROOF)
             found[is_flat], probability[is_flat] = False, 0
-    evidence = Evidence(prediction.window, probability, None, above, ground)
+    walls = None
+    if split and prediction.walls is not None:
+        walls = np.where(prediction.valid, prediction.walls, np.nan)
+    evidence = Evidence(prediction.window, probability, walls, above, ground)
     return TracedTile.of(found, evidence, cell_size)

@@ -20,7 +20,10 @@ from .parcels import Parcels
 from .patches import EvidenceStore
 from .regularise import regularised
 from .roofs import means
+from .splitting import split_blocks
 from .voids import Voids
+
+COARSEST_WALLS = 1.05  # m: evidence that is thinned to larger cells has lost its party walls
 
 
 @dataclass(frozen=True)
@@ -126,6 +129,9 @@ class Drawer:
         """Give the buildings in the view's coordinates, and the index of each one's outline."""
         if evidence.walls is None and self.parcels is None:
             return view.inward(outlines), np.arange(len(outlines))
+        cell_size = self.grid.cell_size * view.step
+        if view.step == 1 or cell_size <= COARSEST_WALLS:
+            numbers = split_blocks(numbers, evidence, cell_size)
         across, down = (side * view.step for side in self.grid.cell_sides)
         return cut(
             view.inward(outlines),

@@ -6,6 +6,7 @@ import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import ndimage
+from shapely import affinity
 
 from urbanfabric.core.buildings.footprints import batches, writer
 from urbanfabric.core.buildings.footprints.cells import cells_in
@@ -135,3 +136,53 @@ def test_at_edge_marks_what_the_data_ends_in_but_not_a_house_beside_a_canal():
     assert flags(footprints([probability], Drawing(False), tile=64)) == expected
     within = footprints([probability], Drawing(False), region=Window(50, 26, 200, 200))
     assert flags(within) == {(110, 33): True, (110, 110): False}
+
+
+def terraces(angle):
+    """The layers of three rows of eight houses 6 m wide, and the houses in metres along a row."""
+    rows, columns = (np.indices((200, 200)) + 0.5) / 2 - 50
+    turned = (columns - 1j * rows) * np.exp(-1j * np.deg2rad(angle))
+    x, y = turned.real, turned.imag
+    built = (np.abs(x) < 24) & (np.abs(y) < 30) & ((y + 30) % 25 < 10)
+    walls = built * np.exp(-(((x + 3) % 6 - 3) ** 2) / 0.25) * (np.abs(x) < 22)
+    heights = built * (10 + x // 6)
+    houses = [shapely.box(x, y, x + 6, y + 10) for y in (-30, -5, 20) for x in range(-24, 24, 6)]
+    return [ndimage.gaussian_filter(1.0 * built, 0.6), walls, heights], houses
+
+
+@pytest.mark.parametrize("regularise", [True, False])
+@pytest.mark.parametrize("angle", [0, 17, 45])
+def test_terraces_become_houses_that_share_walls_whatever_the_tiles(
+    small_batches, angle, regularise
+):
+    layers, houses = terraces(angle)
+    rows = footprints(layers, Drawing(regularise))
+    assert rows == footprints(layers, Drawing(regularise), tile=32, threads=2)
+    shapes = shapes_of(rows)
+    assert shapely.coverage_is_valid(shapes)
+    assert [len(each.interiors) for each in shapely.union_all(shapes).geoms] == [0] * 3
+    assert [row["block"] for row in rows] == [1] * 8 + [2] * 8 + [3] * 8
+    for house in houses:
+        true = affinity.translate(affinity.rotate(house, angle, (0, 0)), WEST + 50, NORTH - 50)
+        apart = shapely.hausdorff_distance(shapes, true)
+        assert apart.min() < 0.9
+        assert rows[apart.argmin()]["height_m"] == 10 + house.bounds[0] // 6
+
+
+@pytest.mark.parametrize("regularise", [True, False])
+@pytest.mark.parametrize("seed", range(3))
+def test_any_walls_give_a_valid_coverage_of_the_blocks(small_batches, seed, regularise):
+    noise = np.random.default_rng(seed).normal(size=(2, 130, 150))
+    probability, walls = ndimage.gaussian_filter(noise, (0, 3, 3))
+    layers = [(0.55 + 3 * probability).clip(0, 1), np.exp(-((40 * walls) ** 2))]
+    rows, blocks = (
+        footprints(layers, Drawing(regularise)),
+        footprints(layers[:1], Drawing(regularise)),
+    )
+    shapes = shapes_of(rows)
+    assert len(rows) > len(blocks)
+    assert shapely.is_valid(shapes).all()
+    assert shapely.coverage_is_valid(shapes)
+    for block in blocks:
+        whole = shapely.union_all([row["shape"] for row in rows if row["block"] == block["block"]])
+        assert whole.symmetric_difference(block["shape"]).area < 1e-3
