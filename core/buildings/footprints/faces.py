@@ -36,8 +36,13 @@ def faces_of(
         return np.empty(0, object), divided
     lines = shapely.linestrings(as_coordinates(cuts.ends.T) / cell_sides)
     lines = shapely.multilinestrings(lines, indices=np.searchsorted(divided, cuts.block))
-    noded = shapely.union(shapely.boundary(outlines[divided]), lines, grid_size=PRECISION)
-    faces, owner = shapely.get_parts(shapely.polygonize(noded[:, None]), return_index=True)
+    rims = shapely.boundary(outlines[divided])
+    faces, owner = _enclosed(rims, lines, None)
+    # Rounding is slow, and is needed only where lines come within a hair of each other.
+    again = np.unique(owner[shapely.minimum_clearance(faces) < 8 * PRECISION])
+    rounded, among = _enclosed(rims[again], lines[again], PRECISION)
+    kept = ~np.isin(owner, again)
+    faces, owner = np.append(faces[kept], rounded), np.append(owner[kept], again[among])
     x, y = shapely.get_coordinates(shapely.point_on_surface(faces)).T
     # Preparing changes a geometry, and the caller's may be in use on another thread.
     blocks = shapely.force_2d(outlines[divided])
@@ -98,6 +103,14 @@ def without_idle_vertices(faces: np.ndarray, owner: np.ndarray) -> np.ndarray:
     tidy[changed] = polygons_of(corners, np.searchsorted(changed, face[np.isin(face, changed)]))
     spoilt = owner[changed[~shapely.is_valid(tidy[changed])]]
     return np.where(np.isin(owner, spoilt), faces, tidy)
+
+
+def _enclosed(
+    rims: np.ndarray, lines: np.ndarray, precision: float | None
+) -> tuple[np.ndarray, np.ndarray]:
+    """Give the faces that each rim and its lines enclose, and the index of their rim."""
+    noded = shapely.union(rims, lines, grid_size=precision)
+    return shapely.get_parts(shapely.polygonize(noded[:, None]), return_index=True)
 
 
 def _is_sliver(faces: np.ndarray, cell_sides: np.ndarray, min_area: float) -> np.ndarray:
