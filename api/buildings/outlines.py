@@ -22,7 +22,7 @@ class Outlines:
 
     outlines: Annotated[str, Choice("Outlines", [REGULARISED, "cell edges"])] = REGULARISED
     tolerance: Annotated[
-        float | None, Metres("Furthest from the mask (empty: 2.5 cells, at least 1 m)", 0.01, 20)
+        float | None, Metres("Furthest from the mask (empty: 4 cells, at least 1.5 m)", 0.01, 20)
     ] = None
     min_area: Annotated[float, Number("Smallest building or courtyard, in m²", 0, 1e3)] = (
         Drawing.min_area

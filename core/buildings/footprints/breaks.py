@@ -9,10 +9,12 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from .traces import Moments, Traces, is_first
+from .traces import Moments, Traces, dot, is_first
 
-LONGEST = 12  # pieces in one wall; `Walls.tidied` joins what is longer
-SURE_CORNER = 10.0  # grains: a trace that bends by this much is broken there in any case
+LONGEST = 8  # pieces in one wall; `Walls.tidied` joins what is longer
+SECTION = 32  # pieces: a longer trace is solved in sections of about this many
+DIAGONAL = 0.4  # the share of the price of skew that a wall at 45 degrees pays
+CURVE = 0.35  # the share of the price of a wall that one on a curve pays
 
 
 @dataclass(frozen=True)
@@ -30,12 +32,18 @@ class Style:
     ) -> tuple[np.ndarray, np.ndarray]:
         """Give the cost of each run as a wall that is square to the direction, and as a free one.
 
-        A direction of 0 is none. The misfit counts `care` times.
+        A direction of 0 is none. With more `care`, walls are cheaper.
         """
+        size = np.abs(moments.elongation)
+        aligned = np.abs(dot(moments.elongation, direction * direction))
         shortness = (self.short / np.maximum(moments.weight, 0.1)) ** 2
-        skew = self.skew * (1 + shortness) * (direction != 0)
-        square = care * moments.misfit(direction) + self.wall
-        return square, care * moments.misfit() + self.wall + skew
+        # A wall that is nearly square is seldom truly askew, but a chamfer is common.
+        nearness = DIAGONAL + (1 - DIAGONAL) * (aligned / (size + 1e-9)) ** 2
+        is_curve = direction == 0
+        skew = np.where(is_curve, 0, self.skew * (1 + shortness) * nearness / np.sqrt(care))
+        wall = self.wall * np.where(is_curve, CURVE, 1) / care
+        cost = moments.scatter / 2 + wall
+        return cost - aligned / 2, cost - size / 2 + skew
 
 
 def best_breaks(
@@ -47,10 +55,14 @@ def best_breaks(
     have a value for each point.
     """
     pieces, nodes = traces.moments(candidates), traces[candidates]
-    # Sections between sure corners are solved side by side, so that a long trace takes few steps.
-    is_sure = np.zeros(len(candidates), bool)
-    is_sure[nodes.simplified(SURE_CORNER)] = True
+    # Sections are solved side by side, so that a long trace takes few steps. They end where a long
+    # piece begins, which is at a corner or within a straight wall.
     index = np.arange(len(candidates))
+    section = (index - nodes.first[nodes.trace]) // SECTION
+    is_sure = np.zeros(len(candidates), bool)
+    is_sure[nodes.longest_steps(np.flatnonzero(is_first(section) | is_first(nodes.trace)))] = True
+    is_sure &= section > 0
+    is_sure[nodes.first] = is_sure[nodes.last] = True
     position = index - np.roll(np.maximum.accumulate(index * is_sure), 1)
     position[nodes.first] = 0
 
@@ -61,7 +73,7 @@ def best_breaks(
         cost = np.minimum(*style.costs(runs, direction[middle], care[middle]))
         # The two sides of a narrow wing lie near one line, but are no wall.
         chord = np.abs(nodes.points[count:] - nodes.points[:-count])
-        cost += care[middle] * np.maximum(way - 1.5 * chord - 1, 0) ** 2
+        cost += np.maximum(way - 1.5 * chord - 2, 0) ** 2
         np.copyto(costs[-count, count:], cost, where=position[count:] >= count)
         runs, way = runs[:-1] + pieces[count:-1], way[:-1] + np.abs(nodes.steps[count:-1])
     # Rounding makes ties fall alike, whatever else is in the arrays.

@@ -19,6 +19,7 @@ from .overlaps import without_overlaps
 from .parcels import Parcels
 from .patches import EvidenceStore
 from .regularise import regularised
+from .regularity import is_regular
 from .roofs import means
 from .splitting import split_blocks
 from .voids import Voids
@@ -61,7 +62,6 @@ class Batch:
 
     blocks: np.ndarray
     outlines: np.ndarray
-    regular: np.ndarray
 
 
 @dataclass(frozen=True)
@@ -78,20 +78,18 @@ class Drawer:
     @property
     def tolerance(self) -> float:
         """Give how many metres an outline may be from its block."""
-        return self.drawing.tolerance or max(1.0, 2.5 * self.grid.cell_size)
+        return self.drawing.tolerance or max(1.5, 4 * self.grid.cell_size)
 
     def draw(self, blocks: np.ndarray) -> tuple[Batch, Buildings]:
         """Give the outlines of nearby blocks, and the buildings in them."""
         view = View.around(blocks, self.grid.cell_size)
         evidence = self.store.read(view.window, view.step)
-        outlines, regular = blocks, np.zeros(len(blocks), bool)
+        outlines = blocks
         if self.drawing.regularise:
-            sides = np.array(self.grid.cell_sides)
-            in_metres = shapely.transform(blocks, lambda cells: cells * sides)
-            outlines, regular = regularised(in_metres, self.grid.cell_size, self.tolerance)
-            outlines = shapely.transform(outlines, lambda metres: metres / sides)
+            fine = evidence if view.step == 1 else None
+            outlines = regularised(blocks, fine, self.grid.cell_sides, self.tolerance)
             outlines = without_overlaps(outlines)
-        batch = Batch(blocks, outlines, regular)
+        batch = Batch(blocks, outlines)
         return batch, self._buildings(batch, np.arange(len(blocks)), view, evidence)
 
     def redraw(self, batch: Batch, index: int) -> Buildings:
@@ -117,11 +115,16 @@ class Drawer:
             "area_m2": areas.round(4),
             **measured(in_view, areas, self._relief(evidence, view)),
             "confidence": self._confidence(in_view, evidence),
-            "regular": batch.regular[block],
+            "regular": self._regular(polygons),
             "block": block,
             "at_edge": at_edge,
         }
         return Buildings(polygons, fields)
+
+    def _regular(self, polygons: np.ndarray) -> np.ndarray:
+        if self.drawing.regularise:
+            return is_regular(polygons, self.grid.cell_sides)
+        return np.zeros(len(polygons), bool)
 
     def _divided(
         self, outlines: np.ndarray, numbers: np.ndarray, view: View, evidence: Evidence

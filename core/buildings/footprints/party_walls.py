@@ -10,9 +10,10 @@ from scipy.sparse.csgraph import breadth_first_order
 
 from ...geometry import Window
 from .breaks import Style
-from .lines import Walls
 from .segments import Facades, Segments
+from .tidying import tidied
 from .traces import Traces, cross, dot, least_of, linked, stretched, summed, unit
+from .walls import Walls
 
 # A network places a party wall less surely than a facade, and few such walls have a bend.
 STYLE = Style(wall=14.0, skew=8.0, short=12.0, jog=2.0, noise=1.2)
@@ -87,7 +88,7 @@ class PartyWalls:
         pairs = facades.sides.near(tips, np.tile(block, 2), REACH * grain)
         direction = walls._directions(tips, pairs, block, facades, grain)[traces.trace]
         candidates, care = traces.simplified(STYLE.noise), np.ones(len(direction))
-        fitted = Walls.fitted(traces, candidates, direction, care, STYLE, closed=False).tidied()
+        fitted = tidied(Walls.fitted(traces, candidates, direction, care, STYLE, closed=False))
 
         corners = fitted.corners()
         corners = Traces(corners.points * grain, corners.trace)

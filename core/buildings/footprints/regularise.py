@@ -1,221 +1,136 @@
 """Outlines as a surveyor would draw them, for many buildings at once.
 
-Each outline is cut into walls. A building's walls vote for its directions, and those near one are
-turned onto it; diagonals and curves keep their own. Corners that the cells rounded are restored.
-Where the result strays beyond the tolerance, it is tried again with the walls there left as fitted.
+`edges` finds the roof's edge, finer than a cell, and `directions` what each wing is square to.
+`breaks` divides the edge into walls, `walls` fits them and finds their corners, and `tidying` drops
+those that are noise. Where the result strays beyond the tolerance, it is tried again with more care
+there. Sheds and silos are simple `figures`, and walls that cross are left to `mending`.
 """
 
-from dataclasses import replace
+from __future__ import annotations
 
 import numpy as np
 import shapely
-from scipy import ndimage
 
-from .walls import Rings, Walls, cross, unit
+from ...geometry.coverage import spans
+from .breaks import Style
+from .directions import directions_along
+from .edges import RoofEdges
+from .evidence import Evidence
+from .figures import figures
+from .mending import mended
+from .tidying import tidied
+from .traces import Traces, cross, is_first, nearest_on, polygons_of, rings_of, stretched
+from .walls import Walls
 
-# In cells, for each attempt: how far an outline may stray from a wall before it is cut there.
-CUTS = (1.45, 1.45, 1.45, 1.0, 0.75)
-DIRECTIONS, BINS = 3, 45  # wings may have directions of their own; bins over a right angle
-TURN = np.deg2rad(14)  # a long wall is turned no further
-CURVE = np.deg2rad((4, 42))  # bends of this size, one after another, are a curve
-HAIR = 1e-3  # m
-SHORT, JOG = 5.5, 1.1  # cells: a shorter wall may be noise; parallel walls that close are one
+STYLE = Style(wall=1.0, skew=4.0, short=8.0, jog=1.0, noise=0.5)
+GRAINS = 4.0  # in the tolerance, unless the cells are larger than that
+ATTEMPTS, MORE_CARE = 7, 2.0  # each attempt takes so much more care where the last one strayed
 
 
 def regularised(
-    polygons: np.ndarray, cell_size: float, tolerance: float
+    blocks: np.ndarray,
+    evidence: Evidence | None,
+    cell_sides: tuple[float, float],
+    tolerance: float,
+) -> np.ndarray:
+    """Give straight, valid outlines of polygons along cell edges.
+
+    Both are in cell coordinates, and within `tolerance` metres of each other. A ring that nothing
+    fits stays as it is. Without `evidence`, walls are fitted to the cell edges.
+    """
+    if not len(blocks):
+        return blocks
+    grain = max(*cell_sides, tolerance / GRAINS)
+    scale, reach = np.array(cell_sides) / grain, tolerance / grain
+    rings, polygon = rings_of(blocks)
+    edges = RoofEdges.along(rings, evidence, scale, 0.25 * reach / scale.max())
+    # Distances are checked at the cells' corners, and between two they may be half a cell more.
+    reach -= min(scale.max() / 2, reach / 5)
+    fitted, ring = _fitted(edges, polygon, reach)
+    origins = rings.points[rings.first]
+    is_plain = ~np.isin(rings.trace, ring)
+    points = np.append(
+        (stretched(fitted, 1 / scale) + origins[ring]).round(9), rings.points[is_plain]
+    )
+    ring = np.append(ring, rings.trace[is_plain])
+    order = np.argsort(ring, kind="stable")
+    outlines = polygons_of(Traces(points[order], ring[order]), polygon)
+    for index in np.flatnonzero(~shapely.is_valid(outlines)):
+        outlines[index] = mended(outlines[index], blocks[index], scale, reach)
+    return outlines
+
+
+def _fitted(
+    rings: RoofEdges, polygon: np.ndarray, tolerance: float
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Straighten polygons, and tell which could be fitted. The others keep their outline.
+    """Give the vertices of the rings that walls fit, and the ring of each. Lengths are grains."""
+    corners, edges = rings.corners, rings.edges
+    areas = np.add.reduceat(cross(corners.points, corners.steps), corners.first) / 2
+    widths = np.abs(areas) / np.add.reduceat(np.abs(corners.steps), corners.first)
+    is_candidate = np.zeros(len(edges.points), bool)
+    is_candidate[edges.simplified(np.minimum(STYLE.noise, widths / 2))] = True
+    # A ring is broken where it starts, so that is made the beginning of a long, straight piece.
+    nodes = edges[is_candidate]
+    starts = np.flatnonzero(is_candidate)[nodes.longest_steps(nodes.first)]
+    order = edges.around(np.arange(len(is_candidate)), (starts - edges.first)[edges.trace])
+    rings, is_candidate = rings.reordered(order), is_candidate[order]
+    corners, edges = rings.corners, rings.edges
+    direction = directions_along(edges, np.flatnonzero(is_candidate), polygon, widths)
+    # Narrow buildings need walls that each save little.
+    care = ((1.3 / widths) ** 3).clip(1, MORE_CARE)[edges.trace]
 
-    Coordinates, `cell_size` and `tolerance` are in metres.
-    """
-    results, fitted = polygons.copy(), np.zeros(len(polygons), bool)
-    waiting = np.arange(len(polygons))
-    pinned = np.zeros(shapely.get_num_coordinates(polygons).sum(), bool)
-    for cut in CUTS:
-        if not len(waiting):
+    is_courtyard = ~is_first(polygon)
+    vertices, ring = figures(edges, corners, direction[edges.first] * is_courtyard, tolerance)
+    waiting = np.arange(len(polygon))
+    fails = ~np.isin(waiting, ring)
+    for attempt in range(ATTEMPTS):
+        if not fails.any():
             break
-        rings = Rings.of(polygons[waiting])
-        limits = np.minimum(min(cut * cell_size, 0.7 * tolerance), rings.widths)
-        walls = _tidied(Walls.of(rings, limits, pinned), min(cell_size, tolerance / 2), tolerance)
-        crowded = walls.removable(_is_backwards(walls, _ends(walls, tolerance)[0]))
-        walls = _merged(walls.without(crowded, merged=False), cell_size)
-        ends, meet = _ends(walls, tolerance)
-        strays = _strays(walls, ends, meet, tolerance)
-        shapes = _valid(_polygons(walls, ends), polygons[waiting], tolerance)
-        owner = rings.polygon[rings.ring]
-        good = (np.bincount(owner, strays) == 0) & ~shapely.is_missing(shapes)
-        results[waiting[good]], fitted[waiting[good]] = shapes[good], True
-        waiting = waiting[~good]
-        pinned = (pinned | ndimage.maximum_filter1d(strays, 5))[~good[owner]]
-    return results, fitted
+        again, waiting = fails[rings.edges.trace], waiting[fails]
+        rings, care = rings[again], care[again]
+        candidates, direction = (
+            np.flatnonzero(is_candidate := is_candidate[again]),
+            direction[again],
+        )
+        walls = Walls.fitted(rings.edges, candidates, direction, care, STYLE, closed=True)
+        walls = tidied(walls).refitted(polygon[waiting])
+        walls = tidied(walls.shifted(rings.best_shifts(walls)))
+        strays, found = _strays(walls, rings.corners, tolerance), walls.corners()
+        fails = np.logical_or.reduceat(strays, rings.edges.first)
+        vertices = np.append(vertices, found.points[~fails[found.trace]])
+        ring = np.append(ring, waiting[found.trace[~fails[found.trace]]])
+        near = _widened(strays, rings.edges, 6)
+        care[near] *= MORE_CARE
+        is_candidate[near] |= attempt > 0
+    return vertices, ring
 
 
-def _tidied(walls: Walls, cell: float, tolerance: float) -> Walls:
-    """Turn walls onto their building's directions, and drop or square the short ones."""
-    walls, direction = _turned(walls, cell, tolerance)
-    for _ in range(2):
-        walls = _merged(_without_cut_corners(walls, cell, tolerance), cell)
-    # What is left of the short walls are steps, and those are square.
-    square = _squared(walls.heading, direction[walls.start])
-    is_step = (walls.length < SHORT * cell) & ~walls.pinned & ~_is_curve(walls)
-    walls = replace(walls, heading=np.where(is_step, square, walls.heading))
-    return _merged(_merged(walls, cell), cell)
+def _widened(chosen: np.ndarray, rings: Traces, steps: int) -> np.ndarray:
+    """Tell which points are so many steps from a chosen one, or fewer."""
+    near = np.zeros(len(chosen), bool)
+    near[rings.around(np.flatnonzero(chosen)[:, None], np.arange(-steps, steps + 1))] = True
+    return near
 
 
-def _is_curve(walls: Walls) -> np.ndarray:
-    """Tell which walls lie in a run of gentle bends that all turn the same way."""
-    bends = np.angle(walls.heading * walls.heading[walls.previous].conj())
-    gentle = np.sign(bends) * ((np.abs(bends) > CURVE[0]) & (np.abs(bends) < CURVE[1]))
-    between = (gentle != 0) & (gentle == gentle[walls.following])
-    return between & (between[walls.previous] | between[walls.following])
-
-
-def _squared(heading: np.ndarray, direction: np.ndarray) -> np.ndarray:
-    """Turn each heading to the nearest multiple of a right angle from the direction."""
-    quarters = np.rint(np.angle(heading * direction.conj()) / (np.pi / 2)).astype(int)
-    return direction * np.array([1, 1j, -1, -1j])[quarters % 4]
-
-
-def _turned(walls: Walls, cell: float, tolerance: float) -> tuple[Walls, np.ndarray]:
-    """Turn walls onto the directions that they vote for, each by the square of its length.
-
-    Also give, for each point that starts a wall, the direction of the nearest long wall before it.
-    Headings are raised to the fourth power, so that walls at right angles vote alike.
-    """
-    polygon, count = walls.rings.polygon[walls.ring], len(walls.rings.origins)
-    fourfold = walls.heading**4
-    bins = (np.angle(fourfold) / (2 * np.pi) * BINS).round().astype(int) % BINS
-    # Short walls are fitted loosely, and long ones cannot turn far within the tolerance.
-    leeway = np.minimum(np.maximum(TURN, 3 * cell / walls.length), 1.3 * tolerance / walls.length)
-    free = ~_is_curve(walls)
-    heading, direction = walls.heading, np.zeros(len(polygon), complex)
-    for rank in range(DIRECTIONS):
-        votes = walls.length**2 * (free & ((walls.length > 2 * SHORT * cell) | (rank == 0)))
-        tally = np.bincount(polygon * BINS + bins, votes, count * BINS).reshape(count, BINS)
-        peak = ndimage.gaussian_filter1d(tally, 1.5, mode="wrap").argmax(axis=1)
-        votes *= np.abs((bins - peak[polygon] + BINS // 2) % BINS - BINS // 2) <= 3
-        sums = np.bincount(polygon, votes * fourfold.real, count).astype(complex)
-        sums.imag = np.bincount(polygon, votes * fourfold.imag, count)
-        winner = (unit(sums) ** 0.25)[polygon]
-        square = _squared(walls.heading, winner)
-        near = free & (sums != 0)[polygon] & (np.abs(square - walls.heading) < leeway)
-        heading = np.where(near & ~walls.pinned, square, heading)
-        first = np.diff(walls.ring, prepend=-1) != 0
-        leads = (near & (walls.length > SHORT * cell)) | (first & (rank == 0))
-        direction = np.where(leads, winner, direction)
-        free &= ~near
-    latest_lead = np.maximum.accumulate(np.where(direction != 0, np.arange(len(direction)), 0))
-    by_point = np.zeros(len(walls.rings.points), complex)
-    by_point[walls.start] = direction[latest_lead]
-    return replace(walls, heading=heading), by_point
-
-
-def _without_cut_corners(walls: Walls, cell: float, tolerance: float) -> Walls:
-    """Drop the short walls that only cut a corner, or interrupt a straight wall."""
-    before, after = walls.previous, walls.following
-    is_corner = np.abs(cross(walls.heading[before], walls.heading[after])) > 0.8
-    is_corner &= np.abs(walls.crossing(before, after) - walls.centre) < 0.8 * tolerance
-    is_wiggle = _in_line(walls, before, after, cell)
-    is_wiggle &= np.abs(walls.nearest(before, walls.centre) - walls.centre) < 0.5 * tolerance
-    is_noise = (walls.length < SHORT * cell) & (is_corner | is_wiggle)
-    return walls.without(walls.removable(is_noise), merged=False)
-
-
-def _in_line(walls: Walls, first: np.ndarray, second: np.ndarray, cell: float) -> np.ndarray:
-    """Tell which pairs of walls are parallel, and less than `JOG` cells apart."""
-    apart = np.abs(cross(walls.heading[first], walls.centre[second] - walls.centre[first]))
-    return (np.abs(walls.heading[first] - walls.heading[second]) < 1e-6) & (apart < JOG * cell)
-
-
-def _merged(walls: Walls, cell: float) -> Walls:
-    """Merge each wall that is in line with the one before into that one."""
-    in_line = _in_line(walls, walls.previous, np.arange(len(walls.start)), cell)
-    return walls.without(walls.removable(in_line & ~walls.pinned[walls.previous]), merged=True)
-
-
-def _ends(walls: Walls, tolerance: float) -> tuple[np.ndarray, np.ndarray]:
-    """Give each wall's beginning and end as (walls, 2), and tell if it meets the one before.
-
-    Walls end where they cross. If that is far from the outline, a short step joins them.
-    """
-    own, joint = np.arange(len(walls.start)), walls.rings.points[walls.start]
-    corner = walls.crossing(walls.previous, own)
-    meet = np.abs(corner - joint) <= tolerance
-    meet[~meet] = _distance_to_outline(corner, walls, ~meet)[~meet] <= tolerance
-    begin, end = walls.nearest(own, joint), walls.nearest(walls.previous, joint)
-    corner = np.where(meet, corner, (begin + end) / 2)
-    meet |= np.abs(begin - end) < 0.25 * tolerance
-    begin, end = np.where(meet, corner, [begin, end])
-    return np.column_stack([begin, end[walls.following]]), meet
-
-
-def _is_backwards(walls: Walls, ends: np.ndarray) -> np.ndarray:
-    """Tell which walls are left no length by their neighbours."""
-    return ((ends[:, 1] - ends[:, 0]) * walls.heading.conj()).real < 0
-
-
-def _strays(walls: Walls, ends: np.ndarray, meet: np.ndarray, tolerance: float) -> np.ndarray:
-    """Tell which points of the outline are too far from the walls, or from a step."""
-    points, (begin, end) = walls.rings.points, ends.T
+def _strays(walls: Walls, corners: Traces, tolerance: float) -> np.ndarray:
+    """Tell at which of the cells' corners the walls are not within the tolerance of them."""
+    ends, following, previous = walls.ends, walls.following, walls.previous
+    steps, points = np.stack([ends[1, previous], ends[0]]), corners.points
     far, wall = np.arange(len(points)), walls.of_points
-    for neighbour in (np.arange(len(begin)), walls.following, walls.previous):
-        near = neighbour[wall[far]]
-        far = far[_distance_to_segment(points[far], begin[near], end[near]) > tolerance]
-    joint = points[walls.start]
-    step = np.maximum(np.abs(begin - joint), np.abs(end[walls.previous] - joint))
-    misjoined = (~meet & (step > tolerance)) | _is_backwards(walls, ends)
+    own = np.arange(len(following))
+    for neighbour in (own, following, previous, following[following], previous[previous]):
+        for lines in (ends, steps):
+            feet = nearest_on(lines[:, neighbour[wall[far]]], points[far])
+            far = far[np.abs(feet - points[far]) > tolerance]
     strays = np.zeros(len(points), bool)
-    strays[far] = strays[walls.start[misjoined]] = True
-    return strays
+    strays[far] = True
 
-
-def _distance_to_outline(corners: np.ndarray, walls: Walls, wanted: np.ndarray) -> np.ndarray:
-    """Give the distance from the corner at each wanted wall's start to the two runs there."""
-    distances, points = np.full(len(corners), np.inf), walls.rings.points
-    for wall in (walls.of_points, walls.following[walls.of_points]):
-        edges = np.flatnonzero(wanted[wall] & ~walls.rings.is_last)
-        gaps = _distance_to_segment(corners[wall[edges]], points[edges], points[edges + 1])
-        np.minimum.at(distances, wall[edges], gaps)
-    return distances
-
-
-def _distance_to_segment(points: np.ndarray, begin: np.ndarray, end: np.ndarray) -> np.ndarray:
-    offset, span = points - begin, end - begin
-    along = offset.real * span.real + offset.imag * span.imag
-    share = along / (span.real**2 + span.imag**2 + 1e-12)
-    return np.abs(offset - share.clip(0, 1) * span)
-
-
-def _polygons(walls: Walls, ends: np.ndarray) -> np.ndarray:
-    """Build the polygons of the walls. One with a ring of fewer than three walls is None."""
-    rings = walls.rings
-    distinct = np.ones(ends.shape, bool)
-    distinct[:, 1] = np.abs(ends[:, 1] - ends[walls.following, 0]) > 1e-6
-    too_few = np.bincount(walls.ring, minlength=len(rings.polygon)) < 3
-    broken = np.bincount(rings.polygon, too_few) > 0
-    distinct &= ~broken[rings.polygon[walls.ring]][:, None]
-    ring = np.broadcast_to(walls.ring[:, None], ends.shape)[distinct]
-    corners = (ends[distinct] + rings.origins[rings.polygon[ring]]).round(7)
-    polygons = np.full(len(broken), None, object)
-    if len(ring):
-        numbers, ring = np.unique(ring, return_inverse=True)
-        outlines = shapely.linearrings(corners.real, corners.imag, indices=ring)
-        shapely.polygons(outlines, indices=rings.polygon[numbers], out=polygons)
-    return polygons
-
-
-def _valid(polygons: np.ndarray, plain: np.ndarray, tolerance: float) -> np.ndarray:
-    """Mend polygons whose walls cross at a pinch. What a hair's width does not mend is None."""
-    crossed = np.flatnonzero(~shapely.is_valid(polygons))
-    repaired = shapely.make_valid(polygons[crossed])
-    mended = shapely.buffer(repaired, HAIR, join_style="mitre", mitre_limit=2)
-    good = shapely.get_type_id(mended) == shapely.GeometryType.POLYGON
-    # Only small loops may have been turned inside out.
-    good &= np.abs(shapely.area(repaired) - shapely.area(polygons[crossed])) < tolerance**2
-    reach = shapely.buffer(mended, tolerance, quad_segs=2)
-    corners, owner = shapely.get_coordinates(plain[crossed], return_index=True)
-    shapely.prepare(reach)
-    good[owner[~shapely.intersects_xy(reach[owner], corners)]] = False
-    polygons[crossed] = np.where(good, shapely.simplify(mended, 3 * HAIR), None)
-    return polygons
+    # The other way round, each vertex must be near the run of one of its two walls.
+    side, wall = np.nonzero(np.abs(steps - points[walls.start]) > tolerance)
+    first, sizes = walls.start[previous[wall]], np.bincount(walls.of_points)
+    vertex, position = spans(sizes[previous[wall]] + sizes[wall] + 1)
+    run = corners.around(first[vertex], position)
+    is_near = np.abs(points[run] - steps[side, wall][vertex]) <= tolerance
+    strays[walls.start[wall[np.bincount(vertex, is_near, len(wall)) == 0]]] = True
+    too_few = np.bincount(walls.trace) < 3
+    return strays | too_few[corners.trace] | (walls.length <= 0)[walls.of_points]

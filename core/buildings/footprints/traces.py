@@ -45,6 +45,20 @@ class Traces:
         steps[self.last] = 0
         return steps
 
+    def around(self, indices: np.ndarray, steps: np.ndarray) -> np.ndarray:
+        """Give the indices of the points that are so many steps further along their ring."""
+        first, last = self.first[self.trace[indices]], self.last[self.trace[indices]]
+        return first + (indices - first + steps) % (last - first)
+
+    def longest_steps(self, starts: np.ndarray) -> np.ndarray:
+        """Give the point at which the longest step begins, in the run from each start."""
+        lengths = np.abs(self.steps).round(6)
+        longest = np.repeat(
+            np.maximum.reduceat(lengths, starts), np.diff(starts, append=len(lengths))
+        )
+        found = np.flatnonzero(lengths == longest)
+        return found[np.searchsorted(found, starts)]
+
     def simplified(self, tolerance: float | np.ndarray) -> np.ndarray:
         """Give the indices of the points that Douglas and Peucker's method keeps."""
         points = self.points
@@ -76,6 +90,14 @@ class Moments:
 
     def __add__(self, other: Moments) -> Moments:
         return Moments(self.sums + other.sums)
+
+    def moved(self, by: np.ndarray) -> Moments:
+        """Give the moments with the points of each run moved by a vector."""
+        weight, first, second, size = self.sums
+        between = 2 * first + weight * by
+        return Moments(
+            np.stack([weight, first + weight * by, second + by * between, size + dot(by, between)])
+        )
 
     @property
     def weight(self) -> np.ndarray:

@@ -1,162 +1,203 @@
-"""The rings of many outlines as flat arrays, cut into straight walls."""
+"""Straight walls fitted to traces, and the corners at which they meet. Lengths are in grains."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
-import shapely
 
+from .breaks import Style, best_breaks
+from .regularity import NEEDLE
+from .traces import (
+    Moments,
+    Traces,
+    crossing,
+    dot,
+    following_in,
+    is_first,
+    places_of,
+    previous_in,
+    squared,
+    summed,
+    unit,
+)
 
-@dataclass(frozen=True)
-class Rings:
-    """These are the rings of many polygons, each of which ends on its start.
-
-    Points are complex numbers x + iy, in metres from their polygon's first point.
-    """
-
-    points: np.ndarray
-    ring: np.ndarray  # of each point
-    polygon: np.ndarray  # of each ring
-    origins: np.ndarray  # of each polygon
-    widths: np.ndarray  # of each ring: its area over its length
-
-    @classmethod
-    def of(cls, polygons: np.ndarray) -> Rings:
-        _, coordinates, (ring_starts, polygon_starts) = shapely.to_ragged_array(polygons)
-        points = coordinates.view(complex).ravel()
-        ring = np.repeat(np.arange(len(ring_starts) - 1), np.diff(ring_starts))
-        polygon = np.repeat(np.arange(len(polygons)), np.diff(polygon_starts))
-        origins = points[ring_starts[polygon_starts[:-1]]]
-        points = points - origins[polygon][ring]
-        steps = np.diff(points, append=0)
-        steps[ring_starts[1:] - 1] = 0
-        areas = np.add.reduceat((points.conj() * steps).imag, ring_starts[:-1]) / 2
-        perimeters = np.add.reduceat(np.abs(steps), ring_starts[:-1])
-        return cls(points, ring, polygon, origins, np.abs(areas) / perimeters)
-
-    @cached_property
-    def is_last(self) -> np.ndarray:
-        """Tell which points close a ring."""
-        return np.diff(self.ring, append=-1) != 0
-
-    def corners(self, tolerance: np.ndarray) -> np.ndarray:
-        """Give the points that Douglas and Peucker's method keeps, at each ring's tolerance."""
-        points = self.points
-        numbered = np.column_stack([points.real, points.imag, np.arange(len(points))])
-        # An open line, since GEOS would move the start of a closed one.
-        numbered[self.is_last, 0] += 1e-6
-        lines = shapely.linestrings(numbered, indices=self.ring)
-        kept = shapely.simplify(lines, tolerance, preserve_topology=False)
-        numbers = shapely.get_coordinates(kept, include_z=True)[:, 2].astype(int)
-        return numbers[~self.is_last[numbers]]
-
-    def moments(self, starts: np.ndarray) -> np.ndarray:
-        """Give the integrals of 1, z and z² along the run from each start, as (3, runs)."""
-        steps = np.where(self.is_last, 0, np.diff(self.points, append=0))
-        lengths, middles = np.abs(steps), self.points + steps / 2
-        first = lengths * middles
-        second = first * middles + lengths * steps**2 / 12
-        return np.stack([np.add.reduceat(each, starts) for each in (lengths, first, second)])
+GENTLE = np.cos(np.deg2rad(35))  # walls that bend by less may cross far from where they end
+ACUTE = np.cos(np.deg2rad(125))  # and so may those that bend by more
+REACH = 2.0  # how far from the trace such walls may meet
+WEDGE = 6.0  # or further, if that adds or takes away less than this area
+STRAY = 1.5  # a point that is this far from its wall counts a quarter
 
 
 @dataclass(frozen=True)
 class Walls:
-    """These are lines fitted to runs of an outline, ring by ring in walking order."""
+    """These are lines fitted to runs of points, trace by trace in walking order."""
 
-    rings: Rings
-    start: np.ndarray  # the outline's point at which each begins
-    moments: np.ndarray  # (3, walls), as `Rings.moments` gives them
-    length: np.ndarray  # m
-    heading: np.ndarray  # a complex number of size 1
-    pinned: np.ndarray  # must stay as it was fitted
+    traces: Traces
+    closed: bool  # the traces are rings
+    style: Style
+    start: np.ndarray  # the index of the point at which each wall's run begins
+    joint: np.ndarray  # the place near which it meets the wall before
+    moments: Moments
+    direction: np.ndarray  # of the building at the wall, or 0 for none
+    care: np.ndarray  # how many times its misfit counts
 
     @classmethod
-    def of(cls, rings: Rings, tolerance: np.ndarray, pinned_points: np.ndarray) -> Walls:
-        """Cut the rings at their corners, and fit a line to each run by its moments."""
-        start = rings.corners(tolerance)
-        moments = rings.moments(start)
-        following = _following(rings.ring[start])
-        chord = rings.points[start[following]] - rings.points[start]
-        # The square root of the complex variance lies along the run's main axis.
-        spread = np.sqrt(moments[2] / moments[0] - (moments[1] / moments[0]) ** 2)
-        forwards = np.sign((spread * chord.conj()).real)
-        axis = unit(chord) * 0.3 * tolerance[rings.ring[start]] + spread * forwards
-        pinned = np.logical_or.reduceat(pinned_points, start)
-        return cls(rings, start, moments, np.abs(chord), unit(axis), pinned)
+    def fitted(
+        cls,
+        traces: Traces,
+        candidates: np.ndarray,
+        direction: np.ndarray,
+        care: np.ndarray,
+        style: Style,
+        *,
+        closed: bool,
+    ) -> Walls:
+        """Break traces into walls at some of the `candidates`. See `best_breaks`."""
+        start = best_breaks(traces, candidates, direction, care, style)
+        middle = (start + _stops(traces, start)) // 2
+        joint, moments = traces.points[start], traces.moments(start)
+        return cls(traces, closed, style, start, joint, moments, direction[middle], care[middle])
 
     @cached_property
-    def ring(self) -> np.ndarray:
-        return self.rings.ring[self.start]
+    def trace(self) -> np.ndarray:
+        return self.traces.trace[self.start]
 
     @cached_property
     def following(self) -> np.ndarray:
-        return _following(self.ring)
+        return following_in(self.trace)
 
     @cached_property
     def previous(self) -> np.ndarray:
-        previous = np.empty_like(self.following)
-        previous[self.following] = np.arange(len(previous))
-        return previous
+        return previous_in(self.trace)
 
     @cached_property
-    def centre(self) -> np.ndarray:
-        """Give the centroid of each run, through which its wall passes."""
-        return self.moments[1] / self.moments[0]
+    def is_joined(self) -> np.ndarray:
+        """Tell which walls have one before them."""
+        return ~is_first(self.trace) | self.closed
 
-    def crossing(self, first: np.ndarray, second: np.ndarray) -> np.ndarray:
-        """Give the points where pairs of walls meet, which are far away if they are parallel."""
-        sine = cross(self.heading[first], self.heading[second])
-        along = cross(self.centre[second] - self.centre[first], self.heading[second])
-        along[np.abs(sine) < 1e-9] += 1e-3
-        return self.centre[first] + self.heading[first] * along / (sine + 1e-12)
+    @cached_property
+    def far_joint(self) -> np.ndarray:
+        """Give the place near which each wall ends."""
+        last = self.traces.points[self.traces.last[self.trace]]
+        return np.where(self.is_joined[self.following], self.joint[self.following], last)
 
-    def nearest(self, walls: np.ndarray, points: np.ndarray) -> np.ndarray:
-        """Give the point on each wall's line that is nearest to the given one."""
-        centre, heading = self.centre[walls], self.heading[walls]
-        return centre + heading * ((points - centre) * heading.conj()).real
+    @cached_property
+    def costs(self) -> tuple[np.ndarray, np.ndarray]:
+        return self.style.costs(self.moments, self.direction, self.care)
 
-    def without(self, gone: np.ndarray, *, merged: bool) -> Walls:
-        """Remove walls. Each one's run falls to the wall before, and if `merged` moves it."""
-        moments, length = self.moments.copy(), self.length.copy()
-        if merged:
-            moments[:, self.previous[gone]] += moments[:, gone]
-            length[self.previous[gone]] += length[gone]
-        kept = ~gone
-        start, heading, pinned = self.start[kept], self.heading[kept], self.pinned[kept]
-        return Walls(self.rings, start, moments[:, kept], length[kept], heading, pinned)
+    @cached_property
+    def is_square(self) -> np.ndarray:
+        """Tell which walls run along their building's direction, or square to it."""
+        square, free = self.costs
+        return (square <= free) & (self.direction != 0)
 
-    def removable(self, wanted: np.ndarray) -> np.ndarray:
-        """Choose among walls to be removed: no two neighbours, and none that a ring needs."""
-        rank = np.where(wanted & ~self.pinned, self.length, np.inf)
-        chosen = (rank < rank[self.previous]) & (rank <= rank[self.following])
-        return chosen & (np.bincount(self.ring, ~chosen) >= 4)[self.ring]
+    @cached_property
+    def heading(self) -> np.ndarray:
+        """Give the vector of length 1 along each wall."""
+        chord, axis = self.far_joint - self.joint, np.sqrt(self.moments.elongation)
+        # The chord decides where a run is too short to have an axis.
+        free = unit(axis * np.copysign(1, dot(axis, chord)) + 1e-3 * unit(chord))
+        return np.where(self.is_square, squared(free, self.direction), free)
+
+    @cached_property
+    def ends(self) -> np.ndarray:
+        """Give each wall's beginning and end, as (2, walls).
+
+        Walls end where they cross. If that is far from the trace, a square step joins them.
+        """
+        before, joint, weight = self.previous, self.joint, self.moments.weight
+        own = self.moments.centre, self.heading
+        other = own[0][before], own[1][before]
+        corner, bend = crossing(*own, *other), dot(own[1], other[1])
+        step = 1j * np.where(weight > weight[before], own[1], other[1])
+        begin, end = crossing(*own, joint, step), crossing(*other, joint, step)
+        gap, away = np.abs(begin - end), np.abs(corner - joint)
+        is_curve = (self.direction == 0) | (self.direction[before] == 0)
+        is_slight = (bend > GENTLE) & (gap < self.style.jog * (1 + is_curve))
+        is_near = is_slight | ((gap * away / 2 < WEDGE / self.care) & (bend > np.cos(NEEDLE)))
+        reach = np.maximum(REACH, 0.5 * is_near * np.minimum(weight, weight[before]))
+        meet = (away <= reach) | ((bend <= GENTLE) & (bend > ACUTE))
+        # Rather than a tiny step there is a bend, for which a free wall gives way to a square one.
+        firmness = weight * np.where(self.is_square, 1e9, 1) + 1e-9
+        between = end + (begin - end) * firmness / (firmness + firmness[before])
+        begin, end = np.where(meet, corner, np.where(is_slight, between, [begin, end]))
+        end = end[self.following]
+        if not self.closed:
+            begin = np.where(self.is_joined, begin, self._nearest(joint))
+            end = np.where(self.is_joined[self.following], end, self._nearest(self.far_joint))
+        return np.stack([begin, end])
+
+    @cached_property
+    def length(self) -> np.ndarray:
+        """Give the length of each wall, which is negative if its neighbours leave it none."""
+        return dot(self.ends[1] - self.ends[0], self.heading)
+
+    @cached_property
+    def step(self) -> np.ndarray:
+        """Give the length of the step between each wall and the one before, or 0."""
+        steps = np.abs(self.ends[0] - self.ends[1, self.previous])
+        return steps * (self.is_joined & (steps > 1e-6))
 
     @cached_property
     def of_points(self) -> np.ndarray:
-        """Give the wall whose run holds each point of the outline."""
-        begins = np.zeros(len(self.rings.points), int)
-        begins[self.start] = 1
-        wall = np.cumsum(begins) - 1
-        last = np.flatnonzero(np.diff(self.ring, append=-1))
-        # The points before a ring's first corner belong to its last wall.
-        is_before = (wall < 0) | (self.ring[wall] != self.rings.ring)
-        return np.where(is_before, last[self.rings.ring], wall)
+        """Give the wall whose run holds each point of the rings."""
+        # The points before a ring's first wall belong to its last.
+        starts = np.append(self.traces.first, self.start)
+        walls = np.append(self.previous[is_first(self.trace)], np.arange(len(self.start)))
+        order = np.argsort(starts, kind="stable")
+        return np.repeat(walls[order], np.diff(starts[order], append=len(self.traces.points)))
+
+    def refitted(self, building: np.ndarray) -> Walls:
+        """Fit the walls of rings again, with little regard for points that are far from them.
+
+        Those are on a rounded corner, a step or a bump. The directions of each ring's `building`
+        are fitted again too, to all walls that are square to them.
+        """
+        wall, points = self.of_points, self.traces.points
+        offsets = (points - self.moments.centre[wall]) * self.heading.conj()[wall]
+        weights = 1 / (1 + (offsets.imag / STRAY) ** 2) ** 2
+        weights[self.start] *= 1e-3
+        weights[self.traces.last] = 0
+        runs = np.flatnonzero(is_first(wall))
+        sums = np.zeros_like(self.moments.sums)
+        np.add.at(sums.T, wall[runs], Moments.of(points, weights, runs).sums.T)
+        # The weight still stands for the wall's length.
+        moments = Moments(sums * (self.moments.weight / np.maximum(sums[0].real, 1e-12)))
+        group, old = places_of(self.direction, building[self.trace]), self.direction**2
+        votes = moments.elongation * np.sign(dot(moments.elongation, old)) * self.is_square
+        direction = np.sqrt(unit(summed(group, votes + 1e-6 * old, 0)))[group] * (old != 0)
+        return replace(self, moments=moments, direction=direction)
+
+    def shifted(self, distances: np.ndarray) -> Walls:
+        """Move each wall sideways, towards `1j` times its heading."""
+        return replace(self, moments=self.moments.moved(1j * self.heading * distances))
+
+    def corners(self) -> Traces:
+        """Give the vertices of each trace's walls. A ring's first is not repeated."""
+        is_new = np.ones((len(self.start), 2), bool)
+        is_new[:, 1] = ((self.step > 0) | ~self.is_joined)[self.following]
+        return Traces(self.ends.T[is_new], np.repeat(self.trace, is_new.sum(axis=1)))
+
+    def _nearest(self, points: np.ndarray) -> np.ndarray:
+        """Give the point on each wall's line that is nearest to the given one."""
+        centre = self.moments.centre
+        return centre + self.heading * dot(points - centre, self.heading)
+
+    def without(self, gone: np.ndarray) -> Walls:
+        """Remove walls. The points of each fall to the one before."""
+        kept = ~gone
+        return replace(
+            self,
+            start=self.start[kept],
+            joint=self.joint[kept],
+            moments=self.moments[kept],
+            direction=self.direction[kept],
+            care=self.care[kept],
+        )
 
 
-def _following(ring: np.ndarray) -> np.ndarray:
-    """Give the index of the next item of each item's ring, in a circle."""
-    following = np.arange(1, len(ring) + 1)
-    following[np.diff(ring, append=-1) != 0] = np.flatnonzero(np.diff(ring, prepend=-1))
-    return following
-
-
-def unit(vectors: np.ndarray) -> np.ndarray:
-    """Scale complex vectors to a length of 1."""
-    return (vectors + 1e-12) / np.abs(vectors + 1e-12)
-
-
-def cross(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    """Give the cross product of complex vectors."""
-    return first.real * second.imag - first.imag * second.real
+def _stops(traces: Traces, starts: np.ndarray) -> np.ndarray:
+    """Give the index of the point at which each run ends."""
+    return np.minimum(np.append(starts[1:], len(traces.points)), traces.last[traces.trace[starts]])

@@ -1,0 +1,102 @@
+"""The directions that a building's walls are square to. Each wing may have its own.
+
+Lengths are in grains. A direction is a complex number of size 1, and 0 is none, as on a curve.
+"""
+
+import numpy as np
+from scipy import ndimage
+
+from .traces import Moments, Traces, cross, following_in, previous_in, summed, unit
+
+ROUGH = 1.3  # how far a trace may stray from the rough walls that vote
+WINGS, BINS = 6, 45  # directions that are voted for in one polygon; bins over a right angle
+LONG = 12.0  # a shorter wall is fitted too loosely to have a direction of its own
+AGREES = 6.0  # the misfit that a wall may gain by being turned onto a direction
+CURVE = np.deg2rad((4, 62))  # bends of this size, one after another, are a curve
+SHORTEST_ARC, BULGE = (
+    4.0,
+    0.05,
+)  # if the walls between are this long, and their middle half bulges so much
+
+
+def directions_along(
+    traces: Traces, candidates: np.ndarray, polygon: np.ndarray, widths: np.ndarray
+) -> np.ndarray:
+    """Give the direction at each point of some rings.
+
+    Their corners are among the `candidates`. `polygon` and `widths` have a value for each ring.
+    """
+    start = candidates[traces[candidates].simplified(np.minimum(ROUGH, widths))]
+    start = np.setdiff1d(start, traces.last)
+    counts = np.minimum(
+        np.diff(start, append=len(traces.points)), traces.last[traces.trace[start]] - start
+    )
+    moments, ring = traces.moments(start), traces.trace[start]
+    # The middle half of each wall, by which its bulge is measured.
+    bounds = np.column_stack([start + counts // 4, start + counts - counts // 4 + 1])
+    sums = np.add.reduceat(np.append(traces.points, 0), bounds.ravel())[::2]
+    bulges = sums / np.diff(bounds)[:, 0] - moments.centre
+    is_curve = _is_curve(traces.points[start], bulges, ring)
+    direction, support, main = _voted(moments, polygon[ring], ~is_curve)
+    direction = _spread(direction, support, main, moments, ring)
+    return np.repeat(np.where(is_curve, 0, direction), np.diff(start, append=len(traces.points)))
+
+
+def _is_curve(corners: np.ndarray, bulges: np.ndarray, ring: np.ndarray) -> np.ndarray:
+    """Tell which walls lie in a run of gentle bends that all turn the way that they bulge."""
+    following, previous = following_in(ring), previous_in(ring)
+    chords = corners[following] - corners
+    bends = np.angle(chords * chords[previous].conj())
+    gentle = np.sign(bends) * ((np.abs(bends) > CURVE[0]) & (np.abs(bends) < CURVE[1]))
+    between = (gentle != 0) & (gentle == gentle[following]) & (np.abs(chords) > SHORTEST_ARC)
+    is_arc = between & (gentle * cross(bulges, unit(chords)) > BULGE)
+    is_curve = between & (is_arc[previous].astype(int) + is_arc + is_arc[following] >= 2)
+    # Where a curve tightens or ends, the rough walls are too short to show it.
+    return is_curve | ((np.abs(chords) < 1.5 * LONG) & (is_curve[previous] | is_curve[following]))
+
+
+def _voted(moments: Moments, polygon: np.ndarray, is_free: np.ndarray) -> tuple[np.ndarray, ...]:
+    """Give each wall's direction, the length of the walls that share it, and its polygon's first.
+
+    Walls vote by the square of their length. Headings are raised to the fourth power, so that walls
+    at right angles vote alike.
+    """
+    length, fourfold, count = moments.weight, unit(moments.elongation) ** 2, polygon[-1] + 1
+    bins = (np.angle(fourfold) / (2 * np.pi) * BINS + 0.123).round().astype(int) % BINS
+    direction, support = fourfold**0.25, length * (length > LONG)
+    is_free = is_free.copy()
+    for rank in range(WINGS):
+        votes = length**2 * (is_free & ((length > LONG) | (rank == 0)))
+        if rank and not votes.any():
+            break
+        tally = np.bincount(polygon * BINS + bins, votes, count * BINS).reshape(count, BINS)
+        peak = ndimage.gaussian_filter1d(tally, 1.5, mode="wrap").round(6).argmax(axis=1)
+        votes *= np.abs((bins - peak[polygon] + BINS // 2) % BINS - BINS // 2) <= 2
+        sums = summed(polygon, votes * fourfold, count)
+        winner = (unit(sums) ** 0.25)[polygon]
+        agrees = moments.misfit(winner) - moments.misfit() < AGREES + 0.05 * length
+        agrees &= is_free & (sums != 0)[polygon]
+        shared = np.bincount(polygon, length * agrees, count)[polygon]
+        if rank == 0:
+            main = winner
+        direction = np.where(agrees, winner, direction)
+        support = np.where(agrees, shared * (length > LONG), support)
+        is_free &= ~agrees
+    return direction, support, main
+
+
+def _spread(
+    direction: np.ndarray, support: np.ndarray, main: np.ndarray, moments: Moments, ring: np.ndarray
+) -> np.ndarray:
+    """Give the short walls the direction of the long one before or after them."""
+    is_long = support > 0
+    chosen, best = np.where(is_long, direction, main), np.where(is_long, np.inf, 0)
+    for neighbour in (previous_in(ring), following_in(ring)):
+        # By doubling the step, a long wall is found among the next 64.
+        nearest = np.where(is_long, np.arange(len(ring)), neighbour)
+        way = np.where(is_long, 0, moments.weight)
+        for _ in range(6):
+            nearest, way = nearest[nearest], way + way[nearest]
+        pull = np.sqrt(support[nearest]) / (way + LONG)
+        chosen, best = np.where(pull > best, direction[nearest], chosen), np.maximum(pull, best)
+    return chosen
