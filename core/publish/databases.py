@@ -97,7 +97,12 @@ class Database:
 
     def _copy_of(self, name: str) -> Path:
         copy = self.job.scratch_path(".gpkg")
-        close(gdal.VectorTranslate(str(copy), self._dataset, layers=[name], layerName="earlier"))
+        # The Arrow route takes a field named ogc_fid for its own.
+        with gdal.config_option("OGR2OGR_USE_ARROW_API", "NO"):
+            earlier = gdal.VectorTranslate(
+                str(copy), self._dataset, layers=[name], layerName="earlier"
+            )
+            close(earlier)
         return copy
 
     def commit(self) -> None:
