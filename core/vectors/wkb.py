@@ -23,6 +23,12 @@ def kind_of(wkb: bytes) -> int:
     return int.from_bytes(wkb[1:5], "little")
 
 
+def ogr_type(kind: int) -> int:
+    """Give OGR's number for a type as ISO WKB numbers it, in which 2000 is added for M."""
+    measures, flat = divmod(kind, WITH_Z)
+    return ogr.GT_SetModifier(flat, measures % 2, measures // 2)
+
+
 def common_kind(geometries: Iterable[bytes | None]) -> int | None:
     """Give the type of a layer that holds all these: 0 is any, and None is a table without any."""
     kinds = {kind_of(wkb) for wkb in geometries if wkb}

@@ -16,7 +16,7 @@ from ..engine import Job
 from ..errors import written
 from ..geometry.crs import spatial_reference
 from .features import Features
-from .wkb import MULTIPOLYGON, POLYGON, WITH_Z, as_multipolygon, common_kind
+from .wkb import MULTIPOLYGON, POLYGON, WITH_Z, as_multipolygon, common_kind, ogr_type
 
 FIELD_TYPES = {
     float: ogr.OFTReal,
@@ -59,7 +59,7 @@ class LayerWriter:
         job: Job,
         kind: int = POLYGON,
     ) -> None:
-        declared = ogr.wkbNone if crs is None else ogr.GT_SetModifier(kind % WITH_Z, kind >= WITH_Z)
+        declared = ogr.wkbNone if crs is None else ogr_type(kind)
         driver = gdal.GetDriverByName("GPKG")
         with written(driver.Create(str(path), 0, 0, 0, gdal.GDT_Unknown)) as dataset:
             layer = dataset.CreateLayer(
@@ -80,16 +80,20 @@ class LayerWriter:
             self.header = b"GP" + struct.pack("<bbi", 0, 1, srs_id)  # little-endian, no envelope
             slots += ", ?"
         table = path.stem.replace('"', '""')
-        self.insert = f'INSERT INTO "{table}" VALUES (NULL{slots})'  # nosec B608
+        self.insert = f'INSERT INTO "{table}" VALUES (?{slots})'  # nosec B608
 
     def write(
-        self, rows: Iterable[Sequence[Any]], geometries: Iterable[bytes | None] | None = None
+        self,
+        rows: Iterable[Sequence[Any]],
+        geometries: Iterable[bytes | None] | None = None,
+        ids: Iterable[int] | None = None,
     ) -> None:
-        """Append rows, each with its geometry as WKB."""
+        """Append rows, each with its geometry as WKB. Without `ids` they are numbered from 1."""
+        leading: list[Iterable[Any]] = [repeat(None) if ids is None else ids]
         if self.header:
-            shapes = repeat(None) if geometries is None else map(self._stored, geometries)
-            rows = ((shape, *row) for row, shape in zip(rows, shapes, strict=False))
-        self.database.executemany(self.insert, rows)
+            leading.append(repeat(None) if geometries is None else map(self._stored, geometries))
+        records = ((*first, *row) for row, *first in zip(rows, *leading, strict=False))
+        self.database.executemany(self.insert, records)
 
     def _stored(self, wkb: bytes | None) -> bytes | None:
         if not wkb:
