@@ -2,40 +2,61 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import shapely
 
 from ...engine import Feedback, Job
 from ...errors import InputError
-from ...geometry import Grid, metre_grid
+from ...geometry import Extent, Grid, metre_grid
 from ...heights.checks import checked_surface
 from ...raster import Raster
 from ...raster.retile import retiled
 from ...vectors import Features
-from ...vectors.shapes import polygons_of, surveyed_area, window_around
-from .matching import Additions, covered_share, grown, is_gone, uncovered
-from .status import DEMOLISHED, EXTENDED, LOWERED, NEW, NOT_ASSESSABLE, RAISED, REDUCED, UNCHANGED
+from ...vectors.shapes import box_of, polygons_of, window_around
+from .additions import Additions, find_additions
+from .coverage import hull_of, lie_within
+from .evidence import Evidence
+from .losses import find_losses
+from .matching import Blocks, covered_share
+from .result import Changes, Rows
+from .rises import height_changes
+from .rows import added_rows, register_rows
+from .shift import moved, register_shift
+from .status import (
+    DEMOLISHED,
+    NO_GEOMETRY,
+    NOT_ASSESSABLE,
+    NOT_COVERED,
+    NOT_REGISTERED,
+    NOT_SURVEYED,
+)
 from .survey import Survey
-
-SEEN, WELL_SEEN = 0.5, 0.8  # shares that must be surveyed to judge a building, and to call it gone
-REDUCTION = 0.15  # the least share of a building that counts as a loss
-AMONG = 0.3  # a detection with less of it within the register's coverage lies beyond it
 
 
 @dataclass(frozen=True)
-class Changes:
-    """A row for each feature of the register, then one for each addition. Shapes are in metres."""
+class Outlines:
+    """A layer's usable features as shapes in metres."""
 
-    frame: Grid
-    shapes: np.ndarray  # an extended building with its extension; None without a usable geometry
-    status: np.ndarray
-    changed_area: np.ndarray  # m²
-    rise: np.ndarray  # m
-    register_areas: np.ndarray
-    detected_areas: np.ndarray  # of the detections that could be judged
-    detected_matches: np.ndarray  # whether each of those is mostly in the register
+    layer: Features  # the whole of it
+    shapes: np.ndarray
+    positions: np.ndarray  # of each shape in the layer
+    chosen: np.ndarray  # the shape of each selected feature, or -1 if it has none
+    is_selection: bool
+
+    @classmethod
+    def of(cls, features: Features, frame: Grid, feedback: Feedback) -> Outlines:
+        layer, selected = features.in_whole()
+        shapes = polygons_of(frame, layer, feedback)
+        usable = ~shapely.is_missing(shapes)
+        chosen = np.where(usable, np.cumsum(usable) - 1, -1)[selected]
+        return cls(layer, shapes[usable], np.flatnonzero(usable), chosen, bool(features.whole))
+
+    @property
+    def selected(self) -> np.ndarray:
+        """Give the shapes of the selected features."""
+        return self.shapes[self.chosen[self.chosen >= 0]]
 
 
 def compare_with_register(
@@ -44,135 +65,74 @@ def compare_with_register(
     job: Job,
     *,
     area: Features | None = None,
+    extent: Extent | None = None,
     surface: Raster | None = None,
     earlier: Raster | None = None,
     tolerance: float = 1.0,
     min_area: float = 10.0,
 ) -> Changes:
     """Compare the whole layers, and keep the rows that concern any selection of them."""
-    reading, comparing = job.stages({"Reading": 1, "Comparing": 19})
-    observing, losing, adding, rising, scoring = comparing.steps(5)
-    layer, selected = register.in_whole()
-    frame = _frame_of(layer)
-    features = polygons_of(frame, layer, job.feedback)
-    usable = np.flatnonzero(~shapely.is_missing(features))
-    known = features[usable]
-    all_detected, chosen = detected.in_whole()
-    detections = polygons_of(frame, all_detected, job.feedback)
-    roofs = shapely.get_parts(_dissolved(_present(detections)))
+    reading, comparing = job.stages({"Reading": 1, "Comparing": 4})
+    shifting, losing, adding, rising = comparing.steps(4)
+    frame = frame_of(register.in_whole()[0])
+    known, found = (Outlines.of(each, frame, job.feedback) for each in (register, detected))
     region = shapely.union_all(polygons_of(frame, area, job.feedback)) if area else None
     if surface:
         surface = retiled(surface, surface.grid, surface.grid.window, reading)
         surface = checked_surface(surface, Feedback())
     if earlier:
         earlier = retiled(earlier, earlier.grid, earlier.grid.window, reading)
-    survey = Survey(frame, region, surface, earlier)
 
-    seen = survey.observed_share(known, observing)
-    if not (seen > 0).any():
-        raise InputError(
-            "No building of '{name}' lies in what was surveyed. Check `dsm`, `area` and their CRS.",
-            name=register.name,
-        )
-    if len(roofs) and not (window_around(roofs) & window_around(known).padded(1000)).cells:
-        raise InputError(
-            "'{name}' lies far from '{register}'. Check their CRS.",
-            name=detected.name,
-            register=register.name,
-        )
-    status, changed = _losses(known, roofs, seen, survey, tolerance, min_area, losing)
-    if (status == DEMOLISHED).sum() > (status == UNCHANGED).sum():
-        job.feedback.warn(
-            "Most buildings seem demolished. If '{name}' covers only a part of the DSM, give that "
-            "part as `area`.",
-            name=detected.name,
-        )
+    # From here on the detections and the survey lie where the register would have them.
+    shifting.advance(0)
+    shift = register_shift(known.shapes, found.shapes)
+    found = replace(found, shapes=moved(found.shapes, shift))
+    survey = Survey(frame, region, extent, surface, shift)
+    roofs = Blocks(found.shapes, tolerance)
+    evidence = Evidence(survey, [shapely.STRtree(known.shapes), roofs.buildings])
+    losses = find_losses(known.shapes, roofs, evidence, min_area, losing)
+    _require_overlap(known, found, losses.reason)
 
+    adding.advance(0)
+    standing = np.flatnonzero(losses.status != DEMOLISHED)
+    additions = find_additions(roofs, known.shapes[standing], min_area)
+    extends = np.append(standing, -1)[additions.extends]
     # An addition is judged only where the register is complete.
-    additions = Additions.of(roofs, known, tolerance, min_area)
-    coverage = Survey(frame, shapely.union_all(_hull(known, frame)) if region is None else region)
-    judged = coverage.observed_share(additions.shapes, adding) >= AMONG
-    if area is None:
-        judged |= additions.extends >= 0
-    standing = np.flatnonzero(np.isin(status, (UNCHANGED, REDUCED)))
-    is_extension = judged & np.isin(additions.extends, standing)
-    extended, extensions = additions.extends[is_extension], additions.shapes[is_extension]
-    shapes = known.copy()
-    for building, extension in zip(extended, extensions, strict=True):
-        shapes[building] = shapely.union(shapes[building], extension)
-    gained = np.bincount(extended, shapely.area(extensions), len(known))
-    status[gained > changed] = EXTENDED
-    changed += gained
+    coverage = hull_of(known.shapes, frame) if region is None else region
+    judged = lie_within(additions.shapes, coverage)
+    if region is None:
+        judged |= extends >= 0
+    if extent is not None:
+        in_extent = box_of(frame.under(extent))
+        judged &= lie_within(additions.shapes, in_extent)
+        coverage = shapely.intersection(coverage, in_extent)
+    extends = np.where(judged & losses.detected[extends], extends, -1)
+    additions = replace(additions, extends=extends)
+    added = added_rows(additions, judged, found.shapes, _values_of(found), evidence, adding)
+    rises = height_changes(survey, earlier, known.shapes, rising)
+    buildings, lost = register_rows(known.shapes, losses, added, extends, rises)
 
-    rise, share = survey.height_changes(known, rising)
-    rise[np.isin(status, (DEMOLISHED, NOT_ASSESSABLE))] = 0
-    moved = (status == UNCHANGED) & (rise != 0)
-    status[moved] = np.where(rise[moved] > 0, RAISED, LOWERED)
-    changed[moved] = (share * shapely.area(known))[moved]
-
-    def concerned(shapes: np.ndarray) -> np.ndarray:
-        """Tell which detected shapes are selected, and lie among or next to selected buildings."""
-        wanted = np.ones(len(shapes), bool)
-        if register.whole and area is None:
-            wanted = covered_share(shapes, _hull(_present(features[selected]), frame)) >= AMONG
-            shape, nearest = shapely.STRtree(features).query_nearest(shapes)
-            wanted[shape[np.isin(nearest, selected)]] = True
-        if detected.whole:
-            wanted &= covered_share(shapes, detections[chosen]) > 0
-        return wanted
-
-    listed = ~is_extension & concerned(additions.shapes)
-
-    def rows(of_usable: np.ndarray, otherwise: object, of_additions: np.ndarray) -> np.ndarray:
-        """Give a column of the result: the selected buildings, and then the listed additions."""
-        column = np.full(len(features), otherwise, of_usable.dtype)
-        column[usable] = of_usable
-        return np.concatenate([column[selected], of_additions[listed]])
-
-    in_coverage = roofs[coverage.observed_share(roofs, scoring) >= AMONG]
-    in_coverage = in_coverage[concerned(in_coverage)]
+    listed = (extends < 0) & _concerned(additions.shapes, known, found, survey)
+    # A feature without a shape has the index -1, which picks this last row.
+    blank = Rows.of(np.array([None]), NOT_ASSESSABLE)
+    blank.reason[:] = NO_GEOMETRY
+    rows = (buildings + blank)[known.chosen] + added[listed]
+    part_rows = _rows_of_parts(known, losses.owners, additions, listed & judged, listed)
+    in_coverage = found.shapes[lie_within(found.shapes, coverage)]
+    _tell(rows, survey, found.layer.name, tolerance, job.feedback)
     return Changes(
-        frame,
-        rows(shapes, None, additions.shapes),
-        rows(status, NOT_ASSESSABLE, np.where(judged, NEW, NOT_ASSESSABLE)),
-        rows(changed, 0, np.where(judged, shapely.area(additions.shapes), 0)),
-        rows(rise, 0, np.zeros(len(judged))),
-        np.nan_to_num(shapely.area(features[selected])),
-        shapely.area(in_coverage),
-        covered_share(in_coverage, grown(known, tolerance)) >= 0.5,
+        survey,
+        rows,
+        (lost + added)[part_rows >= 0],
+        part_rows[part_rows >= 0],
+        np.append(shapely.area(known.shapes), 0)[known.chosen],
+        np.append(losses.detected, False)[known.chosen],
+        known.shapes,
+        in_coverage[_concerned(in_coverage, known, found, survey)],
     )
 
 
-def _present(shapes: np.ndarray) -> np.ndarray:
-    return shapes[~shapely.is_missing(shapes)]
-
-
-def _hull(buildings: np.ndarray, frame: Grid) -> np.ndarray:
-    """Give the polygons of a tight hull around the buildings."""
-    return surveyed_area(buildings, frame, window_around(buildings), rim=0)
-
-
-def _losses(
-    known: np.ndarray,
-    roofs: np.ndarray,
-    seen: np.ndarray,
-    survey: Survey,
-    tolerance: float,
-    min_area: float,
-    job: Job,
-) -> tuple[np.ndarray, np.ndarray]:
-    """Give the status of each building by what is left of it, and the m² that it has lost."""
-    missing = uncovered(known, roofs, tolerance)
-    lost = shapely.area(missing)
-    lost[lost > 0] *= survey.observed_share(missing[lost > 0], job)
-    gone, areas = is_gone(known, roofs, tolerance), shapely.area(known)
-    status = np.where(lost >= np.maximum(min_area, REDUCTION * areas), REDUCED, UNCHANGED)
-    status[gone] = DEMOLISHED
-    status[(seen < SEEN) | (gone & ((seen < WELL_SEEN) | (areas < min_area)))] = NOT_ASSESSABLE
-    return status, np.select([status == DEMOLISHED, status == REDUCED], [areas, lost])
-
-
-def _frame_of(register: Features) -> Grid:
+def frame_of(register: Features) -> Grid:
     """Give a grid of true metres in the middle of the register, in its CRS."""
     shapes = shapely.from_wkb(np.array(register.geometries, object), on_invalid="ignore")
     shapes = shapes[shapely.area(shapes) > 0]
@@ -182,9 +142,79 @@ def _frame_of(register: Features) -> Grid:
     return metre_grid(x, y, register.crs)
 
 
-def _dissolved(shapes: np.ndarray) -> np.ndarray:
-    """Join the shapes that overlap or touch, and keep the others as they are."""
-    first, second = shapely.STRtree(shapes).query(shapes, "intersects")
-    meets = np.zeros(len(shapes), bool)
-    meets[first[first != second]] = True
-    return np.append(shapes[~meets], shapely.union_all(shapes[meets])) if meets.any() else shapes
+def _require_overlap(known: Outlines, found: Outlines, reasons: np.ndarray) -> None:
+    if (reasons == NOT_SURVEYED).all():
+        raise InputError(
+            "No building of '{name}' lies in what was surveyed. Check `dsm`, `area` and their CRS.",
+            name=known.layer.name,
+        )
+    near = window_around(known.shapes).padded(1000)
+    if len(found.shapes) and not (window_around(found.shapes) & near).cells:
+        raise InputError(
+            "'{name}' lies far from '{register}'. Check their CRS.",
+            name=found.layer.name,
+            register=known.layer.name,
+        )
+
+
+def _values_of(found: Outlines) -> dict[str, np.ndarray]:
+    """Give the fields that `extractbuildings` writes, with NaN where a detection has no number."""
+    values = {}
+    for name in ("height_m", "confidence", "at_edge"):
+        column = found.layer.column(name) or [None] * len(found.layer.geometries)
+        numbers = [each if isinstance(each, int | float) else np.nan for each in column]
+        values[name] = np.array(numbers, float)[found.positions]
+    return values
+
+
+def _concerned(shapes: np.ndarray, known: Outlines, found: Outlines, survey: Survey) -> np.ndarray:
+    """Tell which detected shapes are selected, and lie among or next to selected buildings."""
+    wanted = np.ones(len(shapes), bool)
+    if known.is_selection and survey.area is None:
+        wanted = lie_within(shapes, hull_of(known.selected, survey.frame))
+        shape, nearest = shapely.STRtree(known.shapes).query_nearest(shapes)
+        wanted[shape[np.isin(nearest, known.chosen)]] = True
+    if found.is_selection:
+        wanted &= covered_share(shapes, shapely.STRtree(found.selected)) > 0.01
+    return wanted
+
+
+def _rows_of_parts(
+    known: Outlines, losers: np.ndarray, additions: Additions, new: np.ndarray, listed: np.ndarray
+) -> np.ndarray:
+    """Give the row of each lost piece and then of each addition, or -1 if it is no part of one."""
+    row_of = np.full(len(known.shapes) + 1, -1)
+    row_of[known.chosen] = np.arange(len(known.chosen))
+    row_of[-1] = -1
+    own_row = len(known.chosen) + np.cumsum(listed) - 1
+    return np.append(row_of[losers], np.where(new, own_row, row_of[additions.extends]))
+
+
+def _tell(rows: Rows, survey: Survey, name: str, tolerance: float, feedback: Feedback) -> None:
+    """Log what the comparison has found out about its inputs."""
+    if np.hypot(*survey.shift) > tolerance:
+        feedback.warn(
+            "The register is shifted {east:+.1f} m east and {north:+.1f} m north of the "
+            "detections. That is removed first, and additions are drawn to fit the register. "
+            "Check the CRS of both.",
+            **survey.shift_on_map,
+        )
+    elif survey.shift.any():
+        feedback.info(
+            "The register is shifted {east:+.1f} m east and {north:+.1f} m north of the "
+            "detections. That is removed first.",
+            **survey.shift_on_map,
+        )
+    if count := int((rows.reason == NOT_COVERED).sum()):
+        feedback.warn(
+            "'{name}' seems to cover only a part of the survey. {count} buildings beyond it are "
+            "not assessed. To set the limit yourself, give `area` or `extent`.",
+            name=name,
+            count=count,
+        )
+    if count := int((rows.reason == NOT_REGISTERED).sum()):
+        feedback.info(
+            "{count} detections lie beyond the register, and are not assessed. If it is complete "
+            "there too, give that as `area`, and they will be new.",
+            count=count,
+        )

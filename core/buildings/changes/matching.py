@@ -1,92 +1,87 @@
 """Match detected roofs with a register, many to many, by the ground that they cover.
 
 Shapes are in metres. No pair is ever formed: each is compared with all of the other layer around
-it, so one roof over a terrace leaves all its houses unchanged.
+it, so it does not matter where either layer cuts a terrace into houses.
 """
-
-from __future__ import annotations
-
-from dataclasses import dataclass
 
 import numpy as np
 import shapely
+from scipy import sparse
+from scipy.sparse.csgraph import connected_components
+
+from .overlays import HAIR, common, grown, minus, opened, polygonal, united, without_spikes
 
 SLIVER = 1.5  # m: a difference that is narrower, beyond the tolerance, is noise
-GONE = 0.25  # a building with less of its inside under a roof is demolished
-ANNEX = 0.75  # a new part up to this share of the one building that it adjoins is an extension
-SECOND_CONTACT = 0.35  # with this share of its contact on another building, it fills a gap
+TAIL = 0.8  # m
 
 
-def grown(shapes: np.ndarray, metres: float) -> np.ndarray:
-    """Buffer shapes with sharp corners. A negative distance shrinks them."""
-    return shapely.buffer(shapes, metres, join_style="mitre", mitre_limit=2)
+def linked_groups(first: np.ndarray, second: np.ndarray, count: int) -> np.ndarray:
+    """Give each of `count` items the number of its group, given the pairs that are linked."""
+    links = sparse.coo_matrix((np.ones(len(first), bool), (first, second)), (count, count))
+    return connected_components(links, directed=False)[1]
 
 
-def _around_each(shapes: np.ndarray, others: np.ndarray) -> np.ndarray:
+def dissolved(shapes: np.ndarray) -> np.ndarray:
+    """Give single polygons, in which the shapes that overlap or share a wall are joined."""
+    if not len(shapes):
+        return shapes
+    first, second = shapely.STRtree(shapes).query(shapes)
+    first, second = first[first < second], second[first < second]
+    meet = shapely.intersects(shapes[first], shapes[second])
+    groups = linked_groups(first[meet], second[meet], len(shapes))
+    return shapely.get_parts(united(shapes, groups, groups.max() + 1, on_grid=False))
+
+
+def around_each(shapes: np.ndarray, others: shapely.STRtree) -> np.ndarray:
     """Give for each shape the union of the others that it meets."""
-    shape, other = shapely.STRtree(others).query(shapes, "intersects")
-    unions = np.full(len(shapes), shapely.Polygon(), object)
-    indices, starts = np.unique(shape, return_index=True)
-    for index, met in zip(indices, np.split(others[other], starts[1:]), strict=False):
-        unions[index] = met[0] if len(met) == 1 else shapely.union_all(met)
-    return unions
+    shape, other = others.query(shapes, "intersects")
+    return united(others.geometries[other], shape, len(shapes), on_grid=False)
 
 
-def uncovered(shapes: np.ndarray, others: np.ndarray, tolerance: float) -> np.ndarray:
-    """Give the parts of each shape that the others do not cover, without overhang and slivers."""
-    beyond = shapely.difference(shapes, _around_each(shapes, grown(others, tolerance)))
-    cores = grown(beyond, -SLIVER / 2)
-    parts = np.full(len(shapes), shapely.Polygon(), object)
-    real = ~shapely.is_empty(cores)
-    # The tolerance decides whether a part is there, but takes nothing from its size.
-    bare = shapely.difference(shapes[real], _around_each(shapes[real], others))
-    found = shapely.intersection(bare, grown(cores[real], SLIVER / 2 + tolerance))
-    parts[real] = shapely.buffer(found, 0)  # drops the lines and points that an overlay leaves
-    return parts
-
-
-def covered_share(shapes: np.ndarray, others: np.ndarray) -> np.ndarray:
+def covered_share(shapes: np.ndarray, others: shapely.STRtree) -> np.ndarray:
     """Give the share of each shape's area that lies under the others."""
-    covered = shapely.intersection(shapes, _around_each(shapes, others))
+    covered = shapely.intersection(shapes, around_each(shapes, others))
     return shapely.area(covered) / shapely.area(shapes)
 
 
-def is_gone(register: np.ndarray, detected: np.ndarray, tolerance: float) -> np.ndarray:
-    """Tell which buildings of the register have too little roof left.
+class Blocks:
+    """The ground that a layer's buildings cover, with the walls between them left out."""
 
-    A building is judged inside its walls, where no neighbour's roof overhangs. A shed has no such
-    inside, and is judged by any roof near it.
-    """
-    insides = grown(register, -tolerance)
-    small = shapely.area(insides) < 1
-    gone = np.empty(len(register), bool)
-    gone[~small] = covered_share(insides[~small], detected) < GONE
-    gone[small] = covered_share(register[small], grown(detected, tolerance / 2)) < GONE
-    return gone
+    def __init__(self, buildings: np.ndarray, tolerance: float) -> None:
+        self.tolerance = tolerance
+        self.buildings = shapely.STRtree(buildings)
+        self.shapes = dissolved(buildings)
+        self.tree = shapely.STRtree(self.shapes)
+        self.reach = shapely.STRtree(grown(self.shapes, tolerance))
 
+    def holds(self, shapes: np.ndarray) -> np.ndarray:
+        """Tell which shapes lie within the tolerance of one block. Most do, and need no overlay."""
+        held = np.zeros(len(shapes), bool)
+        held[shapely.STRtree(shapes).query(self.reach.geometries, "covers")[1]] = True
+        return held
 
-@dataclass(frozen=True)
-class Additions:
-    """These are the pieces of detected ground that are not in the register."""
+    def bare(self, shapes: np.ndarray) -> np.ndarray:
+        """Give all of each shape that no block covers."""
+        shape, building = self.buildings.query(shapes, "intersects")
+        # An overlay on the grid is slow, so it gets only what is near.
+        frames = shapely.box(*(shapely.bounds(shapes) + np.array([-1, -1, 1, 1])).T)
+        near = polygonal(shapely.intersection(self.buildings.geometries[building], frames[shape]))
+        return minus(shapes, united(near, shape, len(shapes)))
 
-    shapes: np.ndarray
-    extends: np.ndarray  # the register's building that each is an extension of, or -1
+    def uncovered(self, shapes: np.ndarray, *, without_tails: bool = False) -> np.ndarray:
+        """Give the parts of each shape that no block covers, without overhang and slivers.
 
-    @classmethod
-    def of(
-        cls, roofs: np.ndarray, register: np.ndarray, tolerance: float, min_area: float
-    ) -> Additions:
-        """Find the additions of at least `min_area` m², and the building that each extends."""
-        shapes = shapely.get_parts(uncovered(roofs, register, tolerance))
-        shapes = shapes[shapely.area(shapes) >= max(min_area, 1e-6)]
-        rims = grown(shapes, 0.5)
-        addition, building = shapely.STRtree(register).query(rims, "intersects")
-        contact = shapely.area(shapely.intersection(rims[addition], register[building]))
-        extends = np.full(len(shapes), -1)
-        for index in np.unique(addition):
-            pairs = slice(*np.searchsorted(addition, [index, index + 1]))
-            main = building[pairs][contact[pairs].argmax()]
-            alone = contact[pairs].sum() <= (1 + SECOND_CONTACT) * contact[pairs].max()
-            if alone and shapes[index].area <= ANNEX * register[main].area:
-                extends[index] = main
-        return cls(shapes, extends)
+        Tails are the stumps of overhang that stay on a part, along the walls of a block.
+        """
+        beyond = shapely.difference(shapes, around_each(shapes, self.reach))
+        cores = grown(beyond, -SLIVER / 2)
+        real = ~shapely.is_empty(cores)
+        parts = np.where(real, shapes, shapely.Polygon())
+        adjoining = real & (shapely.area(beyond) < shapely.area(shapes) - HAIR)
+        # The tolerance decides whether a part is there, but takes nothing from its size.
+        restored = grown(cores[adjoining], SLIVER / 2 + self.tolerance + HAIR)
+        found = self.bare(polygonal(shapely.intersection(shapes[adjoining], restored)))
+        if without_tails:
+            found = common(found, opened(found, TAIL))
+        parts[adjoining] = without_spikes(found)
+        return parts

@@ -1,4 +1,4 @@
-"""What can have become of a building."""
+"""What can have become of a building, and why that may be in doubt."""
 
 from ...legend import MapClass
 
@@ -13,3 +13,13 @@ STATUSES = (
     MapClass(LOWERED, "lowered", "#b267c2"),
     MapClass(NOT_ASSESSABLE, "not assessable", "#f3ecc8"),
 )
+
+# The values of the field `reason`.
+NOT_SURVEYED = "not surveyed"
+NOT_COVERED = "beyond the detection"
+STANDS = "something stands"
+TOO_SMALL = "too small"
+NOT_REGISTERED = "beyond the register"
+NO_GEOMETRY = "no geometry"
+NO_HEIGHTS = "no heights"
+CUT_BY_EDGE = "cut by the edge"

@@ -1,5 +1,7 @@
 """The algorithm `buildingchanges`. Boxes are (top, left, bottom, right) in metres."""
 
+import re
+
 import numpy as np
 import pytest
 import shapely
@@ -7,8 +9,10 @@ from qgis.core import QgsFeature, QgsGeometry, QgsVectorLayer
 from qgis.PyQt.QtCore import QDate
 from shapely import affinity
 
+from urbanfabric.algorithms.styles import STYLES
+
 import geodata
-from geodata import read_layer, transform, write_layer, write_raster
+from geodata import NORTH, WEST, read_layer, read_raster, transform, write_layer, write_raster
 from toolbox import refused, run, selection
 
 
@@ -50,6 +54,9 @@ EXPECTED = dict.fromkeys(REGISTER, "unchanged") | {
 @pytest.fixture
 def town(tmp_path):
     heights = np.zeros((130, 200), np.float32)
+    for roof in ROOFS:
+        rows, columns = np.indices(heights.shape) + 0.5
+        heights[shapely.contains_xy(roof, WEST + columns - 0.7, NORTH - rows + 0.5)] = 6
     heights[95:115, 5:25] = np.nan
     # With an overhang, and shifted.
     roofs = [affinity.translate(roof.buffer(0.4, join_style="mitre"), 0.7, -0.5) for roof in ROOFS]
@@ -78,7 +85,7 @@ def test_every_status(town, tmp_path, crs):
     assert [row["status"] for row in added] == ["new", "new", "not assessable"]
     assert [row["change_m2"] for row in added] == pytest.approx([54, 77, 0], abs=3)
     assert [known[name]["change_m2"] for name in ("gone", "grown", "shrunk")] == pytest.approx(
-        [100, 75, 90], abs=12
+        [100, 5.4 * 10.8, 96], abs=3
     )
     assert [known[name]["priority"] for name in ("gone", "grown", "split")] == [3, 2, 0]
     assert known["gone"]["shape"].equals(read_layer(register)[9]["shape"])
@@ -93,9 +100,9 @@ def test_an_area_says_what_was_surveyed_and_what_the_register_covers(town, tmp_p
 
 
 def test_storeys_are_found_whatever_the_datum_of_the_earlier_survey(town, tmp_path):
-    earlier = np.full((130, 200), 44, np.float32)
-    earlier[10:20, 10:15] -= 3
-    earlier[100:110, 70:80] += 6
+    earlier = read_raster(town["DSM"]) + 43
+    earlier[10:21, 10:16] -= 3
+    earlier[100:111, 70:81] += 6
     earlier[70:80, 10:40] += 1
     known, _ = changes(**town, EARLIER_DSM=write_raster(tmp_path / "e.tif", earlier, transform(1)))
     moved = {"terrace 0": "raised", "corner": "lowered"}
@@ -107,7 +114,8 @@ def test_no_detection_at_all(town, tmp_path):
     known, added = changes(
         **town | {"DETECTED": write_layer(tmp_path / "none.gpkg", [])}, REPORT=tmp_path / "r.html"
     )
-    assert {row["status"] for row in known.values()} == {"demolished", "not assessable"}
+    statuses = {name: row["status"] for name, row in known.items()}
+    assert statuses == dict.fromkeys(REGISTER, "not assessable") | {"gone": "demolished"}
     assert not added
 
 
@@ -173,3 +181,39 @@ def test_a_detection_beyond_the_register_goes_with_the_building_next_to_it(town)
         with selection(town["REGISTER"], [list(REGISTER).index(name) + 1]) as one:
             _, added = changes(**town | {"REGISTER": one})
         assert [row["status"] for row in added] == expected
+
+
+def test_parts_are_what_was_added_and_lost_and_the_rows_show_the_result(town, tmp_path):
+    results = run("buildingchanges", **town, PARTS=tmp_path / "parts.shp")
+    rows, parts = read_layer(results["OUTPUT"]), read_layer(results["PARTS"])
+    assert [(part["part"], part["status"]) for part in parts] == [
+        ("lost", "demolished"),
+        ("added", "extended"),
+        ("lost", "reduced"),
+        ("added", "new"),
+        ("added", "new"),
+    ]
+    for part in parts[:3]:
+        row = rows[part["change_row"] - 1]
+        change = row["shape"] if part is parts[0] else row["shape"] ^ REGISTER[row["class"]]
+        assert (change ^ part["shape"]).area < 0.01
+    assert {row["decision"] for row in rows} == {None}
+    assert [results["SHIFT_EAST"], results["SHIFT_NORTH"]] == pytest.approx([-0.7, 0.5], abs=0.2)
+
+
+def test_the_report_lists_the_changes_with_pictures_and_keeps_ids_as_text(town, tmp_path):
+    rows = [{"id": f"<b>{name}", "shape": shape} for name, shape in REGISTER.items()]
+    register = geodata.write_rows(tmp_path / "r.gpkg", rows)
+    run("buildingchanges", **town | {"REGISTER": register}, REPORT=tmp_path / "r.html")
+    page = (tmp_path / "r.html").read_text("utf-8")
+    assert re.findall("&lt;b&gt;([a-z]+)", page) == ["gone", "shrunk", "grown"]
+    assert page.count("data:image/png") == 1 + 5
+    assert re.search(r"shifted -0\.\d m east and \+0\.\d m north", page)
+
+
+def test_the_style_shows_the_roofs_and_offers_the_decisions(town):
+    layer = QgsVectorLayer(run("buildingchanges", **town)["OUTPUT"])
+    assert layer.loadNamedStyle(str(STYLES / "changes.qml"))[1]
+    assert max(each.symbol().color().alpha() for each in layer.renderer().categories()) < 64
+    widget = layer.editorWidgetSetup(layer.fields().indexOf("decision"))
+    assert [name for each in widget.config()["map"] for name in each][1:] == ["accept", "reject"]
