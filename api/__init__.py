@@ -15,7 +15,7 @@ FUNCTIONS = {
     "accuracy": ("accuracy", "sample_points", "table_accuracy"),
     "buildings": (
         "building_changes", "building_heights", "extract_buildings", "fcn", "footprints",
-        "hog_elm", "hog_svm",
+        "hog_elm", "hog_svm", "update_register",
     ),
     "climate": ("lcz", "lcz_importance"),
     "fusion": ("f1_rank_fusion", "fuzzy_fusion", "majority_vote"),
