@@ -8,6 +8,7 @@ from pathlib import Path
 from ..core.errors import gdal_exceptions
 from . import (
     accuracy,
+    changes,
     footprints,
     heights,
     landcover,
@@ -24,6 +25,7 @@ BENCHMARKS = {
     "ground": points.report_ground,
     "footprints": footprints.report,
     "heights": heights.report,
+    "changes": changes.report,
     "speed": speed.report,
     "points": points.report,
     "zurich": scores.report_zurich,

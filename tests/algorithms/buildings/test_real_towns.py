@@ -3,7 +3,8 @@
 import pytest
 from osgeo import gdal
 
-from urbanfabric.benchmarks.footprints import outline_figures, planted_changes
+from urbanfabric.benchmarks.changes import planted_changes
+from urbanfabric.benchmarks.footprints import outline_figures
 from urbanfabric.benchmarks.points import total_errors
 
 from geodata import about, f1, read_raster, write_raster
