@@ -98,10 +98,15 @@ def enlarged(blocks: np.ndarray, factor: int, shape: tuple[int, ...]) -> np.ndar
     return blocks.repeat(factor, axis=0).repeat(factor, axis=1)[: shape[0], : shape[1]]
 
 
+def dilated(mask: np.ndarray, radius: int) -> np.ndarray:
+    """Mark the square of this radius around each marked cell."""
+    return window_extreme(surround(mask, radius), 2 * radius + 1, np.maximum)
+
+
 def closed(mask: np.ndarray, radius: int) -> np.ndarray:
     """Close a mask's gaps of up to twice this radius. It does not grow at its edges."""
-    dilated = window_extreme(surround(mask, 2 * radius), 2 * radius + 1, np.maximum)
-    return window_extreme(dilated, 2 * radius + 1, np.minimum)
+    grown = window_extreme(surround(mask, 2 * radius), 2 * radius + 1, np.maximum)
+    return window_extreme(grown, 2 * radius + 1, np.minimum)
 
 
 def steepness(surface: np.ndarray) -> np.ndarray:
