@@ -17,7 +17,7 @@ from ..ops.outliers import deep_pits
 from ..raster import Raster
 from ..raster.scratch_rasters import solved_in_blocks, to_scratch
 from .checks import checked_dsm, checked_ndsm, checked_surface, require_terrain_under
-from .ground import WIDEST_BUILDING, estimate_ground
+from .ground import WIDEST_BUILDING, estimate_ground, raised_at_cliffs
 from .units import in_metres
 
 # The ground is not local, so it is found on a fixed grid of blocks that ignores the tile size.
@@ -96,11 +96,13 @@ class Heights:
         """Give the height above ground of the surface's cells in a window."""
         if self.coarse_ground is None:
             return surface
-        if self.terrain is None:
-            return surface - self.coarse_ground.read(grid, window)[0]
-        ground = self.terrain.read(grid, window)[0]
+        ground = np.full_like(surface, np.nan)
+        if self.terrain is not None:
+            ground = self.terrain.read(grid, window)[0]
         if np.isnan(ground).any():
-            ground = np.where(np.isnan(ground), self.coarse_ground.read(grid, window)[0], ground)
+            # The coarse ground is too high at the foot of a cliff.
+            estimate = np.minimum(self.coarse_ground.read(grid, window)[0], surface)
+            ground = np.where(np.isnan(ground), estimate, ground)
         return surface - ground
 
 
@@ -121,4 +123,5 @@ def _ground(cells: np.ndarray, cell_size: float) -> np.ndarray:
         return terrain
     lowest = np.where(known, terrain, lowest)
     lowest = bridge_gaps(lowest, deep_pits(lowest, cell_size), extend=True)
-    return np.where(known, terrain, estimate_ground(lowest, cell_size))
+    ground = raised_at_cliffs(estimate_ground(lowest, cell_size), lowest, cell_size)
+    return np.where(known, terrain, ground)
