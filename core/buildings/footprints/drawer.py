@@ -14,6 +14,7 @@ from .cells import cells_in, numbered
 from .cuts import cut
 from .drawing import Drawing
 from .evidence import Evidence
+from .giants import MOST_CORNERS, regularised_by_rings
 from .measures import Relief, areas_of, measured
 from .overlaps import without_overlaps
 from .parcels import Parcels
@@ -86,11 +87,17 @@ class Drawer:
         evidence = self.store.read(view.window, view.step)
         outlines = blocks
         if self.drawing.regularise:
-            fine = evidence if view.step == 1 else None
-            outlines = regularised(blocks, fine, self.grid.cell_sides, self.tolerance)
-            outlines = without_overlaps(outlines)
+            outlines = without_overlaps(
+                self._straight(blocks, evidence if view.step == 1 else None)
+            )
         batch = Batch(blocks, outlines)
         return batch, self._buildings(batch, np.arange(len(blocks)), view, evidence)
+
+    def _straight(self, blocks: np.ndarray, evidence: Evidence | None) -> np.ndarray:
+        sides = self.grid.cell_sides
+        if len(blocks) == 1 and shapely.get_num_coordinates(blocks[0]) > MOST_CORNERS:
+            return np.array([regularised_by_rings(blocks[0], sides, self.tolerance)])
+        return regularised(blocks, evidence, sides, self.tolerance)
 
     def redraw(self, batch: Batch, index: int) -> Buildings:
         """Give the buildings of one block again, since its outline has changed."""

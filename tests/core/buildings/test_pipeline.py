@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from scipy import ndimage
 from shapely import affinity
 
-from urbanfabric.core.buildings.footprints import batches, writer
+from urbanfabric.core.buildings.footprints import batches, drawer, giants, writer
 from urbanfabric.core.buildings.footprints.cells import cells_in
 from urbanfabric.core.buildings.footprints.drawer import Sources
 from urbanfabric.core.buildings.footprints.drawing import Drawing
@@ -112,6 +112,20 @@ def test_a_region_too_large_for_the_memory_is_measured_in_coarser_cells(monkeypa
     assert shapely.hausdorff_distance(coarse.pop("shape"), fine.pop("shape")) < 0.5
     assert coarse == pytest.approx(fine, rel=0.02)
     assert (coarse["height_m"], coarse["at_edge"]) == (4, True)
+
+
+def test_a_region_with_too_many_corners_is_straightened_ring_by_ring(monkeypatch):
+    rows, columns = np.indices((300, 400))
+    roads = ((rows - 0.3 * columns) % 60 < 10) | ((columns + 0.3 * rows) % 60 < 10)
+    roads[:10] = roads[-10:] = roads[:, :10] = roads[:, -10:] = True
+    (plain,) = shapes_of(footprints([roads], Drawing(False)))
+    for module in (drawer, giants):
+        monkeypatch.setattr(module, "MOST_CORNERS", 500)
+    (straight,) = shapes_of(footprints([roads]))
+    assert straight.is_valid
+    assert len(straight.interiors) == len(plain.interiors)
+    assert shapely.get_num_coordinates(straight) < shapely.get_num_coordinates(plain) / 8
+    assert shapely.hausdorff_distance(straight, plain) <= 1.3
 
 
 def test_at_edge_marks_what_the_data_ends_in_but_not_a_house_beside_a_canal():
