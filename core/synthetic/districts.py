@@ -48,6 +48,14 @@ def _garden(site: Site, plot: Box, style: Style) -> None:
     furniture.litter(site, plot, 0.004)
 
 
+def _shade(site: Site, house: Box, style: Style) -> None:
+    """Plant trees so near a house that their crowns hang over its roof."""
+    for _ in range(site.rng.poisson(0.6 * style.greenness)):
+        beside = house.inset(-site.between(1, 4)).turned(int(site.rng.integers(4))).front(0.1)
+        tree = style.tree(site).scaled(site.between(1, 1.6))
+        plants.plant(site, site.somewhere(beside, 0, 0), tree)
+
+
 def _platform(site: Site, box: Box, style: Style, share: float = 0.7) -> None:
     """On a hillside, level the ground under this share of the boxes."""
     if style.slope > 0.04 and site.chance(share):
@@ -73,6 +81,7 @@ def detached(site: Site, block: Box, style: Style) -> None:
                 house(site, box.lengthwise(), eaves, *style.roof(site))
                 if site.chance(0.5):
                     outbuilding(site, plot)
+                _shade(site, box, style)
             _garden(site, plot, style)
     if site.chance(0.2):
         plants.thicket(site, block)
@@ -201,6 +210,7 @@ def _farms(site: Site, block: Box, style: Style, per_hectare: float) -> None:
         _platform(site, box.inset(-2), style, 1)
         site.begin_building()
         house(site, box, site.between(1.8, 4.2), style.roof(site)[0], site.log_between(0.08, 0.6))
+        _shade(site, box, style)
 
 
 def woodland(site: Site, block: Box, style: Style) -> None:
