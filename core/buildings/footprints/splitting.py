@@ -5,16 +5,39 @@ stretch. So blocks are first cut wherever there could be a wall, and each cut is
 mean probability along all of it.
 """
 
+from dataclasses import dataclass
+
 import numpy as np
 import scipy
 
-from ...ops.filters import surround, window_extreme
+from ...ops.filters import surround
 from .evidence import Evidence
 
-SURE_ROOF = 0.1  # under this probability of a wall, a cell is well inside a building
+SURE_ROOF = 0.2  # under this probability of a wall, a cell is inside a building
 WIDEST_GAP = 6  # cells, by which a wall may fade
-LEAST_WALL = 0.38  # the mean probability along a cut that stays
+# The mean probability along a cut that stays, by the area in m² of the smaller piece. The aisles
+# of a hall look like a row of houses, but are far larger.
+AREAS, LEAST_WALL = (150, 400), (0.43, 0.6)
 SMALLEST = 12.0  # m²: a smaller piece is a part of a neighbour
+
+
+@dataclass(frozen=True)
+class Borders:
+    """Borders between pieces, with the sum of a wall's probability over their cell edges."""
+
+    one: np.ndarray
+    other: np.ndarray
+    evidence: np.ndarray
+    length: np.ndarray  # in cell edges
+
+    def after(self, joining: np.ndarray) -> "Borders":
+        """Give one border for each pair that is left when pieces take the numbers in `joining`."""
+        one, other = joining[self.one], joining[self.other]
+        stays = one != other
+        pairs = np.minimum(one, other) * len(joining) + np.maximum(one, other)
+        pairs, border = np.unique(pairs[stays], return_inverse=True)
+        sums = (np.bincount(border, each[stays]) for each in (self.evidence, self.length))
+        return Borders(*np.divmod(pairs, len(joining)), *sums)
 
 
 def split_blocks(blocks: np.ndarray, evidence: Evidence, cell_size: float) -> np.ndarray:
@@ -22,74 +45,69 @@ def split_blocks(blocks: np.ndarray, evidence: Evidence, cell_size: float) -> np
     if evidence.walls is None:
         return blocks
     walls = np.nan_to_num(evidence.walls)
-    pieces = _pieces(blocks, walls)
-    first, second, strength = _borders(pieces, blocks, walls)
+    pieces = _basins(blocks > 0, walls)
     areas = np.bincount(pieces.ravel()) * cell_size**2
-    return _merged(first, second, strength, areas)[pieces]
+    return _joined(_borders(pieces, walls), areas)[pieces]
 
 
-def _pieces(blocks: np.ndarray, walls: np.ndarray) -> np.ndarray:
-    """Number the basins between all possible walls, from 1. Each lies in one block."""
-    from skimage.segmentation import watershed
+def _basins(built: np.ndarray, walls: np.ndarray) -> np.ndarray:
+    """Number the basins between all possible walls from 1, by letting each cell run downhill.
 
-    built = blocks > 0
-    # A core is where a roof is widest, so two that meet through a gap in a wall are still two.
+    A roof is lowest where it is widest, so two that meet through a gap in a wall are still two.
+    """
     depth = scipy.ndimage.distance_transform_cdt(built & (walls < SURE_ROOF), "taxicab")
-    depth = np.minimum(depth, WIDEST_GAP // 2 + 1).astype(np.uint8)
-    cores, count = scipy.ndimage.label((depth == _deepest_near(depth)) & (depth > 0))
-    # Cells deep inside a core need no flooding, which takes far longer than the rest.
-    is_inner = _deepest_near(cores == 0) == 0
-    relief = np.where(depth > 0, -depth.astype(np.float32), walls)
-    pieces = np.where(is_inner, cores, watershed(relief, cores, mask=built & ~is_inner))
-    return np.where(built & (pieces == 0), blocks + count, pieces)  # a block with no core is whole
+    relief = np.where(depth > 0, -np.minimum(depth, WIDEST_GAP // 2 + 1, dtype=np.float32), walls)
+    relief = surround(np.where(built, relief, np.inf), 1, np.inf)
+    cells = np.flatnonzero(relief < np.inf)
+    lowest, downhill = relief.take(cells), cells
+    for step in (-1, 1, -relief.shape[1], relief.shape[1]):
+        beside = relief.take(cells + step)
+        downhill = np.where(beside < lowest, cells + step, downhill)
+        lowest = np.minimum(lowest, beside)
+    is_floor = np.zeros(relief.shape, bool)
+    is_floor.flat[cells[downhill == cells]] = True
+    pieces = scipy.ndimage.label(is_floor)[0]
+    while len(cells):
+        reached = pieces.take(downhill)
+        pieces.put(cells, reached)
+        cells, downhill = cells[reached == 0], downhill[reached == 0]
+    return pieces[1:-1, 1:-1]
 
 
-def _deepest_near(values: np.ndarray) -> np.ndarray:
-    return window_extreme(surround(values.view(np.uint8), 1, 0), 3, np.maximum)
-
-
-def _borders(
-    pieces: np.ndarray, blocks: np.ndarray, walls: np.ndarray
-) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Give the two pieces at each cell edge that parts a block, and the probability of a wall."""
-    found = []
+def _borders(pieces: np.ndarray, walls: np.ndarray) -> Borders:
+    """Give each cell edge between two pieces as a border of its own."""
+    found, built = [], pieces > 0
     for near, far in ((np.s_[:-1], np.s_[1:]), (np.s_[:, :-1], np.s_[:, 1:])):
-        at = np.nonzero((pieces[near] != pieces[far]) & (blocks[near] == blocks[far]))
-        strength = np.maximum(walls[near][at], walls[far][at])
-        found.append((pieces[near][at], pieces[far][at], strength))
-    first, second, strength = map(np.concatenate, zip(*found, strict=True))
-    return first, second, strength
+        at = np.nonzero((pieces[near] != pieces[far]) & built[near] & built[far])
+        evidence = np.maximum(walls[near][at], walls[far][at])
+        found.append((pieces[near][at], pieces[far][at], evidence, np.ones(len(evidence))))
+    return Borders(*map(np.concatenate, zip(*found, strict=True)))
 
 
-def _merged(
-    first: np.ndarray, second: np.ndarray, strength: np.ndarray, areas: np.ndarray
-) -> np.ndarray:
+def _joined(borders: Borders, areas: np.ndarray) -> np.ndarray:
     """Join pieces across weak borders, weakest first, and give the building of each piece.
 
-    `areas` are those of the pieces in m². Every round joins each pair whose border is the weakest
-    of its smaller piece, unless the larger piece is itself joining a third.
+    `areas` are those of the pieces in m². In every round, a piece joins a larger one across its own
+    weakest border, unless that one is about to join a third across a weaker border still.
     """
-    building = np.arange(len(areas))
+    count = len(areas)
+    building = joining = np.arange(count)
     while True:
-        ends = np.sort([building[first], building[second]], axis=0)
-        parts = ends[0] != ends[1]
-        first, second, strength = first[parts], second[parts], strength[parts]
-        keys, border = np.unique(ends[0, parts] * len(areas) + ends[1, parts], return_inverse=True)
-        mean = np.bincount(border, strength) / np.bincount(border)
-        one, other = np.divmod(keys, len(areas))
-        size = np.bincount(building, areas, len(areas))
-        is_smaller = size[one] < size[other]
-        smaller, larger = np.where(is_smaller, [one, other], [other, one])
-        joins = np.flatnonzero((mean < LEAST_WALL) | (size[smaller] < SMALLEST))
-        if not len(joins):
+        borders = borders.after(joining)
+        mean, size = borders.evidence / borders.length, np.bincount(building, areas, count)
+        ends = borders.one, borders.other
+        smaller, larger = np.where(size[borders.one] < size[borders.other], ends, ends[::-1])
+        least = np.interp(size[smaller], AREAS, LEAST_WALL)
+        weak = np.flatnonzero((mean < least) | (size[smaller] < SMALLEST))
+        if not len(weak):
             return building
-        joins = joins[np.argsort(mean[joins], kind="stable")]
-        # The rank of each piece's weakest border, and of the weakest by which it joins a larger.
-        rank, (weakest, leaving) = np.arange(len(joins)), np.full((2, len(areas)), len(joins))
-        np.minimum.at(leaving, smaller[joins], rank)
-        weakest[:] = leaving
-        np.minimum.at(weakest, larger[joins], rank)
-        joins = joins[(weakest[smaller[joins]] == rank) & (leaving[larger[joins]] > rank)]
-        target = np.arange(len(areas))
-        target[smaller[joins]] = larger[joins]
-        building = target[building]
+        weak = weak[np.argsort(mean[weak], kind="stable")]
+        smaller, larger, rank = smaller[weak], larger[weak], np.arange(len(weak))
+        leaving = np.full(count, len(weak))  # the rank of each piece's weakest way into a larger
+        np.minimum.at(leaving, smaller, rank)
+        weakest = leaving.copy()
+        np.minimum.at(weakest, larger, rank)
+        joins = (weakest[smaller] == rank) & (leaving[larger] > rank)
+        joining = np.arange(count)
+        joining[smaller[joins]] = larger[joins]
+        building = joining[building]

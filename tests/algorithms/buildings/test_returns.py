@@ -46,7 +46,9 @@ def test_a_roof_is_seen_under_a_tree_only_by_the_returns(tmp_path):
 
 
 def test_the_returns_are_gridded_as_they_are(tmp_path, job):
-    cloud = Cloud.of([PointFile.open(house_under_a_tree(tmp_path / "a.las"))], feedback=job.feedback)
+    cloud = Cloud.of(
+        [PointFile.open(house_under_a_tree(tmp_path / "a.las"))], feedback=job.feedback
+    )
     returns = heights_from(cloud, job).returns
     last, passing = returns.read(returns.grid, returns.grid.window)
     under_crown, beside = np.s_[56:64, 80:88], np.s_[:20]
