@@ -13,7 +13,6 @@ from .traces import Moments, Traces, dot, is_first
 
 LONGEST = 8  # pieces in one wall; `Walls.tidied` joins what is longer
 SECTION = 32  # pieces: a longer trace is solved in sections of about this many
-DIAGONAL = 0.4  # the share of the price of skew that a wall at 45 degrees pays
 CURVE = 0.35  # the share of the price of a wall that one on a curve pays
 
 
@@ -24,6 +23,7 @@ class Style:
     wall: float  # the misfit that one more wall must save
     skew: float  # the misfit that a long wall must save to leave the building's direction
     short: float  # a wall of this length must save twice as much to do so
+    diagonal: float  # the share of that which a wall at 45 degrees must save
     jog: float  # parallel walls that are closer are one, and no wall is shorter
     noise: float  # a trace is never broken where it bends by less
 
@@ -38,7 +38,7 @@ class Style:
         aligned = np.abs(dot(moments.elongation, direction * direction))
         shortness = (self.short / np.maximum(moments.weight, 0.1)) ** 2
         # A wall that is nearly square is seldom truly askew, but a chamfer is common.
-        nearness = DIAGONAL + (1 - DIAGONAL) * (aligned / (size + 1e-9)) ** 2
+        nearness = self.diagonal + (1 - self.diagonal) * (aligned / (size + 1e-9)) ** 2
         is_curve = direction == 0
         skew = np.where(is_curve, 0, self.skew * (1 + shortness) * nearness / np.sqrt(care))
         wall = self.wall * np.where(is_curve, CURVE, 1) / care

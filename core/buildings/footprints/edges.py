@@ -13,9 +13,7 @@ from .walls import Walls
 
 DEPTHS = np.array([[1.5], [0.5], [-0.5], [-1.5]])  # of the cells that are looked at, inwards
 LOWEST_STEP = 2.0  # m: a lower one says nothing about a wall
-STEP_ODDS = (
-    4.0  # a cell at the top of a step is this much likelier a roof, and one at its foot less
-)
+STEP_ODDS = 2.5  # the top of a step is so much likelier a roof, and its foot so much less
 FURTHEST, SHIFTS = 0.4, 16  # a wall is shifted by up to so many cells, in so many steps
 
 

@@ -16,10 +16,11 @@ from .traces import Traces, cross, dot, least_of, linked, stretched, summed, uni
 from .walls import Walls
 
 # A network places a party wall less surely than a facade, and few such walls have a bend.
-STYLE = Style(wall=14.0, skew=8.0, short=12.0, jog=2.0, noise=1.2)
-SNAP = 1.7  # grains: a party wall that passes an inner corner this closely goes through it
+STYLE = Style(wall=12.0, skew=14.0, short=12.0, diagonal=1.0, jog=2.0, noise=0.9)
+SNAP = 1.4  # grains: a party wall that passes an inner corner this closely goes through it
 REACH = 8.0  # grains from the end of a party wall within which its facade is sought
-SHORTEST = 2.5  # grains: junctions that are closer are one
+TRUE_FACADE = 6.0  # grains: the direction of a shorter facade says little
+SHORTEST = 3.5  # grains: junctions that are closer are one
 
 
 @dataclass(frozen=True)
@@ -134,7 +135,7 @@ class PartyWalls:
         askew = np.abs(cross(axis[wall], sides.heading[side] ** 2))
         # Among facades that fit about as well, a long one has the truer direction.
         lengths = np.abs(sides.ends[1, side] - sides.ends[0, side])
-        best = least_of(wall, askew + grain / lengths)
+        best = least_of(wall, askew + TRUE_FACADE * grain / lengths)
         directions = np.zeros(count, complex)
         directions[wall[best]] = sides.heading[side[best]]
         return directions

@@ -22,7 +22,7 @@ from .tidying import tidied
 from .traces import Traces, cross, is_first, nearest_on, polygons_of, rings_of, stretched
 from .walls import Walls
 
-STYLE = Style(wall=1.0, skew=4.0, short=8.0, jog=1.0, noise=0.5)
+STYLE = Style(wall=1.0, skew=4.0, short=8.0, diagonal=0.4, jog=1.0, noise=0.5)
 GRAINS = 4.0  # in the tolerance, unless the cells are larger than that
 ATTEMPTS, MORE_CARE = 7, 2.0  # each attempt takes so much more care where the last one strayed
 

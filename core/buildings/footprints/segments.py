@@ -116,18 +116,21 @@ class Facades:
 
     sides: Segments
     is_recess: np.ndarray  # the side begins at an inner corner
+    is_outline: np.ndarray  # it is no cut
 
     @classmethod
     def of(cls, outlines: np.ndarray, block: np.ndarray) -> Facades:
         rings, polygon = rings_of(outlines)
         sides = Segments.along(rings, block[polygon])
         before = previous_in(rings.trace[rings.steps != 0])
-        return cls(sides, cross(sides.heading[before], sides.heading) < -RECESS)
+        is_recess = cross(sides.heading[before], sides.heading) < -RECESS
+        return cls(sides, is_recess, np.ones(len(sides), bool))
 
     def with_cuts(self, cuts: Segments) -> Facades:
         """Add lines that have a building on either side."""
         sides = self.sides + cuts + Segments.between(cuts.ends[1], cuts.ends[0], cuts.block)
-        return Facades(sides, np.pad(self.is_recess, (0, 2 * len(cuts))))
+        more = (0, 2 * len(cuts))
+        return Facades(sides, np.pad(self.is_recess, more), np.pad(self.is_outline, more))
 
     def nearest(self, points: np.ndarray, pairs: np.ndarray) -> tuple[np.ndarray, ...]:
         """Give the points that have a side in `pairs`, their nearest side, and the place on it."""
@@ -177,6 +180,12 @@ class Facades:
         stops = goals.copy()
         goals[tip] = self._across(side, feet, -1j * self.sides.heading[side])
         stops[tip] = tips[tip]
+        if not exact:
+            # Nor should a cut leave a tiny side beside any other corner.
+            tip, side = pairs[:, self.is_outline[pairs[1]]]
+            gaps = np.abs(self.sides.ends[0, side] - goals[tip])
+            best = least_of(tip, np.where(gaps < aside / 2, gaps, np.inf))
+            goals[tip[best]] = stops[tip[best]] = self.sides.ends[0, side[best]]
 
         if exact:
             back, ahead = np.minimum(back, PIECE), ahead - PIECE / 2

@@ -15,6 +15,8 @@ from scipy.sparse.csgraph import connected_components
 
 from ...geometry.coverage import spans
 
+LONGEST_PART = 1000  # points that are simplified together
+
 
 @dataclass(frozen=True)
 class Traces:
@@ -61,12 +63,20 @@ class Traces:
 
     def simplified(self, tolerance: float | np.ndarray) -> np.ndarray:
         """Give the indices of the points that Douglas and Peucker's method keeps."""
-        points = self.points
-        numbered = np.column_stack([points.real, points.imag, np.arange(len(points))])
-        numbered[self.last, 0] += 1e-6  # GEOS would move the start of a closed line
-        lines = shapely.linestrings(numbered, indices=self.trace)
-        kept = shapely.simplify(lines, tolerance, preserve_topology=False)
-        return shapely.get_coordinates(kept, include_z=True)[:, 2].astype(int)
+        # The method can take quadratic time, so a long trace goes in parts that share their ends.
+        position = np.arange(len(self.points)) - self.first[self.trace]
+        begins = position % LONGEST_PART == 0
+        begins[self.last] = False
+        index = np.repeat(np.arange(len(position)), 1 + (begins & (position > 0)))
+        begins = begins[index] & np.append(is_first(index)[1:], True)
+        points, part = self.points[index], np.cumsum(begins) - 1
+        numbered = np.column_stack([points.real, points.imag, index])
+        numbered[begins, 0] += 1e-6  # GEOS would move the start of a closed line
+        lines = shapely.linestrings(numbered, indices=part)
+        tolerances = np.broadcast_to(tolerance, len(self.first))[self.trace[index[begins]]]
+        kept = shapely.simplify(lines, tolerances, preserve_topology=False)
+        kept = shapely.get_coordinates(kept, include_z=True)[:, 2].astype(int)
+        return kept[is_first(kept)]
 
     def moments(self, starts: np.ndarray) -> Moments:
         """Give the moments of the line from each of these points to the next of them."""
