@@ -10,11 +10,11 @@ import numpy as np
 import shapely
 
 from ...geometry import Window
-from .faces import faces_of, without_idle_vertices, without_slivers
-from .parcel_lines import EAVES, apart_from, dividing_lines
-from .party_walls import REACH, SNAP, PartyWalls
-from .segments import Facades, Segments
-from .traces import as_coordinates
+from .cutting.faces import faces_of, without_idle_vertices, without_slivers
+from .cutting.parcel_lines import EAVES, apart_from, dividing_lines
+from .cutting.party_walls import REACH, SNAP, PartyWalls
+from .cutting.segments import Facades, Segments
+from .fitting.traces import as_coordinates
 
 FINEST_GRAIN = 0.5  # m: finer cells do not place a party wall any better
 

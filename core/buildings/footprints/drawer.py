@@ -14,13 +14,13 @@ from .cells import cells_in, numbered
 from .cuts import cut
 from .drawing import Drawing
 from .evidence import Evidence
+from .fitting.regularity import is_regular
 from .giants import MOST_CORNERS, regularised_by_rings
 from .measures import Relief, areas_of, measured
 from .overlaps import without_overlaps
 from .parcels import Parcels
 from .patches import EvidenceStore
 from .regularise import regularised
-from .regularity import is_regular
 from .roofs import means
 from .splitting import split_blocks
 from .voids import Voids

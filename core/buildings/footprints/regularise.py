@@ -12,15 +12,15 @@ import numpy as np
 import shapely
 
 from ...geometry.coverage import spans
-from .breaks import Style
-from .directions import directions_along
-from .edges import RoofEdges
 from .evidence import Evidence
-from .figures import figures
-from .mending import mended
-from .tidying import tidied
-from .traces import Traces, cross, is_first, nearest_on, polygons_of, rings_of, stretched
-from .walls import Walls
+from .fitting.breaks import Style
+from .fitting.directions import directions_along
+from .fitting.edges import RoofEdges
+from .fitting.figures import figures
+from .fitting.mending import mended
+from .fitting.tidying import tidied
+from .fitting.traces import Traces, cross, is_first, nearest_on, polygons_of, rings_of, stretched
+from .fitting.walls import Walls
 
 STYLE = Style(wall=1.0, skew=4.0, short=8.0, diagonal=0.4, jog=1.0, noise=0.5)
 GRAINS = 4.0  # in the tolerance, unless the cells are larger than that

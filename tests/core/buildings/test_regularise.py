@@ -10,9 +10,9 @@ from shapely import affinity
 
 from urbanfabric.core.buildings.footprints.drawing import Drawing
 from urbanfabric.core.buildings.footprints.evidence import Evidence
+from urbanfabric.core.buildings.footprints.fitting.regularity import is_regular
 from urbanfabric.core.buildings.footprints.masks import mask_to_footprints
 from urbanfabric.core.buildings.footprints.regularise import regularised
-from urbanfabric.core.buildings.footprints.regularity import is_regular
 from urbanfabric.core.engine import start_job
 from urbanfabric.core.geometry import Window
 from urbanfabric.core.geometry.polygonize import outlines

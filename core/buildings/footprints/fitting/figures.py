@@ -5,7 +5,7 @@ A shed or a silo has too few cells along each side to fit its walls one by one.
 
 import numpy as np
 
-from ...geometry.coverage import spans
+from ....geometry.coverage import spans
 from .traces import Traces, cross, unit
 
 SMALL = 160.0  # the largest area that is tried as a rectangle

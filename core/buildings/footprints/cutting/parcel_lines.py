@@ -3,8 +3,8 @@
 import numpy as np
 import shapely
 
+from ..fitting.traces import cross, dot, places_of, rings_of
 from .segments import Segments
-from .traces import cross, dot, places_of, rings_of
 
 EAVES = 1.75  # a roof may overhang its parcel by this much
 NEAR = 2.0  # a party wall that was seen this close to a boundary is on it

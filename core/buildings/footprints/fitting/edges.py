@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...geometry.coverage import spans
-from .evidence import Evidence
+from ....geometry.coverage import spans
+from ..evidence import Evidence
 from .traces import Traces, cross, dot, stretched
 from .walls import Walls
 

@@ -13,7 +13,7 @@ import shapely
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
-from ...geometry.coverage import spans
+from ....geometry.coverage import spans
 
 LONGEST_PART = 1000  # points that are simplified together
 

@@ -12,8 +12,8 @@ from functools import cached_property
 import numpy as np
 import shapely
 
-from ...geometry.coverage import spans
-from .traces import (
+from ....geometry.coverage import spans
+from ..fitting.traces import (
     Traces,
     as_coordinates,
     cross,

@@ -8,12 +8,12 @@ import numpy as np
 from scipy import sparse
 from scipy.sparse.csgraph import breadth_first_order
 
-from ...geometry import Window
-from .breaks import Style
+from ....geometry import Window
+from ..fitting.breaks import Style
+from ..fitting.tidying import tidied
+from ..fitting.traces import Traces, cross, dot, least_of, linked, stretched, summed, unit
+from ..fitting.walls import Walls
 from .segments import Facades, Segments
-from .tidying import tidied
-from .traces import Traces, cross, dot, least_of, linked, stretched, summed, unit
-from .walls import Walls
 
 # A network places a party wall less surely than a facade, and few such walls have a bend.
 STYLE = Style(wall=12.0, skew=14.0, short=12.0, diagonal=1.0, jog=2.0, noise=0.9)

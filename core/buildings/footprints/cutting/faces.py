@@ -8,8 +8,7 @@ import math
 import numpy as np
 import shapely
 
-from .segments import HAIR, Segments
-from .traces import (
+from ..fitting.traces import (
     as_coordinates,
     cross,
     following_in,
@@ -22,6 +21,7 @@ from .traces import (
     rings_of,
     stretched,
 )
+from .segments import HAIR, Segments
 
 NARROWEST = 2.0  # m: a piece that is nowhere as wide is no building
 PRECISION = 2.0**-22  # cells: vertices are rounded to this, so that lines meet or clearly do not
