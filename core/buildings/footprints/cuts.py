@@ -1,7 +1,7 @@
 """Cut the outlines of blocks into single buildings that share their walls exactly.
 
-The lines of `party_walls` and `parcel_lines` are led to the outline, and the `faces` that they all
-enclose are the buildings.
+Party walls and parcel boundaries are led to the outline, and the faces that they all enclose are
+the buildings. The parts are in `cutting`.
 """
 
 import math
@@ -10,11 +10,13 @@ import numpy as np
 import shapely
 
 from ...geometry import Window
+from .cutting.facades import Facades
 from .cutting.faces import faces_of, without_idle_vertices, without_slivers
 from .cutting.parcel_lines import EAVES, apart_from, dividing_lines
-from .cutting.party_walls import REACH, SNAP, PartyWalls
-from .cutting.segments import Facades, Segments
-from .fitting.traces import as_coordinates
+from .cutting.party_walls import PartyWalls
+from .cutting.segments import Segments
+from .cutting.straightening import REACH, SNAP, straightened
+from .fitting.plane import as_coordinates
 
 FINEST_GRAIN = 0.5  # m: finer cells do not place a party wall any better
 
@@ -55,7 +57,7 @@ def cut(
         return whole
 
     facades = Facades.of(blocks[divided], divided)
-    cuts = walls.straightened(block, facades, grain) if straight else walls.along_cell_edges(block)
+    cuts = straightened(walls, block, facades, grain) if straight else walls.stepped(block)
     if len(boundaries):
         boundaries = facades.attached(boundaries, 2 * EAVES + grain, EAVES, exact=True)
         cuts, facades = apart_from(cuts, boundaries), facades.with_cuts(boundaries)

@@ -1,12 +1,8 @@
 """Outlines as a surveyor would draw them, for many buildings at once.
 
-`edges` finds the roof's edge, finer than a cell, and `directions` what each wing is square to.
-`breaks` divides the edge into walls, `walls` fits them and finds their corners, and `tidying` drops
-those that are noise. Where the result strays beyond the tolerance, it is tried again with more care
-there. Sheds and silos are simple `figures`, and walls that cross are left to `mending`.
+The parts are in `fitting`. Where an outline strays beyond the tolerance, it is fitted again with
+more care there.
 """
-
-from __future__ import annotations
 
 import numpy as np
 import shapely
@@ -17,14 +13,18 @@ from .fitting.breaks import Style
 from .fitting.directions import directions_along
 from .fitting.edges import RoofEdges
 from .fitting.figures import figures
+from .fitting.groups import is_first
 from .fitting.mending import mended
+from .fitting.plane import cross, nearest_on, stretched
 from .fitting.tidying import tidied
-from .fitting.traces import Traces, cross, is_first, nearest_on, polygons_of, rings_of, stretched
+from .fitting.traces import Traces, polygons_of, rings_of
 from .fitting.walls import Walls
 
 STYLE = Style(wall=1.0, skew=4.0, short=8.0, diagonal=0.4, jog=1.0, noise=0.5)
 GRAINS = 4.0  # in the tolerance, unless the cells are larger than that
 ATTEMPTS, MORE_CARE = 7, 2.0  # each attempt takes so much more care where the last one strayed
+AROUND = 6  # and for this many cell edges to either side
+NARROW = 1.3  # grains of area for each of perimeter: a narrower ring needs care from the start
 
 
 def regularised(
@@ -47,12 +47,9 @@ def regularised(
     # Distances are checked at the cells' corners, and between two they may be half a cell more.
     reach -= min(scale.max() / 2, reach / 5)
     fitted, ring = _fitted(edges, polygon, reach)
-    origins = rings.points[rings.first]
+    fitted = (stretched(fitted, 1 / scale) + rings.points[rings.first][ring]).round(9)
     is_plain = ~np.isin(rings.trace, ring)
-    points = np.append(
-        (stretched(fitted, 1 / scale) + origins[ring]).round(9), rings.points[is_plain]
-    )
-    ring = np.append(ring, rings.trace[is_plain])
+    points, ring = np.append(fitted, rings.points[is_plain]), np.append(ring, rings.trace[is_plain])
     order = np.argsort(ring, kind="stable")
     outlines = polygons_of(Traces(points[order], ring[order]), polygon)
     for index in np.flatnonzero(~shapely.is_valid(outlines)):
@@ -64,20 +61,11 @@ def _fitted(
     rings: RoofEdges, polygon: np.ndarray, tolerance: float
 ) -> tuple[np.ndarray, np.ndarray]:
     """Give the vertices of the rings that walls fit, and the ring of each. Lengths are grains."""
-    corners, edges = rings.corners, rings.edges
-    areas = np.add.reduceat(cross(corners.points, corners.steps), corners.first) / 2
-    widths = np.abs(areas) / np.add.reduceat(np.abs(corners.steps), corners.first)
-    is_candidate = np.zeros(len(edges.points), bool)
-    is_candidate[edges.simplified(np.minimum(STYLE.noise, widths / 2))] = True
-    # A ring is broken where it starts, so that is made the beginning of a long, straight piece.
-    nodes = edges[is_candidate]
-    starts = np.flatnonzero(is_candidate)[nodes.longest_steps(nodes.first)]
-    order = edges.around(np.arange(len(is_candidate)), (starts - edges.first)[edges.trace])
-    rings, is_candidate = rings.reordered(order), is_candidate[order]
+    widths = _widths(rings.corners)
+    rings, is_candidate = _with_candidates(rings, np.minimum(STYLE.noise, widths / 2))
     corners, edges = rings.corners, rings.edges
     direction = directions_along(edges, np.flatnonzero(is_candidate), polygon, widths)
-    # Narrow buildings need walls that each save little.
-    care = ((1.3 / widths) ** 3).clip(1, MORE_CARE)[edges.trace]
+    care = ((NARROW / widths) ** 3).clip(1, MORE_CARE)[edges.trace]
 
     is_courtyard = ~is_first(polygon)
     vertices, ring = figures(edges, corners, direction[edges.first] * is_courtyard, tolerance)
@@ -87,11 +75,9 @@ def _fitted(
         if not fails.any():
             break
         again, waiting = fails[rings.edges.trace], waiting[fails]
-        rings, care = rings[again], care[again]
-        candidates, direction = (
-            np.flatnonzero(is_candidate := is_candidate[again]),
-            direction[again],
-        )
+        rings, care, direction = rings[again], care[again], direction[again]
+        is_candidate = is_candidate[again]
+        candidates = np.flatnonzero(is_candidate)
         walls = Walls.fitted(rings.edges, candidates, direction, care, STYLE, closed=True)
         walls = tidied(walls).refitted(polygon[waiting])
         walls = tidied(walls.shifted(rings.best_shifts(walls)))
@@ -99,10 +85,30 @@ def _fitted(
         fails = np.logical_or.reduceat(strays, rings.edges.first)
         vertices = np.append(vertices, found.points[~fails[found.trace]])
         ring = np.append(ring, waiting[found.trace[~fails[found.trace]]])
-        near = _widened(strays, rings.edges, 6)
+        near = _widened(strays, rings.edges, AROUND)
         care[near] *= MORE_CARE
         is_candidate[near] |= attempt > 0
     return vertices, ring
+
+
+def _widths(rings: Traces) -> np.ndarray:
+    """Give the area of each ring over its perimeter."""
+    areas = np.add.reduceat(cross(rings.points, rings.steps), rings.first) / 2
+    return np.abs(areas) / np.add.reduceat(np.abs(rings.steps), rings.first)
+
+
+def _with_candidates(rings: RoofEdges, noise: np.ndarray) -> tuple[RoofEdges, np.ndarray]:
+    """Tell at which points a wall may begin, as each ring bends there by more than its `noise`.
+
+    A ring is always broken where it starts, so it is made to start with a long, straight piece.
+    """
+    edges = rings.edges
+    is_candidate = np.zeros(len(edges.points), bool)
+    is_candidate[edges.simplified(noise)] = True
+    candidates = edges[is_candidate]
+    starts = np.flatnonzero(is_candidate)[candidates.longest_steps(candidates.first)]
+    order = edges.around(np.arange(len(is_candidate)), (starts - edges.first)[edges.trace])
+    return rings.reordered(order), is_candidate[order]
 
 
 def _widened(chosen: np.ndarray, rings: Traces, steps: int) -> np.ndarray:

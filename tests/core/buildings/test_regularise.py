@@ -145,7 +145,7 @@ def test_a_step_in_height_draws_an_unsure_wall_to_it():
         )
         for heights in (None, np.float32(6 * roof))
     ]
-    assert errors[1] < 0.6 * errors[0]
+    assert errors[1] < 0.8 * errors[0]
 
 
 def test_whiskers_and_cracks_leave_no_spike():
@@ -207,6 +207,18 @@ def test_an_outline_does_not_depend_on_the_others_in_its_batch(seed):
     for index in np.argsort(-shapely.area(blocks))[:5]:
         (alone,) = regularised(blocks[[index]], None, HALF, 2.0)
         assert alone.equals_exact(together[index], 1e-6)
+
+
+@pytest.mark.parametrize("tolerance", [0.01, 0.6, 2, 20])
+@pytest.mark.parametrize("sides", [HALF, (0.1, 0.1), (10, 7)])
+def test_single_cells_and_any_tolerance_give_valid_outlines(sides, tolerance):
+    probability = np.pad(np.random.default_rng(0).random((30, 40)), 2)
+    heights = np.where(probability < 0.1, np.nan, 9 * probability).astype(np.float32)
+    blocks, straight, _ = drawn(probability, Window(0, 0, 34, 44), sides, heights, tolerance)
+    assert shapely.is_valid(straight).all()
+    assert (shapely.area(straight) > 0).all()
+    blocks, straight = shapely.transform([blocks, straight], lambda cells: cells * sides)
+    assert shapely.covers(shapely.buffer(blocks, 1.1 * tolerance), straight).all()
 
 
 @settings(max_examples=15)

@@ -8,19 +8,9 @@ import math
 import numpy as np
 import shapely
 
-from ..fitting.traces import (
-    as_coordinates,
-    cross,
-    following_in,
-    least_of,
-    linked,
-    nearest_on,
-    places_of,
-    polygons_of,
-    previous_in,
-    rings_of,
-    stretched,
-)
+from ..fitting.groups import following_in, least_of, linked, places_of, previous_in
+from ..fitting.plane import as_coordinates, cross, nearest_on, stretched
+from ..fitting.traces import polygons_of, rings_of
 from .segments import HAIR, Segments
 
 NARROWEST = 2.0  # m: a piece that is nowhere as wide is no building
@@ -36,19 +26,19 @@ def faces_of(
         return np.empty(0, object), divided
     lines = shapely.linestrings(as_coordinates(cuts.ends.T) / cell_sides)
     lines = shapely.multilinestrings(lines, indices=np.searchsorted(divided, cuts.block))
-    rims = shapely.boundary(outlines[divided])
-    faces, owner = _enclosed(rims, lines, None)
-    # Rounding is slow, and is needed only where lines come within a hair of each other.
-    again = np.unique(owner[shapely.minimum_clearance(faces) < 8 * PRECISION])
-    rounded, among = _enclosed(rims[again], lines[again], PRECISION)
-    kept = ~np.isin(owner, again)
-    faces, owner = np.append(faces[kept], rounded), np.append(owner[kept], again[among])
-    x, y = shapely.get_coordinates(shapely.point_on_surface(faces)).T
     # Preparing changes a geometry, and the caller's may be in use on another thread.
     blocks = shapely.force_2d(outlines[divided])
     shapely.prepare(blocks)
-    inside = shapely.intersects_xy(blocks[owner], x, y)
-    return faces[inside], divided[owner[inside]]
+    faces, owner = _enclosed(blocks, lines, None)
+    # Rounding is slow, and is needed only where lines come within a hair of each other.
+    is_unsure = ~np.isclose(
+        np.bincount(owner, shapely.area(faces), len(blocks)), shapely.area(blocks), 1e-9, 1e-6
+    )
+    is_unsure[owner[shapely.minimum_clearance(faces) < 8 * PRECISION]] = True
+    rounded, among = _enclosed(blocks[is_unsure], lines[is_unsure], PRECISION)
+    kept = ~is_unsure[owner]
+    owner = np.append(divided[owner[kept]], divided[is_unsure][among])
+    return np.append(faces[kept], rounded), owner
 
 
 def without_slivers(
@@ -106,11 +96,14 @@ def without_idle_vertices(faces: np.ndarray, owner: np.ndarray) -> np.ndarray:
 
 
 def _enclosed(
-    rims: np.ndarray, lines: np.ndarray, precision: float | None
+    blocks: np.ndarray, lines: np.ndarray, precision: float | None
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Give the faces that each rim and its lines enclose, and the index of their rim."""
-    noded = shapely.union(rims, lines, grid_size=precision)
-    return shapely.get_parts(shapely.polygonize(noded[:, None]), return_index=True)
+    """Give the faces into which each block is cut by its lines, and the index of their block."""
+    noded = shapely.union(shapely.boundary(blocks), lines, grid_size=precision)
+    faces, owner = shapely.get_parts(shapely.polygonize(noded[:, None]), return_index=True)
+    x, y = shapely.get_coordinates(shapely.point_on_surface(faces)).T
+    inside = shapely.intersects_xy(blocks[owner], x, y)
+    return faces[inside], owner[inside]
 
 
 def _is_sliver(faces: np.ndarray, cell_sides: np.ndarray, min_area: float) -> np.ndarray:

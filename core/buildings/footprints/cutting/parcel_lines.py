@@ -3,7 +3,9 @@
 import numpy as np
 import shapely
 
-from ..fitting.traces import cross, dot, places_of, rings_of
+from ..fitting.groups import places_of
+from ..fitting.plane import cross, dot
+from ..fitting.traces import rings_of
 from .segments import Segments
 
 EAVES = 1.75  # a roof may overhang its parcel by this much

@@ -1,7 +1,6 @@
 """Where to break traces into walls: the choice with the least misfit and the fewest walls.
 
-Lengths are in grains, the size of the least detail that the data shows, which is usually a cell.
-A misfit is a squared distance, summed along a wall.
+Lengths are in grains. A misfit is a squared distance, summed along a wall.
 """
 
 from dataclasses import dataclass
@@ -9,9 +8,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from .traces import Moments, Traces, dot, is_first
+from .groups import is_first
+from .plane import dot
+from .traces import Moments, Traces
 
-LONGEST = 8  # pieces in one wall; `Walls.tidied` joins what is longer
+LONGEST = 8  # pieces, from one candidate to the next, in a wall; `tidied` joins what is longer
 SECTION = 32  # pieces: a longer trace is solved in sections of about this many
 CURVE = 0.35  # the share of the price of a wall that one on a curve pays
 

@@ -6,17 +6,17 @@ Lengths are in grains. A direction is a complex number of size 1, and 0 is none,
 import numpy as np
 from scipy import ndimage
 
-from .traces import Moments, Traces, cross, following_in, previous_in, summed, unit
+from .groups import following_in, previous_in, summed
+from .plane import cross, unit
+from .traces import Moments, Traces
 
 ROUGH = 1.3  # how far a trace may stray from the rough walls that vote
 WINGS, BINS = 6, 45  # directions that are voted for in one polygon; bins over a right angle
 LONG = 12.0  # a shorter wall is fitted too loosely to have a direction of its own
-AGREES = 6.0  # the misfit that a wall may gain by being turned onto a direction
+AGREES = 6.0  # the misfit that a wall may gain by being turned onto a direction, if it is short
 CURVE = np.deg2rad((4, 62))  # bends of this size, one after another, are a curve
-SHORTEST_ARC, BULGE = (
-    4.0,
-    0.05,
-)  # if the walls between are this long, and their middle half bulges so much
+SHORTEST_ARC = 4.0  # if the walls between them are this long
+BULGE = 0.05  # and their middle half stands out by this much
 
 
 def directions_along(
@@ -28,18 +28,20 @@ def directions_along(
     """
     start = candidates[traces[candidates].simplified(np.minimum(ROUGH, widths))]
     start = np.setdiff1d(start, traces.last)
-    counts = np.minimum(
-        np.diff(start, append=len(traces.points)), traces.last[traces.trace[start]] - start
-    )
     moments, ring = traces.moments(start), traces.trace[start]
-    # The middle half of each wall, by which its bulge is measured.
-    bounds = np.column_stack([start + counts // 4, start + counts - counts // 4 + 1])
-    sums = np.add.reduceat(np.append(traces.points, 0), bounds.ravel())[::2]
-    bulges = sums / np.diff(bounds)[:, 0] - moments.centre
-    is_curve = _is_curve(traces.points[start], bulges, ring)
+    is_curve = _is_curve(traces.points[start], _middle_halves(traces, start) - moments.centre, ring)
     direction, support, main = _voted(moments, polygon[ring], ~is_curve)
     direction = _spread(direction, support, main, moments, ring)
     return np.repeat(np.where(is_curve, 0, direction), np.diff(start, append=len(traces.points)))
+
+
+def _middle_halves(traces: Traces, start: np.ndarray) -> np.ndarray:
+    """Give the centre of the middle half of each run."""
+    stop = traces.stops(start)
+    quarter = (stop - start) // 4
+    first, end = start + quarter, stop - quarter + 1
+    bounds = np.column_stack([first, end]).ravel()
+    return np.add.reduceat(np.append(traces.points, 0), bounds)[::2] / (end - first)
 
 
 def _is_curve(corners: np.ndarray, bulges: np.ndarray, ring: np.ndarray) -> np.ndarray:
@@ -62,6 +64,7 @@ def _voted(moments: Moments, polygon: np.ndarray, is_free: np.ndarray) -> tuple[
     at right angles vote alike.
     """
     length, fourfold, count = moments.weight, unit(moments.elongation) ** 2, polygon[-1] + 1
+    # The offset keeps the headings of the grid and its diagonals off the edges of the bins.
     bins = (np.angle(fourfold) / (2 * np.pi) * BINS + 0.123).round().astype(int) % BINS
     direction, support = fourfold**0.25, length * (length > LONG)
     is_free = is_free.copy()
@@ -74,7 +77,7 @@ def _voted(moments: Moments, polygon: np.ndarray, is_free: np.ndarray) -> tuple[
         votes *= np.abs((bins - peak[polygon] + BINS // 2) % BINS - BINS // 2) <= 2
         sums = summed(polygon, votes * fourfold, count)
         winner = (unit(sums) ** 0.25)[polygon]
-        agrees = moments.misfit(winner) - moments.misfit() < AGREES + 0.05 * length
+        agrees = moments.misfit(winner) - moments.misfit() < AGREES * (1 + length / 120)
         agrees &= is_free & (sums != 0)[polygon]
         shared = np.bincount(polygon, length * agrees, count)[polygon]
         if rank == 0:

@@ -8,7 +8,8 @@ import numpy as np
 
 from ....geometry.coverage import spans
 from ..evidence import Evidence
-from .traces import Traces, cross, dot, stretched
+from .plane import cross, dot, stretched
+from .traces import Traces
 from .walls import Walls
 
 DEPTHS = np.array([[1.5], [0.5], [-0.5], [-1.5]])  # of the cells that are looked at, inwards
@@ -90,6 +91,7 @@ class RoofEdges:
         losses = np.bincount(places, gains, len(walls.start) * (SHIFTS + 1))
         shifts = np.linspace(-span, span, SHIFTS + 1)
         losses = losses.reshape(-1, SHIFTS + 1).cumsum(axis=1)
+        # Where the cells leave a choice, a wall stays as it was fitted.
         losses += 0.1 * walls.moments.weight[:, None] * shifts**2
         return shifts[losses.round(6).argmin(axis=1)]
 
@@ -106,10 +108,8 @@ def _cell_corners(rings: Traces) -> Traces:
 def _roof(centres: np.ndarray, inwards: np.ndarray, evidence: Evidence) -> np.ndarray:
     """Give the probability of a roof at the `DEPTHS`, from the centres of a block's outer cells."""
     window = evidence.window
-    rows, columns = (
-        (centres.imag - window.top).astype(int),
-        (centres.real - window.left).astype(int),
-    )
+    rows = (centres.imag - window.top).astype(int)
+    columns = (centres.real - window.left).astype(int)
     stride = (inwards.imag * window.width + inwards.real).astype(int)
     cells = rows * window.width + columns + stride * np.arange(1, -3, -1)[:, None]
     roof = evidence.probability.take(cells, mode="clip")
@@ -121,6 +121,7 @@ def _roof(centres: np.ndarray, inwards: np.ndarray, evidence: Evidence) -> np.nd
     heights = evidence.above_ground.take(cells, mode="clip")
     top, foot = np.fmax(heights[0], heights[1]), np.fmin(heights[2], heights[3])
     level = (heights - foot) / np.fmax(top - foot, LOWEST_STEP)
+    # Eaves are lower than the roof behind them, so halfway up is as good as the top.
     vote = (4 * level - 1).clip(-1, 1) * (top - foot > LOWEST_STEP)
     vote[np.isnan(vote)] = 0
     # As odds are multiplied, a mask's 0 and 1 stay as they are.

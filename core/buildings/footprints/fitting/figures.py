@@ -6,13 +6,16 @@ A shed or a silo has too few cells along each side to fit its walls one by one.
 import numpy as np
 
 from ....geometry.coverage import spans
-from .traces import Traces, cross, unit
+from .plane import cross, unit
+from .traces import Traces
 
 SMALL = 160.0  # the largest area that is tried as a rectangle
 TINY = 45.0  # one of less area is a rectangle if the tolerance allows
-RECTANGLE, CIRCLE = 0.55, 0.3  # the root mean square of the distances from them, at most
+RECTANGLE = 0.55  # the root mean square of a ring's distances from its rectangle, at most
+CIRCLE = 0.3  # and from its circle
 SMALLEST_RADIUS = 4.0
 SAG = 0.2  # how far the sides of a circle's polygon are from it
+CORNERS = np.array([1 + 1j, -1 + 1j, -1 - 1j, 1 - 1j])
 
 
 def figures(
@@ -23,58 +26,66 @@ def figures(
     They are within the tolerance of the cells' `corners`. `direction` has a value for each ring,
     and where that is 0 a rectangle finds its own.
     """
-    ring, middles = edges.trace, edges.points + edges.steps / 2
-    fans = cross(middles, edges.steps)
-    areas = np.add.reduceat(fans, edges.first) / 2
-    sizes = np.maximum(np.abs(areas), 1e-9)
-    centres = np.add.reduceat(fans * middles, edges.first) / 3 / np.copysign(sizes, areas)
-
-    def worst(distances: np.ndarray, rings: Traces) -> np.ndarray:
-        return np.maximum.reduceat(np.abs(distances), rings.first)
-
-    def typical(distances: np.ndarray, rings: Traces) -> np.ndarray:
-        return np.sqrt(np.add.reduceat(distances**2, rings.first) / (rings.last - rings.first + 1))
-
+    middles = edges.points + edges.steps / 2
+    fans = cross(middles, edges.steps) / 2
+    signed = np.add.reduceat(fans, edges.first)
     lengths = np.add.reduceat(np.abs(edges.steps), edges.first)
-    tried = np.flatnonzero((sizes < SMALL) | (lengths**2 < 1.25 * 4 * np.pi * sizes))
+    is_round = lengths**2 < 5 * np.pi * np.abs(signed)
+    is_tried = ((np.abs(signed) < SMALL) | is_round) & (np.abs(signed) > 1e-9)
+    tried, kept = np.flatnonzero(is_tried), is_tried[edges.trace]
     if not len(tried):
         return np.empty(0, complex), tried
-    kept = np.isin(ring, tried)
-    edges, corners = edges[kept], corners[kept]
-    ring, areas, sizes, centres = edges.trace, areas[tried], sizes[tried], centres[tried]
-    points, limits = edges.points - centres[ring], corners.points - centres[ring]
-
+    centres = 2 / 3 * np.add.reduceat(fans * middles, edges.first)[tried] / signed[tried]
     # The ring of edges cuts an eighth of a cell off each corner.
-    sizes = sizes + np.abs(corners.steps[corners.first]) ** 2 / 2
-    radius = np.sqrt(sizes / np.pi)
-    is_circle = typical(np.abs(points) - radius[ring], edges) < np.minimum(
-        CIRCLE + 0.005 * radius, 0.05 * radius
-    )
-    is_circle &= worst(np.abs(limits) - radius[ring], edges) < min(tolerance - SAG, 2)
-    is_circle &= radius > SMALLEST_RADIUS
+    areas = np.abs(signed[tried]) + np.abs(corners.steps[corners.first[tried]]) ** 2 / 2
+    ring = edges[kept].trace
+    edges = Traces(edges.points[kept] - centres[ring], ring)
+    corners = Traces(corners.points[kept] - centres[ring], ring)
 
-    axis, half = _rectangles(Traces(points, ring), direction[tried], sizes)
-    turn = axis.conj()[ring]
-    is_rectangle = (typical(_outside(points * turn, half[ring]), edges) < RECTANGLE) & (
-        worst(_outside(points * turn, half[ring]), edges) < 3 * RECTANGLE
-    )
-    is_rectangle = (is_rectangle | (sizes < TINY)) & (sizes < SMALL) & ~is_circle
-    is_rectangle &= worst(_outside(limits * turn, half[ring]), edges) <= tolerance
-    box = np.array([1, 1j, -1, -1j]) * (1 + 1j)
-    box = half.real[:, None] * box.real + 1j * half.imag[:, None] * box.imag
-    for corner in box.T:
-        gaps = np.abs(limits * turn - corner[ring])
-        is_rectangle &= np.minimum.reduceat(gaps, edges.first) <= tolerance
-    boxes = centres[:, None] + axis[:, None] * box
+    radius = np.sqrt(areas / np.pi)
+    is_circle = _are_circles(edges, corners, radius, tolerance)
+    circle, rims = _circles(radius[is_circle])
+    axis, half = _rectangles(edges, direction[tried], areas)
+    edges, corners = (Traces(each.points * axis.conj()[ring], ring) for each in (edges, corners))
+    is_rectangle = _are_rectangles(edges, corners, half, tolerance) & ~is_circle
+    boxes = (axis[:, None] * _box(half))[is_rectangle]
 
+    owner = np.append(np.repeat(np.flatnonzero(is_rectangle), 4), np.flatnonzero(is_circle)[circle])
+    return np.append(boxes, rims) + centres[owner], tried[owner]
+
+
+def _are_circles(
+    edges: Traces, corners: Traces, radius: np.ndarray, tolerance: float
+) -> np.ndarray:
+    """Tell which rings are circles of this radius around the origin."""
+    ring = edges.trace
+    typical = _typical(np.abs(edges.points) - radius[ring], edges)
+    worst = _worst(np.abs(corners.points) - radius[ring], edges)
+    # A square strays from its circle by a tenth of the radius.
+    fits = typical < np.minimum(CIRCLE + radius / 200, radius / 20)
+    return fits & (worst < min(tolerance - SAG, 2)) & (radius > SMALLEST_RADIUS)
+
+
+def _circles(radius: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Give the circle of each vertex, and the vertices, of polygons with the circles' areas."""
     sides = 4 * np.ceil(np.pi / 4 * np.sqrt(radius / 2 / SAG)).astype(int)
-    circle, position = spans(sides * is_circle)
+    circle, position = spans(sides)
     angle = 2 * np.pi / sides[circle]
-    rims = centres[circle] + radius[circle] * np.sqrt(angle / np.sin(angle)) * np.exp(
-        1j * angle * position
-    )
-    vertices = np.append(boxes[is_rectangle], rims)
-    return vertices, tried[np.append(np.repeat(np.flatnonzero(is_rectangle), 4), circle)]
+    return circle, radius[circle] * np.sqrt(angle / np.sin(angle)) * np.exp(1j * angle * position)
+
+
+def _are_rectangles(
+    edges: Traces, corners: Traces, half: np.ndarray, tolerance: float
+) -> np.ndarray:
+    """Tell which rings are small rectangles around the origin, with half their sides as x + iy."""
+    ring, areas = edges.trace, 4 * half.real * half.imag
+    distances = _outside(edges.points, half[ring])
+    fits = (_typical(distances, edges) < RECTANGLE) & (_worst(distances, edges) < 3 * RECTANGLE)
+    fits = (fits & (areas < SMALL)) | (areas < TINY)
+    fits &= _worst(_outside(corners.points, half[ring]), edges) <= tolerance
+    for vertex in _box(half).T:
+        fits &= np.minimum.reduceat(np.abs(corners.points - vertex[ring]), edges.first) <= tolerance
+    return fits
 
 
 def _rectangles(
@@ -102,3 +113,16 @@ def _outside(points: np.ndarray, half: np.ndarray) -> np.ndarray:
     """Give how far points are outside a rectangle around the origin, or less than 0 inside."""
     x, y = np.abs(points.real) - half.real, np.abs(points.imag) - half.imag
     return np.where((x > 0) & (y > 0), np.hypot(x, y), np.maximum(x, y))
+
+
+def _box(half: np.ndarray) -> np.ndarray:
+    """Give the corners of rectangles around the origin, as (rectangles, 4)."""
+    return np.outer(half.real, CORNERS.real) + 1j * np.outer(half.imag, CORNERS.imag)
+
+
+def _worst(distances: np.ndarray, rings: Traces) -> np.ndarray:
+    return np.maximum.reduceat(np.abs(distances), rings.first)
+
+
+def _typical(distances: np.ndarray, rings: Traces) -> np.ndarray:
+    return np.sqrt(np.add.reduceat(distances**2, rings.first) / (rings.last - rings.first + 1))

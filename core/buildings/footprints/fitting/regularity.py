@@ -6,7 +6,8 @@ Lengths are in grains, which here are cells, but no finer ones than `FINEST_GRAI
 import numpy as np
 import shapely
 
-from .traces import following_in, previous_in, rings_of
+from .groups import following_in, previous_in
+from .traces import rings_of
 
 FINEST_GRAIN = 0.375  # m
 STRAIGHT = np.deg2rad(3)  # a slighter bend is no corner

@@ -7,8 +7,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from .plane import cross, dot
 from .regularity import HAIRPIN, SHORT, SLIVER, SPIKE
-from .traces import Moments, cross, dot
+from .traces import Moments
 from .walls import Walls
 
 NOTCH = 6.0  # the least area that a step in a wall adds or takes away
@@ -33,11 +34,8 @@ def _joined(walls: Walls) -> Walls:
 
     apart = np.abs(cross(heading, moments.centre - moments.centre[before]))
     in_line = (np.abs(heading - heading[before]) < 1e-6) & (apart < walls.style.jog)
-    in_line |= (
-        (dot(heading, heading[before]) > np.cos(KINK))
-        & (walls.step == 0)
-        & (loss < walls.style.skew)
-    )
+    is_kink = (dot(heading, heading[before]) > np.cos(KINK)) & (walls.step == 0)
+    in_line |= is_kink & (loss < walls.style.skew)
     notch = walls.step * np.minimum(walls.length, walls.length[before])
     is_notch = (walls.step > 0) & (notch < NOTCH / walls.care)
     wanted = walls.is_joined & (dot(heading, heading[before]) > 0)

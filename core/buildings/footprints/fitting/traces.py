@@ -1,7 +1,4 @@
-"""Points along many lines as flat arrays, and the sums that a straight line is fitted from.
-
-Points and directions are complex numbers, x + iy.
-"""
+"""Points along many lines as flat arrays, and the sums that a straight line is fitted from."""
 
 from __future__ import annotations
 
@@ -10,10 +7,10 @@ from functools import cached_property
 
 import numpy as np
 import shapely
-from scipy import sparse
-from scipy.sparse.csgraph import connected_components
 
 from ....geometry.coverage import spans
+from .groups import is_first
+from .plane import as_coordinates, as_points, cross, dot
 
 LONGEST_PART = 1000  # points that are simplified together
 
@@ -77,6 +74,10 @@ class Traces:
         kept = shapely.simplify(lines, tolerances, preserve_topology=False)
         kept = shapely.get_coordinates(kept, include_z=True)[:, 2].astype(int)
         return kept[is_first(kept)]
+
+    def stops(self, starts: np.ndarray) -> np.ndarray:
+        """Give the index of the point at which the run from each of these points ends."""
+        return np.minimum(np.append(starts[1:], len(self.points)), self.last[self.trace[starts]])
 
     def moments(self, starts: np.ndarray) -> Moments:
         """Give the moments of the line from each of these points to the next of them."""
@@ -155,104 +156,3 @@ def polygons_of(corners: Traces, polygon: np.ndarray) -> np.ndarray:
     """Build polygons from the vertices of rings, and the polygon of each ring. Shells are first."""
     rings = shapely.linearrings(as_coordinates(corners.points), indices=corners.trace)
     return shapely.polygons(rings, indices=polygon)
-
-
-def as_points(coordinates: np.ndarray) -> np.ndarray:
-    """Turn an array of (points, 2) into complex numbers."""
-    return np.ascontiguousarray(coordinates, float).view(complex).ravel()
-
-
-def as_coordinates(points: np.ndarray) -> np.ndarray:
-    """Turn complex numbers into an array whose last axis holds x and y."""
-    return np.stack([points.real, points.imag], axis=-1)
-
-
-def stretched(points: np.ndarray, factors: tuple[float, float] | np.ndarray) -> np.ndarray:
-    """Multiply x and y by a factor each."""
-    return as_points(as_coordinates(points) * factors)
-
-
-def is_first(groups: np.ndarray) -> np.ndarray:
-    """Tell which items start a run of equal values."""
-    starts = np.ones(len(groups), bool)
-    np.not_equal(groups[1:], groups[:-1], out=starts[1:])
-    return starts
-
-
-def following_in(rings: np.ndarray) -> np.ndarray:
-    """Give the index of the next item of each item's ring, in a circle.
-
-    >>> following_in(np.array([0, 0, 0, 1, 1]))
-    array([1, 2, 0, 4, 3])
-    """
-    following, first = np.arange(1, len(rings) + 1), np.flatnonzero(is_first(rings))
-    following[np.append(first, len(rings))[1:] - 1] = first
-    return following
-
-
-def previous_in(rings: np.ndarray) -> np.ndarray:
-    """Give the index of the item before each in its ring, in a circle."""
-    previous = np.empty(len(rings), int)
-    previous[following_in(rings)] = np.arange(len(rings))
-    return previous
-
-
-def least_of(groups: np.ndarray, values: np.ndarray) -> np.ndarray:
-    """Give the index of the least finite value of each group that has one."""
-    finite = np.flatnonzero(np.isfinite(values))
-    order = finite[np.lexsort((values[finite], groups[finite]))]
-    return order[is_first(groups[order])]
-
-
-def places_of(points: np.ndarray, owners: np.ndarray) -> np.ndarray:
-    """Number the points, so that equal ones of the same owner get the same number."""
-    order, places = np.lexsort((points.real, points.imag, owners)), np.empty(len(points), int)
-    places[order] = np.cumsum(is_first(points[order]) | is_first(owners[order])) - 1
-    return places
-
-
-def linked(first: np.ndarray, second: np.ndarray, count: int) -> np.ndarray:
-    """Give the group of each of `count` items, of which these pairs belong together."""
-    links = sparse.csr_matrix((np.ones(len(first), bool), (first, second)), (count, count))
-    return connected_components(links, directed=False)[1]
-
-
-def summed(groups: np.ndarray, vectors: np.ndarray, count: int) -> np.ndarray:
-    """Give the sum of the vectors in each of `count` groups."""
-    return np.bincount(groups, vectors.real, count) + 1j * np.bincount(groups, vectors.imag, count)
-
-
-def unit(vectors: np.ndarray) -> np.ndarray:
-    """Scale vectors to a length of 1. Those of no length point along x."""
-    lengths = np.abs(vectors)
-    return np.divide(vectors, lengths, out=np.ones_like(vectors), where=lengths > 0)
-
-
-def dot(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    return first.real * second.real + first.imag * second.imag
-
-
-def cross(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    return first.real * second.imag - first.imag * second.real
-
-
-def squared(heading: np.ndarray, direction: np.ndarray) -> np.ndarray:
-    """Turn each heading to the nearest multiple of a right angle from the direction."""
-    along, across = dot(direction, heading), cross(direction, heading)
-    is_along = np.abs(along) >= np.abs(across)
-    return direction * np.where(is_along, np.copysign(1, along), 1j * np.copysign(1, across))
-
-
-def crossing(
-    point: np.ndarray, heading: np.ndarray, other_point: np.ndarray, other_heading: np.ndarray
-) -> np.ndarray:
-    """Give the points where pairs of lines meet, which are far away if they are parallel."""
-    sine, apart = cross(heading, other_heading), cross(other_point - point, other_heading)
-    along = np.divide(apart, sine, out=np.full(len(sine), 1e9), where=np.abs(sine) > 1e-9)
-    return point + heading * along
-
-
-def nearest_on(ends: np.ndarray, points: np.ndarray) -> np.ndarray:
-    """Give the point of each segment that is nearest to the given one. `ends` is (2, segments)."""
-    begin, span = ends[0], ends[1] - ends[0]
-    return begin + span * (dot(points - begin, span) / (dot(span, span) + 1e-24)).clip(0, 1)

@@ -8,20 +8,10 @@ from functools import cached_property
 import numpy as np
 
 from .breaks import Style, best_breaks
+from .groups import following_in, is_first, places_of, previous_in, summed
+from .plane import crossing, dot, squared, unit
 from .regularity import NEEDLE
-from .traces import (
-    Moments,
-    Traces,
-    crossing,
-    dot,
-    following_in,
-    is_first,
-    places_of,
-    previous_in,
-    squared,
-    summed,
-    unit,
-)
+from .traces import Moments, Traces
 
 GENTLE = np.cos(np.deg2rad(35))  # walls that bend by less may cross far from where they end
 ACUTE = np.cos(np.deg2rad(125))  # and so may those that bend by more
@@ -41,7 +31,7 @@ class Walls:
     joint: np.ndarray  # the place near which it meets the wall before
     moments: Moments
     direction: np.ndarray  # of the building at the wall, or 0 for none
-    care: np.ndarray  # how many times its misfit counts
+    care: np.ndarray  # 1, or more where finer detail is wanted
 
     @classmethod
     def fitted(
@@ -56,7 +46,7 @@ class Walls:
     ) -> Walls:
         """Break traces into walls at some of the `candidates`. See `best_breaks`."""
         start = best_breaks(traces, candidates, direction, care, style)
-        middle = (start + _stops(traces, start)) // 2
+        middle = (start + traces.stops(start)) // 2
         joint, moments = traces.points[start], traces.moments(start)
         return cls(traces, closed, style, start, joint, moments, direction[middle], care[middle])
 
@@ -196,8 +186,3 @@ class Walls:
             direction=self.direction[kept],
             care=self.care[kept],
         )
-
-
-def _stops(traces: Traces, starts: np.ndarray) -> np.ndarray:
-    """Give the index of the point at which each run ends."""
-    return np.minimum(np.append(starts[1:], len(traces.points)), traces.last[traces.trace[starts]])
