@@ -67,7 +67,7 @@ def test_regularising_delft_and_finding_changes_planted_in_its_register(data, tm
     plain, straight = (
         outline_figures(data, tmp_path, each) for each in ("cell edges", "regularised")
     )
-    assert straight[0] >= plain[0] - 0.015
+    assert straight[0] >= plain[0] - 0.01
     assert straight[1] == pytest.approx(plain[1], rel=0.02)
     assert straight[2] < plain[2] / 5
     found, _, lost = planted_changes(data, tmp_path / "regularised.gpkg", tmp_path, 0)

@@ -14,7 +14,7 @@ from .segments import Segments
 
 # A network places a party wall less surely than a facade, and few such walls have a bend.
 STYLE = Style(wall=12.0, skew=14.0, short=12.0, diagonal=1.0, jog=2.0, noise=0.9)
-SNAP = 1.4  # grains: a party wall that passes an inner corner this closely goes through it
+SNAP = 1.7  # grains: a party wall that passes an inner corner this closely goes through it
 REACH = 8.0  # grains from the end of a party wall within which its facade is sought
 TRUE_FACADE = 6.0  # grains: the direction of a shorter facade says little
 SHORTEST = 3.5  # grains: junctions that are closer are one
