@@ -28,6 +28,9 @@ LOWEST_ROOF = 1.8  # m: cars and rubble stay under it
 CLEARED = 0.75  # the share of a plot that is lower than any roof, whatever the rest is
 OVERGROWN, STRAY_ROOF = 0.5, 0.1  # or this share, if no more than that of the plot is like a roof
 SMALLEST_OVERGROWN = 30.0  # m²: the roof of a shed is all edges, and as rough as a shrub
+# Under trees, a glimpse of bare ground is enough if the rest is crowns.
+GLIMPSE, BARE = 0.04, 1.0  # the share of the plot, and its greatest height in metres
+CROWN_BEND, SMOOTH_IN_CROWNS = 0.4, 0.2  # the median in metres, and the share that may be smooth
 
 
 @dataclass(frozen=True)
@@ -35,11 +38,14 @@ class Findings:
     """What the survey shows on each of some plots."""
 
     observed: np.ndarray  # the share that was surveyed
-    cleared: np.ndarray  # whether no building can be there. Without heights, nothing speaks for one
+    cleared: np.ndarray  # whether it is mostly ground. Without heights, it is taken to be
+    vacant: np.ndarray  # that, or crowns with ground between them, so that no one roof fills it
     height: np.ndarray  # the median above the ground in metres, or NaN
 
     def __getitem__(self, chosen: slice) -> Findings:
-        return Findings(self.observed[chosen], self.cleared[chosen], self.height[chosen])
+        return Findings(
+            self.observed[chosen], self.cleared[chosen], self.vacant[chosen], self.height[chosen]
+        )
 
 
 @dataclass(frozen=True)
@@ -51,17 +57,17 @@ class Evidence:
 
     def on(self, plots: np.ndarray, job: Job) -> Findings:
         """Look at plots, which are shapes in metres."""
-        observed, cleared, height = in_batches(self._inspected, plots, 3, job)
-        return Findings(observed, cleared > 0, height)
+        observed, cleared, vacant, height = in_batches(self._inspected, plots, 4, job)
+        return Findings(observed, cleared > 0, vacant > 0, height)
 
     def _inspected(self, plots: np.ndarray) -> np.ndarray:
-        """Give the fields of `Findings` as (3, plots)."""
+        """Give the fields of `Findings` as (4, plots)."""
         insides = grown(plots, -RIM)
         points, plot = points_in(np.where(shapely.area(insides) < 1, plots, insides))
         seen, count = self.survey.reaches(points), len(plots)
         if self.survey.surface is None:
             observed = np.bincount(plot, seen) / np.bincount(plot)
-            return np.array([observed, np.ones(count), np.full(count, np.nan)])
+            return np.array([observed, *np.ones((2, count)), np.full(count, np.nan)])
 
         centres, offsets = _rings_around(plots)
         around = (centres[:, None] + offsets).reshape(-1, 2)
@@ -74,15 +80,13 @@ class Evidence:
         above = heights - (level + east * across + south * down)
 
         seen &= ~np.isnan(heights)
-        cells = np.maximum(np.bincount(plot, seen), 1)
         # A hollow in open land is a building pit, but one among crowns may well be a roof.
-        is_low = (above < LOWEST_ROOF) & ~(is_hidden[plot] & (above < -LOWEST_ROOF))
-        low = np.bincount(plot, seen & is_low) / cells
-        like_roof = np.bincount(plot, seen & (above >= LOWEST_ROOF) & (bends <= SMOOTH)) / cells
-        is_overgrown = (low >= OVERGROWN) & (like_roof <= STRAY_ROOF)
-        cleared = (low >= CLEARED) | (is_overgrown & (shapely.area(plots) >= SMALLEST_OVERGROWN))
+        is_sunk = is_hidden[plot] & (above < -LOWEST_ROOF)
+        verdicts = _verdicts(
+            np.where(is_sunk, np.inf, above), bends, plot, seen, shapely.area(plots)
+        )
         observed = np.bincount(plot, seen) / np.bincount(plot)
-        return np.array([observed, cleared, _medians(above, plot)])
+        return np.array([observed, *verdicts, _medians(above, plot)])
 
     def _is_open(self, points: np.ndarray, has_height: np.ndarray) -> np.ndarray:
         """Tell which of the (n, 2) points have a height and lie on no building."""
@@ -91,6 +95,22 @@ class Evidence:
             asked = np.flatnonzero(is_open)
             is_open[asked[tree.query(shapely.points(points[asked]), "intersects")[0]]] = False
         return is_open
+
+
+def _verdicts(
+    above: np.ndarray, bends: np.ndarray, plot: np.ndarray, seen: np.ndarray, areas: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """Tell which plots are cleared and which are vacant, from the points that were `seen`."""
+
+    def share(condition: np.ndarray) -> np.ndarray:
+        return np.bincount(plot, seen & condition) / np.maximum(np.bincount(plot, seen), 1)
+
+    is_high, is_large = above >= LOWEST_ROOF, areas >= SMALLEST_OVERGROWN
+    low, like_roof = share(above < LOWEST_ROOF), share(is_high & (bends <= SMOOTH))
+    cleared = (low >= CLEARED) | (is_large & (low >= OVERGROWN) & (like_roof <= STRAY_ROOF))
+    is_rough = _medians(np.where(is_high, bends, np.nan), plot) >= CROWN_BEND
+    under_crowns = is_large & is_rough & (like_roof <= SMOOTH_IN_CROWNS)
+    return cleared, cleared | (under_crowns & (share(above < BARE) >= GLIMPSE))
 
 
 def _rings_around(plots: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -71,8 +71,8 @@ def find_losses(
 
     found = findings[: len(plots)]
     reason[missing[areas[missing] < min_area]] = TOO_SMALL
-    reason[missing[~found.cleared]] = STANDS
-    reason[missing[found.observed < np.where(found.cleared, WELL_SEEN, SEEN)]] = NOT_SURVEYED
+    reason[missing[~found.vacant]] = STANDS
+    reason[missing[found.observed < np.where(found.vacant, WELL_SEEN, SEEN)]] = NOT_SURVEYED
     demolished = missing[~reason[missing].astype(bool)]
 
     found = findings[len(plots) :]
@@ -137,7 +137,7 @@ def _is_beyond_detection(
     found = evidence.on(undetected[asked], job)
     seen = found.observed >= SEEN
     # Heights that show no roof at all cannot prove that a whole quarter is gone.
-    stands = seen & ~found.cleared if shows_roofs else seen
+    stands = seen & ~found.vacant if shows_roofs else seen
     standing = np.bincount(patches[asked], stands, len(undetected))
     looked_at = np.bincount(patches[asked], seen, len(undetected))
     is_blank = (standing >= FEWEST_OVERLOOKED) & (standing > looked_at / 2)

@@ -68,6 +68,7 @@ def changed(rows):
         pytest.param(ON_PLOT * (0.9 + 0.4 * NOISE), "demolished", id="rubble"),
         pytest.param(ON_PLOT * (ACROSS % 3 < 2) * (DOWN % 7 < 5) * 1.5, "demolished", id="cars"),
         pytest.param(ON_PLOT * (DOWN % 6 < 2) * (3 + NOISE), "demolished", id="shrubs"),
+        pytest.param(ON_PLOT * (DOWN > 83) * (9 + NOISE), "demolished", id="young trees"),
         pytest.param(ON_PLOT * -3, "demolished", id="pit"),
         pytest.param(ON_PLOT * 2.3, "something stands", id="low roof"),
         pytest.param(ON_PLOT * (DOWN % 12 < 6) * 6, "something stands", id="half a roof"),
