@@ -7,6 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 import shapely
 
+from ...engine import Job
+from .evidence import Evidence
 from .matching import Blocks
 from .overlays import HAIR, common, grown, minus, without_cracks, without_spikes
 
@@ -68,6 +70,15 @@ def find_additions(roofs: Blocks, buildings: np.ndarray, min_area: float) -> Add
     extends = np.append(extends[~is_row], np.full(len(shapes) - (~is_row).sum(), -1))
     found = Additions(np.array(shapes, object), extends, np.array(sources, int))
     return found[np.argsort(found.detection, kind="stable")]
+
+
+def without_rubble(
+    additions: Additions, lost: np.ndarray, evidence: Evidence, job: Job
+) -> Additions:
+    """Drop the additions on lost ground that are too low to be buildings."""
+    on_lost = np.unique(shapely.STRtree(lost).query(additions.shapes, "intersects")[0])
+    rubble = on_lost[evidence.on(additions.shapes[on_lost], job).is_bare]
+    return additions[np.delete(np.arange(len(additions.shapes)), rubble)]
 
 
 def _extended_buildings(added: np.ndarray, buildings: np.ndarray) -> np.ndarray:

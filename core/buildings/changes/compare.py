@@ -15,7 +15,7 @@ from ...raster import Raster
 from ...raster.retile import retiled
 from ...vectors import Features
 from ...vectors.shapes import box_of, polygons_of, window_around
-from .additions import Additions, find_additions
+from .additions import Additions, find_additions, without_rubble
 from .coverage import hull_of, lie_within
 from .evidence import Evidence
 from .losses import find_losses
@@ -96,6 +96,8 @@ def compare_with_register(
     adding.advance(0)
     standing = np.flatnonzero(losses.status != DEMOLISHED)
     additions = find_additions(roofs, known.shapes[standing], min_area)
+    if losses.shows_roofs:
+        additions = without_rubble(additions, losses.pieces, evidence, adding.without_progress())
     extends = np.append(standing, -1)[additions.extends]
     # An addition is judged only where the register is complete.
     coverage = hull_of(known.shapes, frame) if region is None else region

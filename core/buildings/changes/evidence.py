@@ -42,6 +42,11 @@ class Findings:
     vacant: np.ndarray  # that, or crowns with ground between them, so that no one roof fills it
     height: np.ndarray  # the median above the ground in metres, or NaN
 
+    @property
+    def is_bare(self) -> np.ndarray:
+        """Tell which plots are so plainly ground that even a detection on them is wrong."""
+        return self.cleared & (self.height < LOWEST_ROOF) & (self.observed > CLEARED)
+
     def __getitem__(self, chosen: slice) -> Findings:
         return Findings(
             self.observed[chosen], self.cleared[chosen], self.vacant[chosen], self.height[chosen]

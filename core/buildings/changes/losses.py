@@ -9,9 +9,9 @@ import shapely
 
 from ...engine import Job
 from .coverage import blank_patches
-from .evidence import Evidence
+from .evidence import Evidence, Findings
 from .matching import Blocks, covered_share
-from .overlays import HAIR, common, grown, united
+from .overlays import HAIR, common, grown, minus, united
 from .status import (
     DEMOLISHED,
     NO_HEIGHTS,
@@ -41,13 +41,14 @@ class Losses:
     detected: np.ndarray  # whether a roof was found on it
     pieces: np.ndarray
     owners: np.ndarray  # the building of each piece
+    shows_roofs: bool  # whether there are heights in which the detections stand
 
 
 def find_losses(
     buildings: np.ndarray, roofs: Blocks, evidence: Evidence, min_area: float, job: Job
 ) -> Losses:
     """Judge the buildings of a register, which are shapes in metres."""
-    covering, judging = job.steps(2)
+    covering, judging, checking = job.steps(3)
     count, areas = len(buildings), shapely.area(buildings)
     reason = np.full(count, None, object)
     surveyed = evidence.survey.reaches(middles(buildings))
@@ -56,23 +57,21 @@ def find_losses(
     is_undetected = _is_undetected(buildings[in_doubt], roofs)
     undetected, partial = in_doubt[is_undetected], in_doubt[~is_undetected]
 
-    beyond = _is_beyond_detection(buildings[undetected], roofs, evidence, min_area, covering)
+    shows_roofs = len(in_doubt) > 0 and _shows_roofs(roofs, evidence, job.without_progress())
+    beyond = _is_beyond_detection(
+        buildings[undetected], roofs, evidence, shows_roofs, min_area, covering
+    )
     reason[undetected[beyond]] = NOT_COVERED
     missing = undetected[~beyond]
     plots = roofs.bare(buildings[missing])
     plots = np.where(shapely.area(plots) > HAIR, plots, buildings[missing])
     least = np.maximum(min_area, REDUCTION * areas)
-    parts = roofs.uncovered(buildings[partial])
-    is_large = shapely.area(parts) >= least[partial]
-    pieces, owner = shapely.get_parts(parts[is_large], return_index=True)
-    owners = partial[is_large][owner]
+    pieces, owner = _roofless_pieces(buildings[partial], roofs, least[partial])
+    owners = partial[owner]
     # One look at both kinds reads each tile of the heights once.
     findings = evidence.on(np.concatenate([plots, pieces]), judging)
 
-    found = findings[: len(plots)]
-    reason[missing[areas[missing] < min_area]] = TOO_SMALL
-    reason[missing[~found.vacant]] = STANDS
-    reason[missing[found.observed < np.where(found.vacant, WELL_SEEN, SEEN)]] = NOT_SURVEYED
+    reason[missing] = _doubts_of_demolition(findings[: len(plots)], areas[missing] < min_area)
     demolished = missing[~reason[missing].astype(bool)]
 
     found = findings[len(plots) :]
@@ -84,13 +83,20 @@ def find_losses(
     reason[(standing >= least) & ~is_reduced] = STANDS
     reason[unseen > (1 - SEEN) * areas] = NOT_SURVEYED
 
+    if shows_roofs:
+        # Rubble and cars can pass for what is left of a building.
+        reduced = np.flatnonzero(is_reduced & ~reason.astype(bool))
+        lost = united(pieces[is_lost], owners[is_lost], count)[reduced]
+        rest = evidence.on(minus(buildings[reduced], lost), checking)
+        demolished = np.append(demolished, reduced[rest.is_bare])
+
     status = np.where(is_reduced, REDUCED, UNCHANGED)
     status[reason.astype(bool)] = NOT_ASSESSABLE
     status[demolished] = DEMOLISHED
-    if evidence.survey.surface is None:
+    if not shows_roofs:
         reason[np.isin(status, (DEMOLISHED, REDUCED))] = NO_HEIGHTS
     detected = surveyed.copy()
-    detected[undetected] = False
+    detected[undetected] = detected[demolished] = False
     is_lost &= status[owners] == REDUCED
     return Losses(
         status,
@@ -98,7 +104,26 @@ def find_losses(
         detected,
         np.concatenate([buildings[demolished], pieces[is_lost]]),
         np.concatenate([demolished, owners[is_lost]]),
+        shows_roofs,
     )
+
+
+def _roofless_pieces(
+    buildings: np.ndarray, roofs: Blocks, least: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """Give the pieces without a roof of the buildings that lack `least` m², and their buildings."""
+    parts = roofs.uncovered(buildings)
+    parts[shapely.is_empty(parts) | (shapely.area(parts) < least)] = None
+    return shapely.get_parts(parts, return_index=True)
+
+
+def _doubts_of_demolition(found: Findings, is_small: np.ndarray) -> np.ndarray:
+    """Give the reason why each undetected building cannot be called demolished, or None."""
+    reason = np.full(len(is_small), None, object)
+    reason[is_small] = TOO_SMALL
+    reason[~found.vacant] = STANDS
+    reason[found.observed < np.where(found.vacant, WELL_SEEN, SEEN)] = NOT_SURVEYED
+    return reason
 
 
 def _is_undetected(buildings: np.ndarray, roofs: Blocks) -> np.ndarray:
@@ -120,11 +145,15 @@ def _is_undetected(buildings: np.ndarray, roofs: Blocks) -> np.ndarray:
 
 
 def _is_beyond_detection(
-    undetected: np.ndarray, roofs: Blocks, evidence: Evidence, min_area: float, job: Job
+    undetected: np.ndarray,
+    roofs: Blocks,
+    evidence: Evidence,
+    shows_roofs: bool,
+    min_area: float,
+    job: Job,
 ) -> np.ndarray:
     """Tell which buildings lie in a patch without detections, in which most of them stand."""
     survey, beyond = evidence.survey, np.zeros(len(undetected), bool)
-    shows_roofs = len(undetected) > 0 and _shows_roofs(roofs, evidence, job.without_progress())
     if not shows_roofs and (survey.area is not None or survey.extent is not None):
         return beyond
     patches = blank_patches(undetected, roofs.tree)

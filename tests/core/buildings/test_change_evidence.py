@@ -92,6 +92,18 @@ def test_a_missing_wing_is_lost_only_if_it_is_gone(compare, wing, expected):
     assert rows[14]["shape"].area == pytest.approx(120 if wing else 70)
 
 
+def test_rubble_that_was_detected_is_neither_the_rest_of_a_house_nor_a_new_one(compare):
+    heap = box(80, 80, 86, 90)
+    rows, _ = compare([*OTHERS, heap], HOUSES, 7 * under(OTHERS) + 1.2 * under(heap))
+    assert changed(rows) == {14: "demolished"}
+
+
+def test_a_house_on_the_plot_of_a_demolished_hall_is_new(compare):
+    hall = box(66, 66, 105, 105)
+    rows, _ = compare(HOUSES, [hall, *OTHERS], 7 * under(HOUSES))
+    assert changed(rows) == {0: "demolished", 36: "new"}
+
+
 def test_the_middle_of_a_hall_is_not_taken_for_ground(compare):
     hall = box(20, 20, 200, 200)
     rows, _ = compare([hall - box(70, 70, 150, 150)], [hall], 8 * under(hall))
