@@ -15,8 +15,8 @@
       <symbol type="fill" name="0">
         <layer class="SimpleFill">
           <Option type="Map">
-            <Option type="QString" name="color" value="207,207,207,0"/>
-            <Option type="QString" name="outline_color" value="207,207,207,255"/>
+            <Option type="QString" name="color" value="127,224,240,0"/>
+            <Option type="QString" name="outline_color" value="127,224,240,255"/>
             <Option type="QString" name="outline_width" value="0.26"/>
           </Option>
         </layer>

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -90,11 +90,13 @@ def accepted_changes(
 
 def copied_fields(changes: Features, register: Features) -> list[int | None]:
     """Give the position in the changes of each field of the register, if it is still there."""
-    positions = []
-    for name in without_clashes(register.fields, FIELDS):
-        position = position_of_field(changes.fields, name)
-        if position is None:
-            position = position_of_field(changes.fields, name[:SHAPEFILE_NAME])
+    names, positions = list(without_clashes(register.fields, FIELDS)), []
+    stumps = Counter(name[:SHAPEFILE_NAME].casefold() for name in (*FIELDS, *names))
+    for name in names:
+        position, stump = position_of_field(changes.fields, name), name[:SHAPEFILE_NAME]
+        # Names that a shapefile has cut to the same stump cannot be told apart.
+        if position is None and stumps[stump.casefold()] == 1:
+            position = position_of_field(changes.fields, stump)
         positions.append(position)
     return positions
 

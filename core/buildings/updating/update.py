@@ -125,6 +125,7 @@ def _new_rows(
     """Give the register's fields for these rows of the changes: what was typed there, and ids."""
     copies = copied_fields(changes, register)
     rows = [[None if at is None else changes.rows[each][at] for at in copies] for each in new]
+    rows = [[None if value == "" else value for value in row] for row in rows]
     for name in MEASURED:
         position, values = position_of_field(register.fields, name), changes.column(name)
         if position is not None and values and list(register.fields.values())[position] is float:

@@ -176,3 +176,14 @@ def test_a_register_from_postgis_can_replace_an_earlier_result(tmp_path):
     for _ in range(2):
         run("updateregister", **given)
     assert column(given["OUTPUT"], "ogc_fid") == [0, 1, 3, 4, 5]
+
+
+def test_a_key_whose_name_a_shapefile_cuts_is_not_taken_for_its_namesake(tmp_path):
+    rows = [
+        {"building_id_old": "none", "building_id": number, "shape": shape}
+        for number, shape in enumerate(HOUSES.values(), 1)
+    ]
+    given = compared(write_rows(tmp_path / "register.gpkg", rows), tmp_path)
+    given["CHANGES"] = save_as(tmp_path / "changes.shp", given["CHANGES"])
+    run("updateregister", **given, KEY="building_id")
+    assert column(given["OUTPUT"], "building_id") == [1, 2, 4, 5, 6]
