@@ -10,4 +10,6 @@ as a file.
 `giants` regularises what is too large to take at once. `measures` takes any polygons: `cells` finds
 their cells, `roofs` clears those of trees and neighbours, and `footing` checks the ground.
 `register` measures the user's own footprints, and `solids` writes CityJSON.
+
+The parts of `regularise` are in `fitting`, and those of `cuts` in `cutting`.
 """
