@@ -41,11 +41,22 @@ def apply_model(
 def building_changes(
     *, detected: StrPath, register: StrPath, dsm: StrPath | None = ..., area: StrPath | None = ...,
     earlier_dsm: StrPath | None = ..., tolerance: float = ..., min_area: float = ...,
-    height_unit: str = ..., crs: str = ..., threads: int | None = ..., output: StrPath,
+    height_unit: str = ..., extent: str | Extent | None = ..., crs: str = ...,
+    threads: int | None = ..., output: StrPath, parts: StrPath | None = ...,
     report: StrPath | None = ..., feedback: Feedback | None = ..., settings: Settings | None = ...,
 ) -> Results:
     """Compares detected buildings with a register, and lists what is new, demolished, extended or
     reduced."""
+
+def building_heights(
+    *, footprints: StrPath, dsm: StrPath | None = ..., dtm: StrPath | None = ...,
+    ndsm: StrPath | None = ..., dsm_folder: StrPath | None = ..., dtm_folder: StrPath | None = ...,
+    height_unit: str = ..., points: StrPath | Sequence[StrPath] = ..., points_folder: StrPath = ...,
+    crs: str = ..., threads: int | None = ..., output: StrPath, cityjson: StrPath | None = ...,
+    feedback: Feedback | None = ..., settings: Settings | None = ...,
+) -> Results:
+    """Gives any footprints their ground, eaves and ridge height, their volume and their storeys,
+    from a surface model or from point clouds."""
 
 def building_use(
     *, footprints: StrPath | None = ..., field: str = ..., tag_map: StrPath = ...,
@@ -88,12 +99,13 @@ def extract_buildings(
     *, dsm: StrPath | None = ..., dtm: StrPath | None = ..., ndsm: StrPath | None = ...,
     dsm_folder: StrPath | None = ..., dtm_folder: StrPath | None = ..., height_unit: str = ...,
     points: StrPath | Sequence[StrPath] = ..., points_folder: StrPath = ...,
-    model: StrPath | None = ..., image: StrPath | None = ...,
-    band_files: StrPath | Sequence[StrPath] = ..., image_folder: StrPath | None = ...,
-    bands: str = ..., building_class: str = ..., outlines: str = ..., tolerance: float | None = ...,
-    min_area: float = ..., extent: str | Extent | None = ..., crs: str = ...,
-    threads: int | None = ..., tile_size: int | None = ..., scheduler: str = ...,
-    shared_folder: StrPath | None = ..., output: StrPath, mask: StrPath | None = ...,
+    model: StrPath | None = ..., split: str = ..., parcels: StrPath | None = ...,
+    image: StrPath | None = ..., band_files: StrPath | Sequence[StrPath] = ...,
+    image_folder: StrPath | None = ..., bands: str = ..., building_class: str = ...,
+    outlines: str = ..., tolerance: float | None = ..., min_area: float = ...,
+    extent: str | Extent | None = ..., crs: str = ..., threads: int | None = ...,
+    tile_size: int | None = ..., scheduler: str = ..., shared_folder: StrPath | None = ...,
+    output: StrPath, mask: StrPath | None = ..., cityjson: StrPath | None = ...,
     feedback: Feedback | None = ..., settings: Settings | None = ...,
 ) -> Results:
     """Finds the buildings in a surface model or in point clouds, with no training data."""
@@ -130,11 +142,11 @@ def fcn(
 def footprints(
     *, mask: StrPath, dsm: StrPath | None = ..., dtm: StrPath | None = ...,
     ndsm: StrPath | None = ..., dsm_folder: StrPath | None = ..., dtm_folder: StrPath | None = ...,
-    height_unit: str = ..., value: int | None = ..., outlines: str = ...,
-    tolerance: float | None = ..., min_area: float = ..., extent: str | Extent | None = ...,
-    crs: str = ..., threads: int | None = ..., tile_size: int | None = ..., scheduler: str = ...,
-    shared_folder: StrPath | None = ..., output: StrPath, feedback: Feedback | None = ...,
-    settings: Settings | None = ...,
+    height_unit: str = ..., parcels: StrPath | None = ..., value: int | None = ...,
+    outlines: str = ..., tolerance: float | None = ..., min_area: float = ...,
+    extent: str | Extent | None = ..., crs: str = ..., threads: int | None = ...,
+    tile_size: int | None = ..., scheduler: str = ..., shared_folder: StrPath | None = ...,
+    output: StrPath, feedback: Feedback | None = ..., settings: Settings | None = ...,
 ) -> Results:
     """Turns a building mask into polygons with straight walls and right angles."""
 
@@ -405,3 +417,10 @@ def textures(
 ) -> Results:
     """Measures how smooth or busy an image is around each cell: eight of Haralick's measures and
     two of run lengths, over four directions, each as a named band."""
+
+def update_register(
+    *, changes: StrPath, register: StrPath, key: str = ..., date: str = ..., snap: float = ...,
+    crs: str = ..., output: StrPath, removed: StrPath | None = ..., feedback: Feedback | None = ...,
+    settings: Settings | None = ...,
+) -> Results:
+    """Applies the changes whose 'decision' is accept, and writes a new register."""

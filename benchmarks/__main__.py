@@ -8,8 +8,8 @@ from pathlib import Path
 from ..core.errors import gdal_exceptions
 from . import (
     accuracy,
+    buildings,
     changes,
-    footprints,
     heights,
     landcover,
     limits,
@@ -23,7 +23,7 @@ from . import (
 BENCHMARKS = {
     "accuracy": accuracy.report,
     "ground": points.report_ground,
-    "footprints": footprints.report,
+    "buildings": buildings.report,
     "heights": heights.report,
     "changes": changes.report,
     "speed": speed.report,

@@ -1,16 +1,11 @@
-"""F1 on real towns, with default parameters unless a row says otherwise."""
+"""F1 of the models that learn buildings, with default parameters unless a row says otherwise."""
 
 from pathlib import Path
 
 from ..tools.toolbox import run
+from .buildings import UNSEEN
 from .measure import heading, row, timed
 
-UNSEEN = {
-    "Delft east": "delft/buildings_east.tif",
-    "Gothenburg": "gothenburg/buildings.tif",
-    "Seaside": "seaside/buildings.tif",
-    "Vietnam": "vietnam/buildings.tif",
-}
 METHODS: list[tuple[str, dict[str, object]]] = [
     ("hogsvm", {}),
     ("hogsvm", {"RESOLUTION": 0.36}),
@@ -44,11 +39,6 @@ def _trained_on_delft(
 
 
 def report(data: Path, folder: Path) -> None:
-    heading("Town", *SCORES)
-    for town, truth in UNSEEN.items():
-        dsm, mask = (data / truth).with_name("dsm.tif"), folder / "mask.tif"
-        run("extractbuildings", DSM=dsm, OUTPUT=folder / "buildings.gpkg", MASK=mask)
-        row(town, *_scores(mask, data / truth))
     _trained_on_delft(data, folder, METHODS)
 
 

@@ -60,6 +60,11 @@ def _cases(data: Path, folder: Path, size: Size) -> Iterator[Case]:
         "buildingchanges",
         {"DETECTED": buildings, "REGISTER": own / "register.gpkg", "DSM": dsm} | layer,
     )
+    yield "buildingheights", {"FOOTPRINTS": buildings, "DSM": dsm} | layer
+    yield (
+        "updateregister",
+        {"CHANGES": own / "changes.gpkg", "REGISTER": own / "register.gpkg"} | layer,
+    )
     yield "hogsvm", houses
     yield "hogelm", houses
     yield "fcn", houses | {"STEPS": 20}
@@ -111,6 +116,8 @@ def _prepare(data: Path, folder: Path, size: Size) -> None:
         MASK=mask,
     )
     run("footprints", MASK=mask, OUTPUT=folder / "buildings.gpkg")
+    layers = {"DETECTED": folder / "buildings.gpkg", "REGISTER": folder / "register.gpkg"}
+    run("buildingchanges", **layers, DSM=dsm, OUTPUT=folder / "changes.gpkg")
 
 
 def _copying(source: Any, folder: Path) -> str:

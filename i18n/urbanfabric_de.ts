@@ -292,6 +292,10 @@
       <translation>In '{name}' fehlen die Bänder {missing}. Vorhanden sind: {found}.</translation>
     </message>
     <message>
+      <source>'{name}' lacks the field 'decision' or 'reg_link'. Give the changes as 'Find building changes' wrote them, not their parts. Changes from an earlier version must be found again.</source>
+      <translation>'{name}' fehlt das Feld 'decision' oder 'reg_link'. Geben Sie die Änderungen so an, wie 'Gebäudeänderungen finden' sie geschrieben hat, nicht deren Teile. Änderungen aus einer früheren Version müssen neu ermittelt werden.</translation>
+    </message>
+    <message>
       <source>'{name}' lacks {count} of the {total} keys, such as {keys}. The field 'sources' tells how many sources each row had.</source>
       <translation>In '{name}' fehlen {count} der {total} Schlüssel, etwa {keys}. Das Feld 'sources' sagt, wie viele Quellen jede Zeile hatte.</translation>
     </message>
@@ -320,8 +324,16 @@
       <translation>'{name}' braucht Längen- und Breitengrade, aber der Layer hat kein KBS. Setzen Sie `crs`, oder schreiben Sie ein GeoPackage.</translation>
     </message>
     <message>
+      <source>'{name}' seems to cover only a part of the survey. {count} buildings beyond it are not assessed. To set the limit yourself, give `area` or `extent`.</source>
+      <translation>'{name}' scheint nur einen Teil des erfassten Gebiets abzudecken. {count} Gebäude außerhalb davon werden nicht bewertet. Um die Grenze selbst festzulegen, geben Sie `area` oder `extent` an.</translation>
+    </message>
+    <message>
       <source>'{name}' was drawn from another map or extent, so no areas are estimated. If it is a simple random sample of this ground, set `design` to random.</source>
       <translation>'{name}' wurde aus einer anderen Karte oder Ausdehnung gezogen, daher werden keine Flächen geschätzt. Ist es eine einfache Zufallsstichprobe dieses Gebiets, setzen Sie `design` auf random.</translation>
+    </message>
+    <message>
+      <source>'{name}' was made against another register than '{register}', or its outlines or CRS have changed since, perhaps by an update. Give the register that was compared, or find the changes again.</source>
+      <translation>'{name}' wurde mit einem anderen Kataster als '{register}' erstellt, oder dessen Umrisse oder KBS haben sich seitdem geändert, etwa durch eine Fortführung. Geben Sie das verglichene Kataster an, oder ermitteln Sie die Änderungen neu.</translation>
     </message>
     <message>
       <source>'{name}' was not written completely. The temporary folder has {free:,} MB of free space.</source>
@@ -416,6 +428,10 @@
       <translation>'{path}' ginge verloren. Wählen Sie einen leeren Ordner.</translation>
     </message>
     <message>
+      <source>3D model (CityJSON)</source>
+      <translation>3D-Modell (CityJSON)</translation>
+    </message>
+    <message>
       <source>95 % interval</source>
       <translation>95-%-Intervall</translation>
     </message>
@@ -496,6 +512,10 @@
       <translation>Spektralindizes hinzufügen</translation>
     </message>
     <message>
+      <source>Added and lost parts</source>
+      <translation>Hinzugekommene und weggefallene Teile</translation>
+    </message>
+    <message>
       <source>Address of a Dask scheduler, to use a cluster</source>
       <translation>Adresse eines Dask-Schedulers, um einen Cluster zu nutzen</translation>
     </message>
@@ -550,6 +570,14 @@
     <message>
       <source>Appending to a layer is not supported. Write to a new layer.</source>
       <translation>Das Anhängen an einen Layer wird nicht unterstützt. Schreiben Sie in einen neuen Layer.</translation>
+    </message>
+    <message>
+      <source>Applies the changes whose 'decision' is accept, and writes a new register. Buildings keep their ids and fields, and whatever is undecided or rejected stays exactly as it is.
+New buildings get new ids and a date, additions are snapped to their neighbours, and demolished buildings go to a layer of their own. Changes that were found in another register are refused.
+Example: run 'Find building changes', set 'decision' in its rows and correct their outlines if you like, and choose that layer and your register here.</source>
+      <translation>Übernimmt die Änderungen, deren 'decision' accept ist, und schreibt ein neues Kataster. Gebäude behalten ihre IDs und Felder, und was unentschieden oder abgelehnt ist, bleibt genau, wie es ist.
+Neue Gebäude erhalten neue IDs und ein Datum, Zubauten werden an ihre Nachbarn angeschlossen, und abgerissene Gebäude kommen in einen eigenen Layer. Änderungen, die in einem anderen Kataster gefunden wurden, werden zurückgewiesen.
+Beispiel: Führen Sie 'Gebäudeänderungen finden' aus, setzen Sie 'decision' in den Zeilen, korrigieren Sie bei Bedarf deren Umrisse, und wählen Sie hier diesen Layer und Ihr Kataster.</translation>
     </message>
     <message>
       <source>Apply a model</source>
@@ -644,6 +672,10 @@
       <translation>Gebäude</translation>
     </message>
     <message>
+      <source>Buildings with heights</source>
+      <translation>Gebäude mit Höhen</translation>
+    </message>
+    <message>
       <source>Built against natural</source>
       <translation>Bebaut gegenüber natürlich</translation>
     </message>
@@ -704,6 +736,10 @@
       <translation>Änderungen</translation>
     </message>
     <message>
+      <source>Changes, with your decisions</source>
+      <translation>Änderungen mit Ihren Entscheidungen</translation>
+    </message>
+    <message>
       <source>Check the connection, and that QGIS's Python has pip 22.2 or later. ({cause})</source>
       <translation>Prüfen Sie die Verbindung, und ob das Python von QGIS pip 22.2 oder neuer hat. ({cause})</translation>
     </message>
@@ -722,6 +758,10 @@
     <message>
       <source>Choose the `field` of the reference that holds the class.</source>
       <translation>Wählen Sie als `field` das Feld der Referenz, das die Klasse enthält.</translation>
+    </message>
+    <message>
+      <source>CityJSON files (*.json)</source>
+      <translation>CityJSON-Dateien (*.json)</translation>
     </message>
     <message>
       <source>Class</source>
@@ -780,6 +820,10 @@
       <translation>Klimazonen</translation>
     </message>
     <message>
+      <source>Close gaps to neighbours under</source>
+      <translation>Lücken zu Nachbarn schließen unter</translation>
+    </message>
+    <message>
       <source>Cloth: distance between particles</source>
       <translation>Tuch: Abstand der Partikel</translation>
     </message>
@@ -816,10 +860,10 @@ Beispiel: Wählen Sie eine Gebäudemaske und als Referenz die Grundrisse eines K
 Mit Punkten aus 'Stichprobenpunkte ziehen' wird auch die wahre Fläche jeder Klasse geschätzt.</translation>
     </message>
     <message>
-      <source>Compares detected buildings with a register, and lists what is new, demolished, extended or reduced. What was not surveyed is 'not assessable'. With an earlier DSM, it also finds buildings that were raised or lowered.
-Example: choose the output of 'Extract buildings', your register, and the DSM that they were extracted from. Then review the rows by their priority, from 3 down to 1.</source>
-      <translation>Vergleicht erkannte Gebäude mit einem Kataster und listet auf, was neu, abgerissen, erweitert oder verkleinert ist. Was nicht erfasst wurde, ist 'not assessable' (nicht bewertbar). Mit einem früheren DOM werden auch Gebäude gefunden, die höher oder niedriger geworden sind.
-Beispiel: Wählen Sie die Ausgabe von 'Gebäude extrahieren', Ihr Kataster und das DOM, aus dem die Gebäude extrahiert wurden. Prüfen Sie dann die Zeilen nach ihrer Priorität, von 3 bis 1.</translation>
+      <source>Compares detected buildings with a register, and lists what is new, demolished, extended or reduced. A building is lost only where the DSM shows it gone. If something stands there, or it was not surveyed, it is 'not assessable'. A shift of the whole register is removed first. With an earlier DSM, it also finds buildings that were raised or lowered.
+Example: choose the output of 'Extract buildings', your register, and the DSM that they were extracted from. Review the rows by their priority, from 3 down to 1, set the field 'decision' to accept or reject, and run 'Update a register'.</source>
+      <translation>Vergleicht erkannte Gebäude mit einem Kataster und listet auf, was neu, abgerissen, erweitert oder verkleinert ist. Ein Gebäude gilt nur dort als weggefallen, wo das DOM es zeigt. Steht dort etwas oder wurde es nicht erfasst, ist es 'not assessable' (nicht bewertbar). Ein Versatz des ganzen Katasters wird zuerst herausgerechnet. Mit einem früheren DOM werden auch Gebäude gefunden, die höher oder niedriger geworden sind.
+Beispiel: Wählen Sie die Ausgabe von 'Gebäude extrahieren', Ihr Kataster und das DOM, aus dem die Gebäude extrahiert wurden. Prüfen Sie die Zeilen nach ihrer Priorität, von 3 bis 1, setzen Sie das Feld 'decision' auf accept oder reject, und führen Sie 'Kataster fortführen' aus.</translation>
     </message>
     <message>
       <source>Compares the predicted and the true class in each row of a layer or table, and gives the confusion matrix and the usual scores with intervals.
@@ -840,8 +884,8 @@ Beispiel: Wählen Sie das Ergebnis von 'Gebäudenutzung vorhersagen', mit 'class
       <translation>Vollständigkeit</translation>
     </message>
     <message>
-      <source>Completeness is the share of the register's buildings that were detected. Correctness is the share of the detections that lie mostly on the register. Joined roofs are one detection, and what cannot be assessed is left out.</source>
-      <translation>Die Vollständigkeit ist der Anteil der Katastergebäude, die erkannt wurden. Die Korrektheit ist der Anteil der Erkennungen, die überwiegend auf Katastergebäuden liegen. Zusammenhängende Dächer sind eine Erkennung. Was nicht bewertbar ist, wird ausgelassen.</translation>
+      <source>Completeness is the share of the register's buildings that were detected. The others were missed or are demolished, and only what the survey or the detection did not cover is left out. Correctness is the share of the detections that lie mostly on the register.</source>
+      <translation>Die Vollständigkeit ist der Anteil der Katastergebäude, die erkannt wurden. Die übrigen wurden übersehen oder sind abgerissen; ausgelassen wird nur, was die Erfassung oder die Erkennung nicht abdeckt. Die Korrektheit ist der Anteil der Erkennungen, die überwiegend auf Katastergebäuden liegen.</translation>
     </message>
     <message>
       <source>Computes indices of vegetation, water, soil and built-up land, each as a named band. VARI, GLI, NGRDI and RGBVI need only red, green and blue. EVI and NBAI need reflectance from 0 to 1.
@@ -854,6 +898,10 @@ Beispiel: Wählen Sie das Ergebnis von 'Satellitenprodukt stapeln' und kreuzen S
 Example: choose a four-band orthophoto. If its bands have no names, pick the two.</source>
       <translation>Berechnet den Vegetationsindex (nahes Infrarot - Rot) / (nahes Infrarot + Rot) und auf Wunsch eine Maske der Zellen, die einen Schwellenwert erreichen.
 Beispiel: Wählen Sie ein Orthophoto mit vier Bändern. Haben die Bänder keine Namen, wählen Sie die beiden aus.</translation>
+    </message>
+    <message>
+      <source>Confidence</source>
+      <translation>Konfidenz</translation>
     </message>
     <message>
       <source>Confusion matrix</source>
@@ -894,6 +942,14 @@ Beispiel: Wählen Sie ein Orthophoto, falls vorhanden das DOM, und Polygone jede
 Example: choose an orthophoto. A larger band width gives larger segments.</source>
       <translation>Zerlegt ein Bild in kleine Flächen ähnlicher Farbe. Sie wachsen von den homogensten Zellen aus, bei SLIC von einem Gitter. Das Raster nummeriert sie, und die Polygone tragen ihre Mittelwerte.
 Beispiel: Wählen Sie ein Orthophoto. Eine größere Bandbreite ergibt größere Segmente.</translation>
+    </message>
+    <message>
+      <source>Date of the changes, such as 2026-03-31 (empty: today)</source>
+      <translation>Datum der Änderungen, etwa 2026-03-31 (leer: heute)</translation>
+    </message>
+    <message>
+      <source>Demolished</source>
+      <translation>Abgerissen</translation>
     </message>
     <message>
       <source>Depth that bands are cut to</source>
@@ -956,6 +1012,10 @@ Beispiel: Führen Sie den Algorithmus einmal mit den Vorgaben aus. Kreuzen Sie P
     <message>
       <source>Draw sample points</source>
       <translation>Stichprobenpunkte ziehen</translation>
+    </message>
+    <message>
+      <source>Drawing footprints</source>
+      <translation>Grundrisse werden gezeichnet</translation>
     </message>
     <message>
       <source>Draws random points on a class map, as many as an audit of a given precision needs.
@@ -1040,8 +1100,32 @@ Beispiel: Wählen Sie die Versiegelungsmaske. Sehen Sie sich jeden Punkt im Orth
       <translation>Fehlalarme (1 - Spezifität)</translation>
     </message>
     <message>
+      <source>Feature {id} of '{name}' has another '{key}' than its building in '{register}'. The changes were found in another register, or that field has been edited.</source>
+      <translation>Objekt {id} von '{name}' hat in '{key}' einen anderen Wert als sein Gebäude in '{register}'. Die Änderungen wurden in einem anderen Kataster gefunden, oder das Feld wurde bearbeitet.</translation>
+    </message>
+    <message>
+      <source>Feature {id} of '{name}' has the {field} '{given}'. It must be empty, or one of: {options}.</source>
+      <translation>Objekt {id} von '{name}' hat in {field} den Wert '{given}'. Er muss leer sein oder einer von: {options}.</translation>
+    </message>
+    <message>
+      <source>Feature {id} of '{name}' is accepted as a change to a building, but is linked to none. Decide on that building's own row, or set the status to new.</source>
+      <translation>Objekt {id} von '{name}' ist als Änderung eines Gebäudes angenommen, aber mit keinem verknüpft. Entscheiden Sie in der Zeile dieses Gebäudes, oder setzen Sie den Status auf new.</translation>
+    </message>
+    <message>
+      <source>Feature {id} of '{name}' is accepted, but has no outline. Save the changes in a format that holds polygons, such as a GeoPackage.</source>
+      <translation>Objekt {id} von '{name}' ist angenommen, hat aber keinen Umriss. Speichern Sie die Änderungen in einem Format mit Polygonen, etwa als GeoPackage.</translation>
+    </message>
+    <message>
+      <source>Feature {id} of '{name}' lies mostly on buildings that stay in the register. Accept their removal too, redraw it, or reject it.</source>
+      <translation>Objekt {id} von '{name}' liegt überwiegend auf Gebäuden, die im Kataster bleiben. Nehmen Sie auch deren Entfernung an, zeichnen Sie es neu oder lehnen Sie es ab.</translation>
+    </message>
+    <message>
       <source>Features</source>
       <translation>Merkmale</translation>
+    </message>
+    <message>
+      <source>Features {first} and {second} of '{name}' change the same building in different ways. Accept only one of them.</source>
+      <translation>Die Objekte {first} und {second} von '{name}' ändern dasselbe Gebäude auf verschiedene Weise. Nehmen Sie nur eines davon an.</translation>
     </message>
     <message>
       <source>Fee for one unit</source>
@@ -1058,6 +1142,10 @@ Beispiel: Wählen Sie die Versiegelungsmaske. Sehen Sie sich jeden Punkt im Orth
     <message>
       <source>Field of the city, to leave each out in turn</source>
       <translation>Feld der Stadt, um jede reihum auszulassen</translation>
+    </message>
+    <message>
+      <source>Field of the ids (empty: found by its name)</source>
+      <translation>Feld der IDs (leer: am Namen erkannt)</translation>
     </message>
     <message>
       <source>Field that identifies a building</source>
@@ -1102,11 +1190,11 @@ Beispiel: Wählen Sie die Versiegelungsmaske. Sehen Sie sich jeden Punkt im Orth
     <message>
       <source>Finds the buildings in a surface model or in point clouds, with no training data.
 Example: choose a DSM with cells of 0.1 to 2 m, or LAS/LAZ tiles, from LiDAR or photogrammetry, and run.
-Each footprint has straight walls, its area, its heights, its volume and the model's confidence. Joined roofs make one polygon.
+Each footprint has straight walls, its area, its heights, its volume and the model's confidence. Joined houses are parted at their party walls, and along the boundaries of any parcels. The field 'block' tells which adjoin.
 If the result is poor in your town, train a model on some of its buildings with 'Train a network (FCN)' and choose it as the model here. A model that was trained on an image alone needs only the image, and leaves the fields of heights empty.</source>
       <translation>Findet die Gebäude in einem Oberflächenmodell oder in Punktwolken, ohne Trainingsdaten.
 Beispiel: Wählen Sie ein DOM mit Zellen von 0,1 bis 2 m oder LAS/LAZ-Kacheln aus LiDAR oder Photogrammetrie, und starten Sie.
-Jeder Grundriss hat gerade Wände und erhält Fläche, Höhen, Volumen und die Konfidenz des Modells. Zusammenhängende Dächer ergeben ein Polygon.
+Jeder Grundriss hat gerade Wände und erhält Fläche, Höhen, Volumen und die Konfidenz des Modells. Aneinandergebaute Häuser werden an ihren Trennwänden und entlang der Grenzen etwaiger Flurstücke geteilt. Das Feld 'block' zeigt, welche aneinandergrenzen.
 Ist das Ergebnis in Ihrer Stadt schlecht, trainieren Sie mit 'Netz trainieren (FCN)' ein Modell an einigen ihrer Gebäude und wählen Sie es hier als Modell. Ein Modell, das nur mit einem Bild trainiert wurde, braucht nur das Bild und lässt die Höhenfelder leer.</translation>
     </message>
     <message>
@@ -1156,8 +1244,8 @@ Beispiel: Wählen Sie den Ordner von einem Smartphone oder Messfahrzeug und Ihre
       <translation>Größter Abstand zum Boden (leer: automatisch)</translation>
     </message>
     <message>
-      <source>Furthest from the mask (empty: 2.5 cells, at least 1 m)</source>
-      <translation>Größter Abstand zur Maske (leer: 2,5 Zellen, mindestens 1 m)</translation>
+      <source>Furthest from the mask (empty: 4 cells, at least 1.5 m)</source>
+      <translation>Größter Abstand zur Maske (leer: 4 Zellen, mindestens 1,5 m)</translation>
     </message>
     <message>
       <source>Fuse by F1 rank</source>
@@ -1224,6 +1312,12 @@ Beispiel: Wählen Sie den Ordner von einem Smartphone oder Messfahrzeug und Ihre
       <translation>Geben Sie {name} an.</translation>
     </message>
     <message>
+      <source>Gives any footprints their ground, eaves and ridge height, their volume and their storeys, from a surface model or from point clouds. Their own fields and geometries are kept.
+Example: choose your register and a DSM. For a 3D model of the town, choose a CityJSON file.</source>
+      <translation>Gibt beliebigen Grundrissen ihre Gelände-, Trauf- und Firsthöhe, ihr Volumen und ihre Geschosszahl, aus einem Oberflächenmodell oder aus Punktwolken. Ihre eigenen Felder und Geometrien bleiben erhalten.
+Beispiel: Wählen Sie Ihr Kataster und ein DOM. Für ein 3D-Modell der Stadt wählen Sie eine CityJSON-Datei.</translation>
+    </message>
+    <message>
       <source>Gives each footprint a class, a confidence and the probability of every class. Several photos of a building are combined. Where the source shows nothing, the fields are NULL.
 Example: choose a model from 'Learn building use', all your footprints, and the kind of source that the model was trained on. Fuse the results of several sources afterwards.</source>
       <translation>Gibt jedem Grundriss eine Klasse, eine Konfidenz und die Wahrscheinlichkeit jeder Klasse. Mehrere Fotos eines Gebäudes werden kombiniert. Wo die Quelle nichts zeigt, sind die Felder NULL.
@@ -1260,6 +1354,10 @@ Beispiel: Wählen Sie alle Kacheln einer Befliegung und kreuzen Sie auch das DGM
     <message>
       <source>Height above ground (nDSM), instead of DSM and DTM</source>
       <translation>Höhe über Grund (nDOM), statt DOM und DGM</translation>
+    </message>
+    <message>
+      <source>Height, m</source>
+      <translation>Höhe, m</translation>
     </message>
     <message>
       <source>Heights of '{name}' are read in units of {metres:.7g} m.</source>
@@ -1300,6 +1398,10 @@ Beispiel: Wählen Sie alle Kacheln einer Befliegung und kreuzen Sie auch das DGM
     <message>
       <source>How well the probabilities rank the class above the rest; 0.5 is guessing</source>
       <translation>Wie gut die Wahrscheinlichkeiten die Klasse vor den übrigen einordnen; 0,5 entspricht Raten</translation>
+    </message>
+    <message>
+      <source>Id</source>
+      <translation>ID</translation>
     </message>
     <message>
       <source>Image</source>
@@ -1594,6 +1696,10 @@ Beispiel: Wählen Sie ein Orthophoto, Polygone jeder Landbedeckung und die Flurs
       <translation>Maß</translation>
     </message>
     <message>
+      <source>Measure building heights</source>
+      <translation>Gebäudehöhen messen</translation>
+    </message>
+    <message>
       <source>Measures (none: all ten)</source>
       <translation>Maße (keine Auswahl: alle zehn)</translation>
     </message>
@@ -1618,6 +1724,10 @@ Example: choose the mask from 'Map impervious surfaces' and your parcels, with a
 Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Flurstücke, mit einer Einheit von 250 m² und einer Gebühr von 60 je Einheit.</translation>
     </message>
     <message>
+      <source>Measuring</source>
+      <translation>Höhen werden gemessen</translation>
+    </message>
+    <message>
       <source>Measuring areas</source>
       <translation>Flächen werden gemessen</translation>
     </message>
@@ -1634,6 +1744,18 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
       <translation>Methode</translation>
     </message>
     <message>
+      <source>Metres by which the register lies east of the detections</source>
+      <translation>Meter, um die das Kataster östlich der Erkennungen liegt</translation>
+    </message>
+    <message>
+      <source>Metres by which the register lies north of the detections</source>
+      <translation>Meter, um die das Kataster nördlich der Erkennungen liegt</translation>
+    </message>
+    <message>
+      <source>Missed</source>
+      <translation>Übersehen</translation>
+    </message>
+    <message>
       <source>Model</source>
       <translation>Modell</translation>
     </message>
@@ -1648,10 +1770,6 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
     <message>
       <source>Models</source>
       <translation>Modelle</translation>
-    </message>
-    <message>
-      <source>Most buildings seem demolished. If '{name}' covers only a part of the DSM, give that part as `area`.</source>
-      <translation>Die meisten Gebäude scheinen abgerissen. Deckt '{name}' nur einen Teil des DOM ab, geben Sie diesen Teil als `area` an.</translation>
     </message>
     <message>
       <source>Most passes over the pictures</source>
@@ -1694,6 +1812,10 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
       <translation>Netz</translation>
     </message>
     <message>
+      <source>New buildings get their ids in the field '{field}'. Set `key` to choose another.</source>
+      <translation>Neue Gebäude erhalten ihre IDs im Feld '{field}'. Mit `key` wählen Sie ein anderes.</translation>
+    </message>
+    <message>
       <source>No DTM is given, so the ground is estimated from the DSM.</source>
       <translation>Es ist kein DGM angegeben, daher wird das Gelände aus dem DOM geschätzt.</translation>
     </message>
@@ -1718,12 +1840,20 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
       <translation>Kein Gebäude von '{name}' liegt im erfassten Gebiet. Prüfen Sie `dsm`, `area` und deren KBS.</translation>
     </message>
     <message>
+      <source>No change of '{name}' is accepted, so the register stays as it is. Set the field 'decision' to accept.</source>
+      <translation>Keine Änderung von '{name}' ist angenommen, daher bleibt das Kataster, wie es ist. Setzen Sie das Feld 'decision' auf accept.</translation>
+    </message>
+    <message>
       <source>No class</source>
       <translation>Keine Klasse</translation>
     </message>
     <message>
       <source>No correction of '{name}' lies on this image.</source>
       <translation>Keine Korrektur von '{name}' liegt auf diesem Bild.</translation>
+    </message>
+    <message>
+      <source>No field of '{name}' seems to hold ids. Name one as `key`, so that new buildings get theirs.</source>
+      <translation>Kein Feld von '{name}' scheint IDs zu enthalten. Geben Sie eines als `key` an, damit neue Gebäude ihre IDs erhalten.</translation>
     </message>
     <message>
       <source>No output was put in place, but the results are kept in '{folder}'. {cause}</source>
@@ -1742,12 +1872,20 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
       <translation>Diese Klassen der Referenz kommen in keiner Quelle vor: {found}.</translation>
     </message>
     <message>
+      <source>No surface model was given, so a building that the detection has missed is listed as lost.</source>
+      <translation>Es wurde kein Oberflächenmodell angegeben. Ein Gebäude, das die Erkennung übersehen hat, wird daher als weggefallen geführt.</translation>
+    </message>
+    <message>
       <source>Normals (Nx, Ny)</source>
       <translation>Normalen (Nx, Ny)</translation>
     </message>
     <message>
       <source>Number of buildings</source>
       <translation>Anzahl der Gebäude</translation>
+    </message>
+    <message>
+      <source>Number of changed buildings</source>
+      <translation>Anzahl geänderter Gebäude</translation>
     </message>
     <message>
       <source>Number of examples</source>
@@ -1766,6 +1904,10 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
       <translation>Anzahl der zugeordneten Fotos</translation>
     </message>
     <message>
+      <source>Number of new buildings</source>
+      <translation>Anzahl neuer Gebäude</translation>
+    </message>
+    <message>
       <source>Number of packages installed</source>
       <translation>Anzahl der installierten Pakete</translation>
     </message>
@@ -1776,6 +1918,10 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
     <message>
       <source>Number of predictions</source>
       <translation>Anzahl der Vorhersagen</translation>
+    </message>
+    <message>
+      <source>Number of removed buildings</source>
+      <translation>Anzahl entfernter Gebäude</translation>
     </message>
     <message>
       <source>Number of segments</source>
@@ -1854,6 +2000,10 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
       <translation>Flurstücke mit Gebühren</translation>
     </message>
     <message>
+      <source>Parcels, to cut blocks along their boundaries</source>
+      <translation>Flurstücke, an deren Grenzen Blöcke geteilt werden</translation>
+    </message>
+    <message>
       <source>Part of the map</source>
       <translation>Anteil der Karte</translation>
     </message>
@@ -1896,6 +2046,10 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
     <message>
       <source>Predicted class</source>
       <translation>Vorhergesagte Klasse</translation>
+    </message>
+    <message>
+      <source>Priority</source>
+      <translation>Priorität</translation>
     </message>
     <message>
       <source>Probability</source>
@@ -1984,6 +2138,14 @@ Alle Algorithmen funktionieren, außer dem Training von Netzen. Installieren Sie
       <translation>Kataster</translation>
     </message>
     <message>
+      <source>Register that they were found in</source>
+      <translation>Kataster, in dem sie gefunden wurden</translation>
+    </message>
+    <message>
+      <source>Removed buildings</source>
+      <translation>Entfernte Gebäude</translation>
+    </message>
+    <message>
       <source>Repeats</source>
       <translation>Wiederholungen</translation>
     </message>
@@ -2000,6 +2162,10 @@ Alle Algorithmen funktionieren, außer dem Training von Netzen. Installieren Sie
       <translation>Prüfen, wenn mehr als so viel % nicht erfasst sind</translation>
     </message>
     <message>
+      <source>Rise, m</source>
+      <translation>Höhenänderung, m</translation>
+    </message>
+    <message>
       <source>Roof overhang and shift to ignore</source>
       <translation>Zu ignorierender Dachüberstand und Versatz</translation>
     </message>
@@ -2014,6 +2180,10 @@ Alle Algorithmen funktionieren, außer dem Training von Netzen. Installieren Sie
     <message>
       <source>Round them to steps of</source>
       <translation>Runden in Schritten von</translation>
+    </message>
+    <message>
+      <source>Row</source>
+      <translation>Zeile</translation>
     </message>
     <message>
       <source>Rows compared</source>
@@ -2162,6 +2332,10 @@ Beispiel: Wählen Sie dieselben Eingaben wie für 'Lokale Klimazonen kartieren',
       <translation>Glättung</translation>
     </message>
     <message>
+      <source>Snapping</source>
+      <translation>Anschließen an die Nachbarn</translation>
+    </message>
+    <message>
       <source>Some parcels lie above the last of the `tiers`. Give `unit_area` for them, or a tier that reaches {area:.0f}.</source>
       <translation>Einige Flurstücke liegen über der letzten Stufe in `tiers`. Geben Sie für sie `unit_area` an oder eine Stufe, die bis {area:.0f} reicht.</translation>
     </message>
@@ -2172,6 +2346,10 @@ Beispiel: Wählen Sie dieselben Eingaben wie für 'Lokale Klimazonen kartieren',
     <message>
       <source>Spectral indices</source>
       <translation>Spektralindizes</translation>
+    </message>
+    <message>
+      <source>Split into</source>
+      <translation>Aufteilen in</translation>
     </message>
     <message>
       <source>Stack a satellite product</source>
@@ -2236,6 +2414,10 @@ Beispiel: Wählen Sie zwei Archive, eine Ausdehnung um die Stadt und Ihre Traini
       <translation>Das ist der kleinste Variablensatz, der so gut ist wie der beste: „{variables}“ mit {classifier}, der {count} Variablen hat und {accuracy:.1%} erreicht.</translation>
     </message>
     <message>
+      <source>The CityJSON file is in EPSG:{code}.</source>
+      <translation>Die CityJSON-Datei liegt in EPSG:{code} vor.</translation>
+    </message>
+    <message>
       <source>The DTM '{terrain}' has a straight step of {step:.1f} m that the DSM '{surface}' lacks, so a part of it seems to be on another datum. Correct that part, or leave the DTM out.</source>
       <translation>Das DGM '{terrain}' hat eine gerade Stufe von {step:.1f} m, die dem DOM '{surface}' fehlt. Ein Teil scheint also einen anderen Höhenbezug zu haben. Korrigieren Sie diesen Teil, oder lassen Sie das DGM weg.</translation>
     </message>
@@ -2286,6 +2468,10 @@ Beispiel: Wählen Sie drei Klassenkarten desselben Gebiets, von verschiedenen Ta
       <translation>Die Korrelation von Karte und Referenz; 0 entspricht Raten</translation>
     </message>
     <message>
+      <source>The detected buildings do not stand out in '{name}', so it cannot show which are gone. Give the surface model that they were detected in, not a terrain model.</source>
+      <translation>Die erkannten Gebäude heben sich in '{name}' nicht ab, daher kann es nicht zeigen, welche verschwunden sind. Geben Sie das Oberflächenmodell an, in dem sie erkannt wurden, kein Geländemodell.</translation>
+    </message>
+    <message>
       <source>The expression for {name} fails: {cause}</source>
       <translation>Der Ausdruck für {name} schlägt fehl: {cause}</translation>
     </message>
@@ -2296,6 +2482,10 @@ Beispiel: Wählen Sie drei Klassenkarten desselben Gebiets, von verschiedenen Ta
     <message>
       <source>The extent lies outside the input. Check it and its CRS.</source>
       <translation>Die Ausdehnung liegt außerhalb der Eingabe. Prüfen Sie sie und ihr KBS.</translation>
+    </message>
+    <message>
+      <source>The field '{field}' cannot hold ids. Choose another `key`.</source>
+      <translation>Das Feld '{field}' kann keine IDs aufnehmen. Wählen Sie ein anderes als `key`.</translation>
     </message>
     <message>
       <source>The field '{field}' of '{name}' was cut short, and could be several classes. Save the predictions as GeoPackage.</source>
@@ -2312,6 +2502,10 @@ Beispiel: Wählen Sie drei Klassenkarten desselben Gebiets, von verschiedenen Ta
     <message>
       <source>The files of the bands {bands} are missing.</source>
       <translation>Die Dateien der Bänder {bands} fehlen.</translation>
+    </message>
+    <message>
+      <source>The first hundred have a picture. It shows the change in its colour, the register in black, and the surface from blue for low to yellow for high. The row is the feature's number in the layer of changes.</source>
+      <translation>Die ersten hundert haben ein Bild. Es zeigt die Änderung in ihrer Farbe, das Kataster in Schwarz und die Oberfläche von Blau für niedrig bis Gelb für hoch. Die Zeile ist die Nummer des Objekts im Layer der Änderungen.</translation>
     </message>
     <message>
       <source>The folder '{path}' cannot be listed, so tiles could be missed. Check its permissions.</source>
@@ -2398,6 +2592,10 @@ Beispiel: Wählen Sie drei Klassenkarten desselben Gebiets, von verschiedenen Ta
       <translation>Das Modell '{name}' erwartet {expected} Bilder, angegeben sind aber {found}.</translation>
     </message>
     <message>
+      <source>The model '{name}' finds no party walls, so joined buildings stay one polygon unless `parcels` part them.</source>
+      <translation>Das Modell '{name}' findet keine Trennwände. Aneinandergebaute Gebäude bleiben daher ein Polygon, sofern `parcels` sie nicht teilt.</translation>
+    </message>
+    <message>
       <source>The model '{name}' needs `footprints`.</source>
       <translation>Das Modell '{name}' braucht `footprints`.</translation>
     </message>
@@ -2442,12 +2640,28 @@ Beispiel: Wählen Sie drei Klassenkarten desselben Gebiets, von verschiedenen Ta
       <translation>Gebäudeklasse des Modells</translation>
     </message>
     <message>
+      <source>The parcels '{name}' lie outside the input. Check the layers and their CRS.</source>
+      <translation>Die Flurstücke '{name}' liegen außerhalb der Eingabe. Prüfen Sie die Layer und ihr KBS.</translation>
+    </message>
+    <message>
       <source>The photo '{path}' cannot be read.</source>
       <translation>Das Foto '{path}' kann nicht gelesen werden.</translation>
     </message>
     <message>
       <source>The points have no intensity, so its 2 bands are left out.</source>
       <translation>Die Punkte haben keine Intensität, daher entfallen deren 2 Bänder.</translation>
+    </message>
+    <message>
+      <source>The register is shifted {east:+.1f} m east and {north:+.1f} m north of the detections. That is removed first, and additions are drawn to fit the register. Check the CRS of both.</source>
+      <translation>Das Kataster ist gegenüber den Erkennungen um {east:+.1f} m nach Osten und {north:+.1f} m nach Norden versetzt. Das wird zuerst herausgerechnet, und Zubauten werden passend zum Kataster gezeichnet. Prüfen Sie das KBS von beiden.</translation>
+    </message>
+    <message>
+      <source>The register is shifted {east:+.1f} m east and {north:+.1f} m north of the detections. That is removed first.</source>
+      <translation>Das Kataster ist gegenüber den Erkennungen um {east:+.1f} m nach Osten und {north:+.1f} m nach Norden versetzt. Das wird zuerst herausgerechnet.</translation>
+    </message>
+    <message>
+      <source>The register shows no systematic shift against the detections.</source>
+      <translation>Das Kataster zeigt keinen systematischen Versatz gegenüber den Erkennungen.</translation>
     </message>
     <message>
       <source>The root mean square of how many samples each class missed; it grows with the sample</source>
@@ -2691,9 +2905,9 @@ Beispiel: Wählen Sie die ZIP- oder TAR-Datei, wie Sie sie heruntergeladen haben
     </message>
     <message>
       <source>Turns a building mask into polygons with straight walls and right angles. Diagonals, curves and courtyards are kept. Where no such outline fits, the field 'regular' is false and the outline follows the cells.
-Example: choose the class map of a trained model, and the DSM to get each building's ground, eaves and ridge height, its volume and its storeys.</source>
+Example: choose the class map of a trained model, and the DSM to get each building's ground, eaves and ridge height, its volume and its storeys. With parcels, a row of houses is cut into single ones.</source>
       <translation>Wandelt eine Gebäudemaske in Polygone mit geraden Wänden und rechten Winkeln um. Schrägen, Rundungen und Innenhöfe bleiben erhalten. Wo kein solcher Umriss passt, ist das Feld 'regular' false, und der Umriss folgt den Zellen.
-Beispiel: Wählen Sie die Klassenkarte eines trainierten Modells und das DOM, um für jedes Gebäude Gelände-, Trauf- und Firsthöhe, Volumen und Geschosszahl zu erhalten.</translation>
+Beispiel: Wählen Sie die Klassenkarte eines trainierten Modells und das DOM, um für jedes Gebäude Gelände-, Trauf- und Firsthöhe, Volumen und Geschosszahl zu erhalten. Mit Flurstücken wird eine Häuserzeile in einzelne Häuser geteilt.</translation>
     </message>
     <message>
       <source>Two files would be written as '{name}'. Rename one, or filter them apart.</source>
@@ -2714,6 +2928,14 @@ Beispiel: Wählen Sie die Klassenkarte eines trainierten Modells und das DOM, um
     <message>
       <source>Unit of the heights</source>
       <translation>Einheit der Höhen</translation>
+    </message>
+    <message>
+      <source>Update a register</source>
+      <translation>Kataster fortführen</translation>
+    </message>
+    <message>
+      <source>Updated register</source>
+      <translation>Fortgeführtes Kataster</translation>
     </message>
     <message>
       <source>Urban Fabric needs Python {oldest_python} and GDAL {oldest_gdal} or later, but this QGIS has Python {python} and GDAL {gdal}, so its algorithms are not loaded. Install a QGIS that has them: on macOS 3.44 or later, and on Linux that of a newer release of the system, or of conda-forge.</source>
@@ -2832,6 +3054,10 @@ Beispiel: Wählen Sie die Ergebnisse von 'Gebäudenutzung vorhersagen' aus Fotos
       <translation>Ohne `correction_field` gilt jede Korrektur als versiegelt.</translation>
     </message>
     <message>
+      <source>Without `dsm`, a building that the detection has missed cannot be told from one that is gone. Check each loss before you accept it.</source>
+      <translation>Ohne `dsm` lässt sich ein Gebäude, das die Erkennung übersehen hat, nicht von einem verschwundenen unterscheiden. Prüfen Sie jeden Wegfall, bevor Sie ihn annehmen.</translation>
+    </message>
+    <message>
       <source>Without a heading, look this far</source>
       <translation>Suchweite ohne Blickrichtung</translation>
     </message>
@@ -2898,6 +3124,10 @@ Beispiel: Wählen Sie einen Ordner mit LAZ-Kacheln und einen leeren Ordner für 
     <message>
       <source>`crs` is {given}, but '{name}' says that it is in {own}. `crs` is only for inputs that have none: leave it empty. If the file is wrong, load it as a layer and set that layer's CRS, or correct the file.</source>
       <translation>`crs` ist {given}, aber '{name}' nennt {own}. `crs` gilt nur für Eingaben ohne KBS: Lassen Sie es leer. Ist die Datei falsch, laden Sie sie als Layer und setzen Sie dessen KBS, oder korrigieren Sie die Datei.</translation>
+    </message>
+    <message>
+      <source>`date` must be year-month-day, such as 2026-03-31, but is '{given}'.</source>
+      <translation>`date` muss die Form Jahr-Monat-Tag haben, etwa 2026-03-31, ist aber '{given}'.</translation>
     </message>
     <message>
       <source>`earlier_dsm` is compared with `dsm`. Give both.</source>
@@ -3028,6 +3258,10 @@ Beispiel: Wählen Sie einen Ordner mit LAZ-Kacheln und einen leeren Ordner für 
       <translation>{count:,} verstreute Punkte liegen weit von allen anderen und gelten als Rauschen.</translation>
     </message>
     <message>
+      <source>{count} accepted rows name no change, and are passed over. To apply one, set its status, such as new or demolished.</source>
+      <translation>{count} angenommene Zeilen nennen keine Änderung und werden übergangen. Um eine zu übernehmen, setzen Sie ihren Status, etwa auf new oder demolished.</translation>
+    </message>
+    <message>
       <source>{count} cells of the reference are nodata on the map, and are left out.</source>
       <translation>{count} Zellen der Referenz haben in der Karte den Leerwert und werden ausgelassen.</translation>
     </message>
@@ -3036,8 +3270,20 @@ Beispiel: Wählen Sie einen Ordner mit LAZ-Kacheln und einen leeren Ordner für 
       <translation>{count} geschlossene Linien von '{name}' gelten als Umrisse von Polygonen.</translation>
     </message>
     <message>
+      <source>{count} demolished buildings are left out. Give `removed` to have them as a layer.</source>
+      <translation>{count} abgerissene Gebäude werden weggelassen. Geben Sie `removed` an, um sie als Layer zu erhalten.</translation>
+    </message>
+    <message>
+      <source>{count} detections lie beyond the register, and are not assessed. If it is complete there too, give that as `area`, and they will be new.</source>
+      <translation>{count} Erkennungen liegen außerhalb des Katasters und werden nicht bewertet. Ist es auch dort vollständig, geben Sie dieses Gebiet als `area` an; dann gelten sie als neu.</translation>
+    </message>
+    <message>
       <source>{count} features of '{name}' have no class or no usable geometry, and are skipped.</source>
       <translation>{count} Objekte von '{name}' haben keine Klasse oder keine brauchbare Geometrie und werden übersprungen.</translation>
+    </message>
+    <message>
+      <source>{count} footprints lie where there are no heights, so their fields are empty.</source>
+      <translation>{count} Grundrisse liegen dort, wo es keine Höhen gibt; ihre Felder bleiben leer.</translation>
     </message>
     <message>
       <source>{count} images</source>

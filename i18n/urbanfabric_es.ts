@@ -292,6 +292,10 @@
       <translation>A '{name}' le faltan las bandas {missing}. Tiene: {found}.</translation>
     </message>
     <message>
+      <source>'{name}' lacks the field 'decision' or 'reg_link'. Give the changes as 'Find building changes' wrote them, not their parts. Changes from an earlier version must be found again.</source>
+      <translation>A '{name}' le falta el campo 'decision' o 'reg_link'. Indique los cambios tal como los escribió 'Detectar cambios en edificios', no sus partes. Los cambios de una versión anterior deben detectarse de nuevo.</translation>
+    </message>
+    <message>
       <source>'{name}' lacks {count} of the {total} keys, such as {keys}. The field 'sources' tells how many sources each row had.</source>
       <translation>A '{name}' le faltan {count} de las {total} claves, como {keys}. El campo 'sources' indica cuántas fuentes tuvo cada fila.</translation>
     </message>
@@ -320,8 +324,16 @@
       <translation>'{name}' necesita longitudes y latitudes, pero la capa no tiene SRC. Indique `crs`, o escriba un GeoPackage.</translation>
     </message>
     <message>
+      <source>'{name}' seems to cover only a part of the survey. {count} buildings beyond it are not assessed. To set the limit yourself, give `area` or `extent`.</source>
+      <translation>'{name}' parece cubrir solo una parte del levantamiento. No se evalúan {count} edificios que quedan fuera. Para fijar el límite, indique `area` o `extent`.</translation>
+    </message>
+    <message>
       <source>'{name}' was drawn from another map or extent, so no areas are estimated. If it is a simple random sample of this ground, set `design` to random.</source>
       <translation>'{name}' se obtuvo de otro mapa o de otra extensión, así que no se estiman áreas. Si es una muestra aleatoria simple de este terreno, defina `design` como random.</translation>
+    </message>
+    <message>
+      <source>'{name}' was made against another register than '{register}', or its outlines or CRS have changed since, perhaps by an update. Give the register that was compared, or find the changes again.</source>
+      <translation>'{name}' se obtuvo con un registro distinto de '{register}', o sus contornos o su SRC han cambiado desde entonces, quizá por una actualización. Indique el registro que se comparó o detecte los cambios de nuevo.</translation>
     </message>
     <message>
       <source>'{name}' was not written completely. The temporary folder has {free:,} MB of free space.</source>
@@ -416,6 +428,10 @@
       <translation>'{path}' se perdería. Elija una carpeta vacía.</translation>
     </message>
     <message>
+      <source>3D model (CityJSON)</source>
+      <translation>Modelo 3D (CityJSON)</translation>
+    </message>
+    <message>
       <source>95 % interval</source>
       <translation>Intervalo del 95 %</translation>
     </message>
@@ -496,6 +512,10 @@
       <translation>Añadir índices espectrales</translation>
     </message>
     <message>
+      <source>Added and lost parts</source>
+      <translation>Partes añadidas y perdidas</translation>
+    </message>
+    <message>
       <source>Address of a Dask scheduler, to use a cluster</source>
       <translation>Dirección de un planificador de Dask, para usar un clúster</translation>
     </message>
@@ -550,6 +570,14 @@
     <message>
       <source>Appending to a layer is not supported. Write to a new layer.</source>
       <translation>No se admite añadir datos a una capa existente. Escriba en una capa nueva.</translation>
+    </message>
+    <message>
+      <source>Applies the changes whose 'decision' is accept, and writes a new register. Buildings keep their ids and fields, and whatever is undecided or rejected stays exactly as it is.
+New buildings get new ids and a date, additions are snapped to their neighbours, and demolished buildings go to a layer of their own. Changes that were found in another register are refused.
+Example: run 'Find building changes', set 'decision' in its rows and correct their outlines if you like, and choose that layer and your register here.</source>
+      <translation>Aplica los cambios cuyo campo 'decision' es accept y escribe un registro nuevo. Los edificios conservan sus identificadores y campos, y lo que está sin decidir o rechazado queda exactamente igual.
+Los edificios nuevos reciben identificadores nuevos y una fecha, lo añadido se ajusta a sus vecinos y los edificios demolidos van a una capa propia. No se admiten cambios detectados en otro registro.
+Ejemplo: ejecute 'Detectar cambios en edificios', rellene 'decision' en sus filas, corrija sus contornos si lo desea y elija aquí esa capa y su registro.</translation>
     </message>
     <message>
       <source>Apply a model</source>
@@ -644,6 +672,10 @@
       <translation>Edificios</translation>
     </message>
     <message>
+      <source>Buildings with heights</source>
+      <translation>Edificios con alturas</translation>
+    </message>
+    <message>
       <source>Built against natural</source>
       <translation>Construido frente a natural</translation>
     </message>
@@ -704,6 +736,10 @@
       <translation>Cambios</translation>
     </message>
     <message>
+      <source>Changes, with your decisions</source>
+      <translation>Cambios, con sus decisiones</translation>
+    </message>
+    <message>
       <source>Check the connection, and that QGIS's Python has pip 22.2 or later. ({cause})</source>
       <translation>Compruebe la conexión, y que el Python de QGIS tenga pip 22.2 o posterior. ({cause})</translation>
     </message>
@@ -722,6 +758,10 @@
     <message>
       <source>Choose the `field` of the reference that holds the class.</source>
       <translation>Elija en `field` el campo de la referencia que contiene la clase.</translation>
+    </message>
+    <message>
+      <source>CityJSON files (*.json)</source>
+      <translation>Archivos CityJSON (*.json)</translation>
     </message>
     <message>
       <source>Class</source>
@@ -780,6 +820,10 @@
       <translation>Zonas climáticas</translation>
     </message>
     <message>
+      <source>Close gaps to neighbours under</source>
+      <translation>Cerrar huecos con los vecinos menores de</translation>
+    </message>
+    <message>
       <source>Cloth: distance between particles</source>
       <translation>Tela: distancia entre partículas</translation>
     </message>
@@ -816,10 +860,10 @@ Ejemplo: elija una máscara de edificios y, como referencia, las huellas de un r
 Con puntos de 'Generar puntos de muestreo' también estima el área real de cada clase.</translation>
     </message>
     <message>
-      <source>Compares detected buildings with a register, and lists what is new, demolished, extended or reduced. What was not surveyed is 'not assessable'. With an earlier DSM, it also finds buildings that were raised or lowered.
-Example: choose the output of 'Extract buildings', your register, and the DSM that they were extracted from. Then review the rows by their priority, from 3 down to 1.</source>
-      <translation>Compara los edificios detectados con un registro y enumera los nuevos, demolidos, ampliados o reducidos. Lo que no se levantó queda como 'not assessable' (no evaluable). Con un MDS anterior, también encuentra los edificios que ganaron o perdieron altura.
-Ejemplo: elija la salida de 'Extraer edificios', su registro y el MDS del que se extrajeron. Luego revise las filas por prioridad, de 3 a 1.</translation>
+      <source>Compares detected buildings with a register, and lists what is new, demolished, extended or reduced. A building is lost only where the DSM shows it gone. If something stands there, or it was not surveyed, it is 'not assessable'. A shift of the whole register is removed first. With an earlier DSM, it also finds buildings that were raised or lowered.
+Example: choose the output of 'Extract buildings', your register, and the DSM that they were extracted from. Review the rows by their priority, from 3 down to 1, set the field 'decision' to accept or reject, and run 'Update a register'.</source>
+      <translation>Compara los edificios detectados con un registro y enumera los nuevos, demolidos, ampliados o reducidos. Un edificio solo se da por perdido donde el MDS muestra que ya no está. Si allí hay algo en pie, o no se levantó, queda como 'not assessable' (no evaluable). Antes se elimina cualquier desplazamiento de todo el registro. Con un MDS anterior, también encuentra los edificios que ganaron o perdieron altura.
+Ejemplo: elija la salida de 'Extraer edificios', su registro y el MDS del que se extrajeron. Revise las filas por prioridad, de 3 a 1, ponga accept o reject en el campo 'decision' y ejecute 'Actualizar un registro'.</translation>
     </message>
     <message>
       <source>Compares the predicted and the true class in each row of a layer or table, and gives the confusion matrix and the usual scores with intervals.
@@ -840,8 +884,8 @@ Ejemplo: elija el resultado de 'Predecir el uso de edificios', con 'class' como 
       <translation>Completitud</translation>
     </message>
     <message>
-      <source>Completeness is the share of the register's buildings that were detected. Correctness is the share of the detections that lie mostly on the register. Joined roofs are one detection, and what cannot be assessed is left out.</source>
-      <translation>La completitud es la proporción de edificios del registro que se detectaron. La corrección es la proporción de detecciones que coinciden en su mayor parte con el registro. Los techos contiguos son una sola detección, y lo que no se puede evaluar se omite.</translation>
+      <source>Completeness is the share of the register's buildings that were detected. The others were missed or are demolished, and only what the survey or the detection did not cover is left out. Correctness is the share of the detections that lie mostly on the register.</source>
+      <translation>La completitud es la proporción de edificios del registro que se detectaron. Los demás se pasaron por alto o están demolidos, y solo se omite lo que el levantamiento o la detección no cubrieron. La corrección es la proporción de detecciones que coinciden en su mayor parte con el registro.</translation>
     </message>
     <message>
       <source>Computes indices of vegetation, water, soil and built-up land, each as a named band. VARI, GLI, NGRDI and RGBVI need only red, green and blue. EVI and NBAI need reflectance from 0 to 1.
@@ -854,6 +898,10 @@ Ejemplo: elija el resultado de 'Apilar un producto satelital' y marque NDVI y ND
 Example: choose a four-band orthophoto. If its bands have no names, pick the two.</source>
       <translation>Calcula el índice de vegetación (infrarrojo cercano - rojo) / (infrarrojo cercano + rojo) y, si lo desea, una máscara de las celdas que alcanzan un umbral.
 Ejemplo: elija una ortofoto de cuatro bandas. Si las bandas no tienen nombre, seleccione las dos.</translation>
+    </message>
+    <message>
+      <source>Confidence</source>
+      <translation>Confianza</translation>
     </message>
     <message>
       <source>Confusion matrix</source>
@@ -894,6 +942,14 @@ Ejemplo: elija una ortofoto, el MDS si lo tiene y polígonos de cada clase. 'Com
 Example: choose an orthophoto. A larger band width gives larger segments.</source>
       <translation>Divide una imagen en pequeñas manchas de color similar. Estas crecen desde las celdas más homogéneas, o desde una cuadrícula con SLIC. El ráster las numera, y los polígonos llevan sus medias.
 Ejemplo: elija una ortofoto. Un ancho de banda mayor da segmentos más grandes.</translation>
+    </message>
+    <message>
+      <source>Date of the changes, such as 2026-03-31 (empty: today)</source>
+      <translation>Fecha de los cambios, como 2026-03-31 (vacío: hoy)</translation>
+    </message>
+    <message>
+      <source>Demolished</source>
+      <translation>Demolidos</translation>
     </message>
     <message>
       <source>Depth that bands are cut to</source>
@@ -956,6 +1012,10 @@ Ejemplo: ejecútelo una vez tal cual. Marque PyTorch solo para entrenar redes; n
     <message>
       <source>Draw sample points</source>
       <translation>Generar puntos de muestreo</translation>
+    </message>
+    <message>
+      <source>Drawing footprints</source>
+      <translation>Dibujando las huellas</translation>
     </message>
     <message>
       <source>Draws random points on a class map, as many as an audit of a given precision needs.
@@ -1040,8 +1100,32 @@ Ejemplo: elija la máscara de superficie impermeable. Mire cada punto en la orto
       <translation>Falsas alarmas (1 - especificidad)</translation>
     </message>
     <message>
+      <source>Feature {id} of '{name}' has another '{key}' than its building in '{register}'. The changes were found in another register, or that field has been edited.</source>
+      <translation>El objeto {id} de '{name}' tiene otro '{key}' que su edificio en '{register}'. Los cambios se detectaron en otro registro, o se ha editado ese campo.</translation>
+    </message>
+    <message>
+      <source>Feature {id} of '{name}' has the {field} '{given}'. It must be empty, or one of: {options}.</source>
+      <translation>El objeto {id} de '{name}' tiene en {field} el valor '{given}'. Debe estar vacío o ser uno de: {options}.</translation>
+    </message>
+    <message>
+      <source>Feature {id} of '{name}' is accepted as a change to a building, but is linked to none. Decide on that building's own row, or set the status to new.</source>
+      <translation>El objeto {id} de '{name}' está aceptado como cambio de un edificio, pero no está vinculado a ninguno. Decida en la fila de ese edificio o ponga el estado new.</translation>
+    </message>
+    <message>
+      <source>Feature {id} of '{name}' is accepted, but has no outline. Save the changes in a format that holds polygons, such as a GeoPackage.</source>
+      <translation>El objeto {id} de '{name}' está aceptado, pero no tiene contorno. Guarde los cambios en un formato que admita polígonos, como GeoPackage.</translation>
+    </message>
+    <message>
+      <source>Feature {id} of '{name}' lies mostly on buildings that stay in the register. Accept their removal too, redraw it, or reject it.</source>
+      <translation>El objeto {id} de '{name}' está en su mayor parte sobre edificios que permanecen en el registro. Acepte también su eliminación, redibújelo o recházelo.</translation>
+    </message>
+    <message>
       <source>Features</source>
       <translation>Características</translation>
+    </message>
+    <message>
+      <source>Features {first} and {second} of '{name}' change the same building in different ways. Accept only one of them.</source>
+      <translation>Los objetos {first} y {second} de '{name}' cambian el mismo edificio de formas distintas. Acepte solo uno de ellos.</translation>
     </message>
     <message>
       <source>Fee for one unit</source>
@@ -1058,6 +1142,10 @@ Ejemplo: elija la máscara de superficie impermeable. Mire cada punto en la orto
     <message>
       <source>Field of the city, to leave each out in turn</source>
       <translation>Campo de la ciudad, para excluir cada una por turno</translation>
+    </message>
+    <message>
+      <source>Field of the ids (empty: found by its name)</source>
+      <translation>Campo de identificadores (vacío: se reconoce por su nombre)</translation>
     </message>
     <message>
       <source>Field that identifies a building</source>
@@ -1102,11 +1190,11 @@ Ejemplo: elija la máscara de superficie impermeable. Mire cada punto en la orto
     <message>
       <source>Finds the buildings in a surface model or in point clouds, with no training data.
 Example: choose a DSM with cells of 0.1 to 2 m, or LAS/LAZ tiles, from LiDAR or photogrammetry, and run.
-Each footprint has straight walls, its area, its heights, its volume and the model's confidence. Joined roofs make one polygon.
+Each footprint has straight walls, its area, its heights, its volume and the model's confidence. Joined houses are parted at their party walls, and along the boundaries of any parcels. The field 'block' tells which adjoin.
 If the result is poor in your town, train a model on some of its buildings with 'Train a network (FCN)' and choose it as the model here. A model that was trained on an image alone needs only the image, and leaves the fields of heights empty.</source>
       <translation>Encuentra los edificios en un modelo de superficie o en nubes de puntos, sin datos de entrenamiento.
 Ejemplo: elija un MDS con celdas de 0,1 a 2 m, o teselas LAS/LAZ de LiDAR o fotogrametría, y ejecute.
-Cada huella tiene muros rectos e incluye su área, sus alturas, su volumen y la confianza del modelo. Los techos contiguos forman un solo polígono.
+Cada huella tiene muros rectos e incluye su área, sus alturas, su volumen y la confianza del modelo. Las casas adosadas se separan por sus medianeras y por los linderos de las parcelas, si las hay. El campo 'block' indica cuáles son contiguas.
 Si el resultado es deficiente en su ciudad, entrene un modelo con algunos de sus edificios en 'Entrenar una red (FCN)' y elíjalo aquí como modelo. Un modelo entrenado solo con una imagen necesita solo la imagen, y deja vacíos los campos de alturas.</translation>
     </message>
     <message>
@@ -1156,8 +1244,8 @@ Ejemplo: elija la carpeta de un teléfono o de un vehículo de levantamiento, y 
       <translation>Distancia máxima al terreno (vacío: automática)</translation>
     </message>
     <message>
-      <source>Furthest from the mask (empty: 2.5 cells, at least 1 m)</source>
-      <translation>Distancia máxima a la máscara (vacío: 2.5 celdas, al menos 1 m)</translation>
+      <source>Furthest from the mask (empty: 4 cells, at least 1.5 m)</source>
+      <translation>Distancia máxima a la máscara (vacío: 4 celdas, al menos 1.5 m)</translation>
     </message>
     <message>
       <source>Fuse by F1 rank</source>
@@ -1224,6 +1312,12 @@ Ejemplo: elija la carpeta de un teléfono o de un vehículo de levantamiento, y 
       <translation>Indique {name}.</translation>
     </message>
     <message>
+      <source>Gives any footprints their ground, eaves and ridge height, their volume and their storeys, from a surface model or from point clouds. Their own fields and geometries are kept.
+Example: choose your register and a DSM. For a 3D model of the town, choose a CityJSON file.</source>
+      <translation>Da a cualquier huella su altura de terreno, de alero y de cumbrera, su volumen y sus plantas, a partir de un modelo de superficie o de nubes de puntos. Se conservan sus propios campos y geometrías.
+Ejemplo: elija su catastro y un MDS. Para un modelo 3D de la ciudad, elija un archivo CityJSON.</translation>
+    </message>
+    <message>
       <source>Gives each footprint a class, a confidence and the probability of every class. Several photos of a building are combined. Where the source shows nothing, the fields are NULL.
 Example: choose a model from 'Learn building use', all your footprints, and the kind of source that the model was trained on. Fuse the results of several sources afterwards.</source>
       <translation>Da a cada huella una clase, una confianza y la probabilidad de cada clase. Si hay varias fotos de un edificio, se combinan. Donde la fuente no muestra nada, los campos son NULL.
@@ -1260,6 +1354,10 @@ Ejemplo: elija todas las teselas de un levantamiento y marque también el MDT y 
     <message>
       <source>Height above ground (nDSM), instead of DSM and DTM</source>
       <translation>Altura sobre el terreno (MDSn), en lugar de MDS y MDT</translation>
+    </message>
+    <message>
+      <source>Height, m</source>
+      <translation>Altura, m</translation>
     </message>
     <message>
       <source>Heights of '{name}' are read in units of {metres:.7g} m.</source>
@@ -1300,6 +1398,10 @@ Ejemplo: elija todas las teselas de un levantamiento y marque también el MDT y 
     <message>
       <source>How well the probabilities rank the class above the rest; 0.5 is guessing</source>
       <translation>En qué medida las probabilidades sitúan la clase por encima del resto; 0.5 equivale al azar</translation>
+    </message>
+    <message>
+      <source>Id</source>
+      <translation>Id</translation>
     </message>
     <message>
       <source>Image</source>
@@ -1594,6 +1696,10 @@ Ejemplo: elija una ortofoto, polígonos de cada cobertura del suelo y las parcel
       <translation>Medida</translation>
     </message>
     <message>
+      <source>Measure building heights</source>
+      <translation>Medir alturas de edificios</translation>
+    </message>
+    <message>
       <source>Measures (none: all ten)</source>
       <translation>Medidas (ninguna: las diez)</translation>
     </message>
@@ -1618,6 +1724,10 @@ Example: choose the mask from 'Map impervious surfaces' and your parcels, with a
 Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parcelas, con una unidad de 250 m² y una tarifa de 60 por unidad.</translation>
     </message>
     <message>
+      <source>Measuring</source>
+      <translation>Midiendo</translation>
+    </message>
+    <message>
       <source>Measuring areas</source>
       <translation>Midiendo las áreas</translation>
     </message>
@@ -1634,6 +1744,18 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
       <translation>Método</translation>
     </message>
     <message>
+      <source>Metres by which the register lies east of the detections</source>
+      <translation>Metros que el registro queda al este de las detecciones</translation>
+    </message>
+    <message>
+      <source>Metres by which the register lies north of the detections</source>
+      <translation>Metros que el registro queda al norte de las detecciones</translation>
+    </message>
+    <message>
+      <source>Missed</source>
+      <translation>No detectados</translation>
+    </message>
+    <message>
       <source>Model</source>
       <translation>Modelo</translation>
     </message>
@@ -1648,10 +1770,6 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
     <message>
       <source>Models</source>
       <translation>Modelos</translation>
-    </message>
-    <message>
-      <source>Most buildings seem demolished. If '{name}' covers only a part of the DSM, give that part as `area`.</source>
-      <translation>La mayoría de los edificios parecen demolidos. Si '{name}' solo cubre una parte del MDS, indique esa parte en `area`.</translation>
     </message>
     <message>
       <source>Most passes over the pictures</source>
@@ -1694,6 +1812,10 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
       <translation>Red</translation>
     </message>
     <message>
+      <source>New buildings get their ids in the field '{field}'. Set `key` to choose another.</source>
+      <translation>Los edificios nuevos reciben su identificador en el campo '{field}'. Indique `key` para elegir otro.</translation>
+    </message>
+    <message>
       <source>No DTM is given, so the ground is estimated from the DSM.</source>
       <translation>No se indicó un MDT, así que el terreno se estima a partir del MDS.</translation>
     </message>
@@ -1718,12 +1840,20 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
       <translation>Ningún edificio de '{name}' está en el área levantada. Compruebe `dsm`, `area` y sus SRC.</translation>
     </message>
     <message>
+      <source>No change of '{name}' is accepted, so the register stays as it is. Set the field 'decision' to accept.</source>
+      <translation>Ningún cambio de '{name}' está aceptado, así que el registro queda igual. Ponga accept en el campo 'decision'.</translation>
+    </message>
+    <message>
       <source>No class</source>
       <translation>Sin clase</translation>
     </message>
     <message>
       <source>No correction of '{name}' lies on this image.</source>
       <translation>Ninguna corrección de '{name}' está sobre esta imagen.</translation>
+    </message>
+    <message>
+      <source>No field of '{name}' seems to hold ids. Name one as `key`, so that new buildings get theirs.</source>
+      <translation>Ningún campo de '{name}' parece contener identificadores. Indique uno como `key` para que los edificios nuevos reciban el suyo.</translation>
     </message>
     <message>
       <source>No output was put in place, but the results are kept in '{folder}'. {cause}</source>
@@ -1742,12 +1872,20 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
       <translation>Ninguna fuente tiene estas clases de la referencia: {found}.</translation>
     </message>
     <message>
+      <source>No surface model was given, so a building that the detection has missed is listed as lost.</source>
+      <translation>No se indicó un modelo de superficie, por lo que un edificio que la detección pasó por alto figura como perdido.</translation>
+    </message>
+    <message>
       <source>Normals (Nx, Ny)</source>
       <translation>Normales (Nx, Ny)</translation>
     </message>
     <message>
       <source>Number of buildings</source>
       <translation>Número de edificios</translation>
+    </message>
+    <message>
+      <source>Number of changed buildings</source>
+      <translation>Número de edificios modificados</translation>
     </message>
     <message>
       <source>Number of examples</source>
@@ -1766,6 +1904,10 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
       <translation>Número de fotos asociadas</translation>
     </message>
     <message>
+      <source>Number of new buildings</source>
+      <translation>Número de edificios nuevos</translation>
+    </message>
+    <message>
       <source>Number of packages installed</source>
       <translation>Número de paquetes instalados</translation>
     </message>
@@ -1776,6 +1918,10 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
     <message>
       <source>Number of predictions</source>
       <translation>Número de predicciones</translation>
+    </message>
+    <message>
+      <source>Number of removed buildings</source>
+      <translation>Número de edificios eliminados</translation>
     </message>
     <message>
       <source>Number of segments</source>
@@ -1854,6 +2000,10 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
       <translation>Parcelas con cuotas</translation>
     </message>
     <message>
+      <source>Parcels, to cut blocks along their boundaries</source>
+      <translation>Parcelas, para cortar los bloques por sus linderos</translation>
+    </message>
+    <message>
       <source>Part of the map</source>
       <translation>Parte del mapa</translation>
     </message>
@@ -1896,6 +2046,10 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
     <message>
       <source>Predicted class</source>
       <translation>Clase predicha</translation>
+    </message>
+    <message>
+      <source>Priority</source>
+      <translation>Prioridad</translation>
     </message>
     <message>
       <source>Probability</source>
@@ -1984,6 +2138,14 @@ Todos los algoritmos funcionan, salvo el entrenamiento de redes. Para ello, inst
       <translation>Registro</translation>
     </message>
     <message>
+      <source>Register that they were found in</source>
+      <translation>Registro en el que se detectaron</translation>
+    </message>
+    <message>
+      <source>Removed buildings</source>
+      <translation>Edificios eliminados</translation>
+    </message>
+    <message>
       <source>Repeats</source>
       <translation>Repeticiones</translation>
     </message>
@@ -2000,6 +2162,10 @@ Todos los algoritmos funcionan, salvo el entrenamiento de redes. Para ello, inst
       <translation>Revisar si lo no observado supera este %</translation>
     </message>
     <message>
+      <source>Rise, m</source>
+      <translation>Cambio de altura, m</translation>
+    </message>
+    <message>
       <source>Roof overhang and shift to ignore</source>
       <translation>Vuelo del alero y desplazamiento que se ignoran</translation>
     </message>
@@ -2014,6 +2180,10 @@ Todos los algoritmos funcionan, salvo el entrenamiento de redes. Para ello, inst
     <message>
       <source>Round them to steps of</source>
       <translation>Redondearlas a múltiplos de</translation>
+    </message>
+    <message>
+      <source>Row</source>
+      <translation>Fila</translation>
     </message>
     <message>
       <source>Rows compared</source>
@@ -2162,6 +2332,10 @@ Ejemplo: elija las entradas que usaría en 'Cartografiar zonas climáticas local
       <translation>Suavizado</translation>
     </message>
     <message>
+      <source>Snapping</source>
+      <translation>Ajustando a los vecinos</translation>
+    </message>
+    <message>
       <source>Some parcels lie above the last of the `tiers`. Give `unit_area` for them, or a tier that reaches {area:.0f}.</source>
       <translation>Algunas parcelas superan el último tramo de `tiers`. Indique `unit_area` para ellas, o un tramo que llegue a {area:.0f}.</translation>
     </message>
@@ -2172,6 +2346,10 @@ Ejemplo: elija las entradas que usaría en 'Cartografiar zonas climáticas local
     <message>
       <source>Spectral indices</source>
       <translation>Índices espectrales</translation>
+    </message>
+    <message>
+      <source>Split into</source>
+      <translation>Dividir en</translation>
     </message>
     <message>
       <source>Stack a satellite product</source>
@@ -2236,6 +2414,10 @@ Ejemplo: elija dos archivos comprimidos, una extensión alrededor de la ciudad y
       <translation>Es el conjunto más pequeño que iguala al mejor, “{variables}” con {classifier}, que tiene {count} variables y un {accuracy:.1%}.</translation>
     </message>
     <message>
+      <source>The CityJSON file is in EPSG:{code}.</source>
+      <translation>El archivo CityJSON está en EPSG:{code}.</translation>
+    </message>
+    <message>
       <source>The DTM '{terrain}' has a straight step of {step:.1f} m that the DSM '{surface}' lacks, so a part of it seems to be on another datum. Correct that part, or leave the DTM out.</source>
       <translation>El MDT '{terrain}' tiene un escalón recto de {step:.1f} m que no está en el MDS '{surface}', así que una parte parece tener otro dátum. Corrija esa parte, u omita el MDT.</translation>
     </message>
@@ -2286,6 +2468,10 @@ Ejemplo: elija tres mapas de clases del mismo terreno, de distintas fechas o cla
       <translation>La correlación entre el mapa y la referencia; 0 equivale al azar</translation>
     </message>
     <message>
+      <source>The detected buildings do not stand out in '{name}', so it cannot show which are gone. Give the surface model that they were detected in, not a terrain model.</source>
+      <translation>Los edificios detectados no sobresalen en '{name}', así que no puede mostrar cuáles han desaparecido. Indique el modelo de superficie en el que se detectaron, no un modelo del terreno.</translation>
+    </message>
+    <message>
       <source>The expression for {name} fails: {cause}</source>
       <translation>La expresión de {name} falla: {cause}</translation>
     </message>
@@ -2296,6 +2482,10 @@ Ejemplo: elija tres mapas de clases del mismo terreno, de distintas fechas o cla
     <message>
       <source>The extent lies outside the input. Check it and its CRS.</source>
       <translation>La extensión queda fuera de la entrada. Compruebe la extensión y su SRC.</translation>
+    </message>
+    <message>
+      <source>The field '{field}' cannot hold ids. Choose another `key`.</source>
+      <translation>El campo '{field}' no puede contener identificadores. Elija otro como `key`.</translation>
     </message>
     <message>
       <source>The field '{field}' of '{name}' was cut short, and could be several classes. Save the predictions as GeoPackage.</source>
@@ -2312,6 +2502,10 @@ Ejemplo: elija tres mapas de clases del mismo terreno, de distintas fechas o cla
     <message>
       <source>The files of the bands {bands} are missing.</source>
       <translation>Faltan los archivos de las bandas {bands}.</translation>
+    </message>
+    <message>
+      <source>The first hundred have a picture. It shows the change in its colour, the register in black, and the surface from blue for low to yellow for high. The row is the feature's number in the layer of changes.</source>
+      <translation>Los cien primeros tienen una imagen. Muestra el cambio en su color, el registro en negro y la superficie de azul (bajo) a amarillo (alto). La fila es el número del objeto en la capa de cambios.</translation>
     </message>
     <message>
       <source>The folder '{path}' cannot be listed, so tiles could be missed. Check its permissions.</source>
@@ -2398,6 +2592,10 @@ Ejemplo: elija tres mapas de clases del mismo terreno, de distintas fechas o cla
       <translation>El modelo '{name}' espera {expected} imágenes, pero se indicaron {found}.</translation>
     </message>
     <message>
+      <source>The model '{name}' finds no party walls, so joined buildings stay one polygon unless `parcels` part them.</source>
+      <translation>El modelo '{name}' no encuentra medianeras, así que los edificios adosados quedan en un solo polígono salvo que `parcels` los separe.</translation>
+    </message>
+    <message>
       <source>The model '{name}' needs `footprints`.</source>
       <translation>El modelo '{name}' necesita `footprints`.</translation>
     </message>
@@ -2442,12 +2640,28 @@ Ejemplo: elija tres mapas de clases del mismo terreno, de distintas fechas o cla
       <translation>Clase del modelo para los edificios</translation>
     </message>
     <message>
+      <source>The parcels '{name}' lie outside the input. Check the layers and their CRS.</source>
+      <translation>Las parcelas '{name}' quedan fuera de la entrada. Compruebe las capas y su SRC.</translation>
+    </message>
+    <message>
       <source>The photo '{path}' cannot be read.</source>
       <translation>No se puede leer la foto '{path}'.</translation>
     </message>
     <message>
       <source>The points have no intensity, so its 2 bands are left out.</source>
       <translation>Los puntos no tienen intensidad, así que se omiten las 2 bandas de intensidad.</translation>
+    </message>
+    <message>
+      <source>The register is shifted {east:+.1f} m east and {north:+.1f} m north of the detections. That is removed first, and additions are drawn to fit the register. Check the CRS of both.</source>
+      <translation>El registro está desplazado {east:+.1f} m al este y {north:+.1f} m al norte de las detecciones. Eso se elimina primero, y lo añadido se dibuja de modo que encaje en el registro. Compruebe el SRC de ambos.</translation>
+    </message>
+    <message>
+      <source>The register is shifted {east:+.1f} m east and {north:+.1f} m north of the detections. That is removed first.</source>
+      <translation>El registro está desplazado {east:+.1f} m al este y {north:+.1f} m al norte de las detecciones. Eso se elimina primero.</translation>
+    </message>
+    <message>
+      <source>The register shows no systematic shift against the detections.</source>
+      <translation>El registro no muestra un desplazamiento sistemático respecto a las detecciones.</translation>
     </message>
     <message>
       <source>The root mean square of how many samples each class missed; it grows with the sample</source>
@@ -2691,9 +2905,9 @@ Ejemplo: elija el archivo ZIP o TAR tal como lo descargó, o el archivo MTD_MSIL
     </message>
     <message>
       <source>Turns a building mask into polygons with straight walls and right angles. Diagonals, curves and courtyards are kept. Where no such outline fits, the field 'regular' is false and the outline follows the cells.
-Example: choose the class map of a trained model, and the DSM to get each building's ground, eaves and ridge height, its volume and its storeys.</source>
+Example: choose the class map of a trained model, and the DSM to get each building's ground, eaves and ridge height, its volume and its storeys. With parcels, a row of houses is cut into single ones.</source>
       <translation>Convierte una máscara de edificios en polígonos con muros rectos y ángulos rectos. Se conservan las diagonales, las curvas y los patios. Donde no encaja un contorno así, el campo 'regular' es falso y el contorno sigue las celdas.
-Ejemplo: elija el mapa de clases de un modelo entrenado, y el MDS para obtener la altura del terreno, del alero y de la cumbrera de cada edificio, su volumen y su número de pisos.</translation>
+Ejemplo: elija el mapa de clases de un modelo entrenado, y el MDS para obtener la altura del terreno, del alero y de la cumbrera de cada edificio, su volumen y su número de pisos. Con parcelas, una hilera de casas se corta en casas individuales.</translation>
     </message>
     <message>
       <source>Two files would be written as '{name}'. Rename one, or filter them apart.</source>
@@ -2714,6 +2928,14 @@ Ejemplo: elija el mapa de clases de un modelo entrenado, y el MDS para obtener l
     <message>
       <source>Unit of the heights</source>
       <translation>Unidad de las alturas</translation>
+    </message>
+    <message>
+      <source>Update a register</source>
+      <translation>Actualizar un registro</translation>
+    </message>
+    <message>
+      <source>Updated register</source>
+      <translation>Registro actualizado</translation>
     </message>
     <message>
       <source>Urban Fabric needs Python {oldest_python} and GDAL {oldest_gdal} or later, but this QGIS has Python {python} and GDAL {gdal}, so its algorithms are not loaded. Install a QGIS that has them: on macOS 3.44 or later, and on Linux that of a newer release of the system, or of conda-forge.</source>
@@ -2832,6 +3054,10 @@ Ejemplo: elija los resultados de 'Predecir el uso de edificios' a partir de foto
       <translation>Sin `correction_field`, todas las correcciones cuentan como impermeables.</translation>
     </message>
     <message>
+      <source>Without `dsm`, a building that the detection has missed cannot be told from one that is gone. Check each loss before you accept it.</source>
+      <translation>Sin `dsm`, un edificio que la detección pasó por alto no se distingue de uno desaparecido. Compruebe cada pérdida antes de aceptarla.</translation>
+    </message>
+    <message>
       <source>Without a heading, look this far</source>
       <translation>Sin rumbo, buscar hasta esta distancia</translation>
     </message>
@@ -2898,6 +3124,10 @@ Ejemplo: elija una carpeta de teselas LAZ y una carpeta vacía para la salida. E
     <message>
       <source>`crs` is {given}, but '{name}' says that it is in {own}. `crs` is only for inputs that have none: leave it empty. If the file is wrong, load it as a layer and set that layer's CRS, or correct the file.</source>
       <translation>`crs` es {given}, pero '{name}' declara estar en {own}. `crs` solo sirve para entradas sin SRC: déjelo vacío. Si el archivo está mal, cárguelo como capa y asigne el SRC a esa capa, o corrija el archivo.</translation>
+    </message>
+    <message>
+      <source>`date` must be year-month-day, such as 2026-03-31, but is '{given}'.</source>
+      <translation>`date` debe tener la forma año-mes-día, como 2026-03-31, pero es '{given}'.</translation>
     </message>
     <message>
       <source>`earlier_dsm` is compared with `dsm`. Give both.</source>
@@ -3028,6 +3258,10 @@ Ejemplo: elija una carpeta de teselas LAZ y una carpeta vacía para la salida. E
       <translation>{count:,} puntos aislados están lejos de todos los demás, y se toman como ruido.</translation>
     </message>
     <message>
+      <source>{count} accepted rows name no change, and are passed over. To apply one, set its status, such as new or demolished.</source>
+      <translation>{count} filas aceptadas no indican ningún cambio y se pasan por alto. Para aplicar una, ponga su estado, como new o demolished.</translation>
+    </message>
+    <message>
       <source>{count} cells of the reference are nodata on the map, and are left out.</source>
       <translation>{count} celdas de la referencia no tienen datos en el mapa y se omiten.</translation>
     </message>
@@ -3036,8 +3270,20 @@ Ejemplo: elija una carpeta de teselas LAZ y una carpeta vacía para la salida. E
       <translation>{count} líneas cerradas de '{name}' se toman como contornos de polígonos.</translation>
     </message>
     <message>
+      <source>{count} demolished buildings are left out. Give `removed` to have them as a layer.</source>
+      <translation>Se omiten {count} edificios demolidos. Indique `removed` para obtenerlos como capa.</translation>
+    </message>
+    <message>
+      <source>{count} detections lie beyond the register, and are not assessed. If it is complete there too, give that as `area`, and they will be new.</source>
+      <translation>{count} detecciones quedan fuera del registro y no se evalúan. Si también allí está completo, indique esa zona como `area` y figurarán como nuevas.</translation>
+    </message>
+    <message>
       <source>{count} features of '{name}' have no class or no usable geometry, and are skipped.</source>
       <translation>{count} objetos de '{name}' no tienen clase o geometría utilizable y se omiten.</translation>
+    </message>
+    <message>
+      <source>{count} footprints lie where there are no heights, so their fields are empty.</source>
+      <translation>{count} huellas están donde no hay alturas, así que sus campos quedan vacíos.</translation>
     </message>
     <message>
       <source>{count} images</source>

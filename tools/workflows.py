@@ -73,8 +73,10 @@ def points_to_changes() -> Builder:
         Parameter("register", Polygons("Register")),
     )
     grids = flow.step("surfaces", "Surfaces", POINTS_FOLDER="@POINTS_FOLDER")
-    heights = {"DSM": (grids, "DSM"), "DTM": (grids, "DTM")}
-    found = flow.step("extractbuildings", "Buildings", {"OUTPUT": "Buildings"}, **heights)
+    # From the points themselves, whose returns see under trees.
+    found = flow.step(
+        "extractbuildings", "Buildings", {"OUTPUT": "Buildings"}, POINTS_FOLDER="@POINTS_FOLDER"
+    )
     outputs = {"OUTPUT": "Changes", "REPORT": "Report"}
     flow.step(
         "buildingchanges",

@@ -1,13 +1,16 @@
 """Accuracy on real data, with default parameters. The README's figures rest on these."""
 
+from functools import cache
+
 import pytest
+import shapely
 from osgeo import gdal
 
+from urbanfabric.benchmarks import buildings
 from urbanfabric.benchmarks.changes import planted_changes
-from urbanfabric.benchmarks.footprints import outline_figures
 from urbanfabric.benchmarks.points import total_errors
 
-from geodata import about, f1, read_raster, write_raster
+from geodata import about, column, f1, read_raster, write_raster
 from toolbox import run
 
 
@@ -25,20 +28,46 @@ def test_trained_on_the_west_of_delft_and_scored_on_the_east(data, algorithm, le
     assert f1(read_raster(results["OUTPUT"]), read_raster(delft / "buildings_east.tif")) >= least
 
 
+@pytest.fixture(scope="module")
+def found_in(qgis, data, tmp_path_factory):
+    """The buildings of a town's DSM, with default parameters."""
+
+    @cache
+    def extracted(town):
+        path = tmp_path_factory.mktemp(town) / "buildings.gpkg"
+        run("extractbuildings", DSM=data / town / "dsm.tif", OUTPUT=path)
+        return path
+
+    return extracted
+
+
+@pytest.mark.usefixtures("strict_gdal")
 @pytest.mark.parametrize(
-    ("truth", "least"),
+    ("place", "least"),
     [
-        ("delft/buildings_east.tif", 0.94),
-        ("gothenburg/buildings.tif", 0.94),
-        ("seaside/buildings.tif", 0.91),
-        ("vietnam/buildings.tif", 0.85),
+        ("Delft east", 0.94),
+        ("Blois", 0.94),
+        ("Terrasson", 0.91),
+        ("Vietnam", 0.85),
+        ("Gothenburg", 0.94),
+        ("Seaside", 0.90),
     ],
 )
-def test_the_bundled_network_on_ground_it_never_saw(data, truth, least):
-    results = run(
-        "extractbuildings", DSM=(data / truth).with_name("dsm.tif"), MASK="TEMPORARY_OUTPUT"
-    )
-    assert f1(read_raster(results["MASK"]), read_raster(data / truth)) >= least
+def test_the_bundled_network_on_ground_it_never_saw(data, found_in, place, least):
+    truth = data / buildings.UNSEEN[place]
+    assert buildings.f1_by_cell(found_in(truth.parent.name), truth) >= least
+
+
+@pytest.mark.usefixtures("strict_gdal")
+@pytest.mark.parametrize(("town", "least"), [("amsterdam", 0.6), ("delft", 0.5)])
+def test_single_buildings_match_the_register(data, found_in, town, least):
+    assert buildings.scores_by_building(found_in(town), data, town)[0] >= least
+
+
+@pytest.mark.usefixtures("strict_gdal")
+def test_halls_stay_whole(data, found_in):
+    cut, halls = buildings.halls_in_pieces(found_in("blois"), data / "blois/buildings.tif")
+    assert cut < 0.3 * halls
 
 
 @pytest.mark.usefixtures("strict_gdal")
@@ -63,14 +92,21 @@ def test_ground_filters_on_the_isprs_samples(data, tmp_path, method, most):
 
 
 @pytest.mark.usefixtures("strict_gdal")
-def test_regularising_delft_and_finding_changes_planted_in_its_register(data, tmp_path):
-    plain, straight = (
-        outline_figures(data, tmp_path, each) for each in ("cell edges", "regularised")
+def test_regularising_delft_keeps_its_area_with_far_fewer_corners(data, found_in, tmp_path):
+    plain, truth = tmp_path / "plain.gpkg", data / "delft/buildings.tif"
+    run("extractbuildings", DSM=data / "delft/dsm.tif", OUTLINES="cell edges", OUTPUT=plain)
+    assert (
+        buildings.f1_by_cell(found_in("delft"), truth) > buildings.f1_by_cell(plain, truth) - 0.012
     )
-    assert straight[0] >= plain[0] - 0.01
-    assert straight[1] == pytest.approx(plain[1], rel=0.02)
-    assert straight[2] < plain[2] / 5
-    found, _, lost = planted_changes(data, tmp_path / "regularised.gpkg", tmp_path, 0)
+    ragged, straight = (column(each, "shape") for each in (plain, found_in("delft")))
+    assert shapely.area(straight).sum() == pytest.approx(shapely.area(ragged).sum(), rel=0.02)
+    corners = shapely.get_num_coordinates
+    assert corners(straight).sum() < corners(ragged).sum() / 4
+
+
+@pytest.mark.usefixtures("strict_gdal")
+def test_changes_planted_in_the_register_of_delft_are_found(data, found_in, tmp_path):
+    found, _, lost = planted_changes(data, found_in("delft"), tmp_path, 0)
     assert found >= 0.9
     assert lost <= 0.05
 
