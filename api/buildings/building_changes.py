@@ -66,7 +66,7 @@ def building_changes(
     if not dsm:
         run.feedback.warn(
             "Without `dsm`, a building that the detection has missed cannot be told from one that "
-            "is gone. Check each loss before you accept it."
+            "is gone. Both are 'not assessable', with the reason 'no heights'."
         )
     crs = register.crs or detected.crs
 

@@ -1,8 +1,21 @@
 """Decide on changes as a reviewer would, with GDAL alone."""
 
+import numpy as np
+import shapely
 from osgeo import gdal, ogr
 
 from urbanfabric.core.errors import gdal_exceptions
+
+from geodata import transform, write_raster
+
+
+def surface_of(path, roofs):
+    """A DSM of 1 m cells in which the roofs stand 7 m high, and nothing else does."""
+    built = shapely.union_all(roofs)
+    west, south, east, north = built.buffer(40).bounds
+    x, y = np.meshgrid(np.arange(west + 0.5, east), np.arange(north - 0.5, south, -1))
+    heights = 3 + 7 * shapely.contains_xy(built, x, y)
+    return write_raster(path, heights.astype(np.float32), transform(1, west, north))
 
 
 @gdal_exceptions()

@@ -91,10 +91,12 @@ def find_losses(
         demolished = np.append(demolished, reduced[rest.is_bare])
 
     status = np.where(is_reduced, REDUCED, UNCHANGED)
+    if not shows_roofs:
+        # A detection alone cannot tell a lost roof from one that it has missed.
+        reason[demolished] = reason[is_reduced & ~reason.astype(bool)] = NO_HEIGHTS
+        demolished = demolished[:0]
     status[reason.astype(bool)] = NOT_ASSESSABLE
     status[demolished] = DEMOLISHED
-    if not shows_roofs:
-        reason[np.isin(status, (DEMOLISHED, REDUCED))] = NO_HEIGHTS
     detected = surveyed.copy()
     detected[undetected] = detected[demolished] = False
     is_lost &= status[owners] == REDUCED

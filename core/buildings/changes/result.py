@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 
 import numpy as np
 
-from .status import DEMOLISHED, NEW, NOT_ASSESSABLE, UNCHANGED
+from .status import DEMOLISHED, NEW, NO_HEIGHTS, NOT_ASSESSABLE, UNCHANGED
 from .survey import Survey
 
 LARGE = 40.0  # m²
@@ -49,6 +49,7 @@ class Rows:
     def priority(self) -> np.ndarray:
         """Give 0 where no review is needed. Else give 1, plus 1 if large, plus 1 if whole."""
         changed = ~np.isin(self.status, (UNCHANGED, NOT_ASSESSABLE))
+        changed |= self.reason == NO_HEIGHTS  # it may be a loss, which only a reviewer can tell
         is_large, is_whole = self.changed_area >= LARGE, np.isin(self.status, (NEW, DEMOLISHED))
         return np.where(changed, 1 + is_large + is_whole, 0)
 

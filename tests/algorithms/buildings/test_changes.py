@@ -99,6 +99,25 @@ def test_an_area_says_what_was_surveyed_and_what_the_register_covers(town, tmp_p
     assert [row["status"] for row in added] == ["new"] * 3
 
 
+@pytest.mark.parametrize("given", ["AREA", "DSM"])
+def test_nothing_is_lost_without_heights_that_show_roofs(town, tmp_path, given):
+    inputs = {
+        "AREA": write_layer(tmp_path / "area.gpkg", [box(0, 0, 130, 200)]),
+        "DSM": write_raster(tmp_path / "dtm.tif", np.ones((130, 200), np.float32), transform(1)),
+    }
+    outputs = {"PARTS": tmp_path / "parts.gpkg", "REPORT": tmp_path / "r.html"}
+    known, _ = changes(**town | {"DSM": None, given: inputs[given]}, **outputs)
+    for name in ("gone", "shrunk"):
+        row = known[name]
+        assert (row["status"], row["reason"], row["priority"]) == (
+            "not assessable",
+            "no heights",
+            1,
+        )
+        assert row["shape"].equals(REGISTER[name])
+    assert {part["part"] for part in read_layer(outputs["PARTS"])} == {"added"}
+
+
 def test_storeys_are_found_whatever_the_datum_of_the_earlier_survey(town, tmp_path):
     earlier = read_raster(town["DSM"]) + 43
     earlier[10:21, 10:16] -= 3

@@ -10,7 +10,7 @@ from shapely import affinity
 
 import geodata
 from geodata import NORTH, WEST, column, read_layer, write_layer, write_rows
-from reviews import accept_all, edit, save_as, stored
+from reviews import accept_all, edit, save_as, stored, surface_of
 from toolbox import logged, refused, run, selection
 
 
@@ -35,6 +35,7 @@ def compared(register, folder):
         "buildingchanges",
         DETECTED=write_layer(folder / "roofs.gpkg", ROOFS),
         REGISTER=register,
+        DSM=surface_of(folder / "dsm.tif", ROOFS),
         AREA=write_layer(folder / "area.gpkg", [box(0, 0, 100, 100)]),
         OUTPUT=folder / "changes.gpkg",
     )

@@ -12,7 +12,7 @@ from urbanfabric.core.buildings.changes.keys import new_ids
 from urbanfabric.core.buildings.updating.snapping import fitted
 
 from geodata import NORTH, WEST, read_layer, write_layer, write_rows
-from reviews import edit, save_as, stored
+from reviews import edit, save_as, stored, surface_of
 
 
 def terraces(rng):
@@ -45,6 +45,7 @@ def test_what_is_not_accepted_stays_identical_and_the_rest_fits(tmp_path, seed):
     urbanfabric.building_changes(
         detected=write_layer(tmp_path / "roofs.gpkg", roofs),
         register=register,
+        dsm=surface_of(tmp_path / "dsm.tif", roofs),
         area=write_layer(tmp_path / "area.gpkg", [shapely.Point(WEST, NORTH).buffer(1000)]),
         output=changes,
     )
