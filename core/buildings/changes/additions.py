@@ -9,13 +9,10 @@ import shapely
 
 from ...engine import Job
 from .evidence import Evidence
+from .extensions import CONTACT, HOUSE, WHOLE, with_extended_buildings
 from .matching import Blocks
 from .overlays import HAIR, common, grown, minus, without_cracks, without_spikes
 
-CONTACT = 0.5  # m: an addition this near a building adjoins it
-ANNEX = 0.75  # a new part up to this share of the one building that it adjoins is an extension
-SECOND_CONTACT = 0.35  # with this share of its contact on another building, it fills a gap
-HOUSE = 30.0  # m²: two whole detections of this size are houses, whatever they adjoin
 NARROWEST = 3.5  # m: a narrower strip of a detection is no building, but a cut that is a little off
 
 
@@ -42,14 +39,14 @@ def find_additions(roofs: Blocks, buildings: np.ndarray, min_area: float) -> Add
     in_doubt = roofs.shapes[~register.holds(roofs.shapes)]
     added = shapely.get_parts(register.uncovered(in_doubt, without_tails=True))
     added = added[shapely.area(added) >= least]
-    extends = _extended_buildings(added, buildings)
+    added, extends = with_extended_buildings(added, buildings, roofs.buildings)
 
     addition, detection = roofs.buildings.query(added, "intersects")
     pieces = added[addition]
     shared = np.bincount(addition)[addition] > 1
     pieces[shared] = common(pieces[shared], detections[detection[shared]])
     areas = shapely.area(pieces)
-    is_whole = areas >= 0.5 * shapely.area(detections[detection])
+    is_whole = areas >= WHOLE * shapely.area(detections[detection])
     extends[np.bincount(addition, is_whole & (areas >= HOUSE), len(added)) > 1] = -1
     is_building = (areas >= least) & (extends[addition] < 0)
     strips = np.flatnonzero(is_building & ~is_whole)
@@ -79,21 +76,6 @@ def without_rubble(
     on_lost = np.unique(shapely.STRtree(lost).query(additions.shapes, "intersects")[0])
     rubble = on_lost[evidence.on(additions.shapes[on_lost], job).is_bare]
     return additions[np.delete(np.arange(len(additions.shapes)), rubble)]
-
-
-def _extended_buildings(added: np.ndarray, buildings: np.ndarray) -> np.ndarray:
-    """Give the building that each addition is an extension of, or -1."""
-    rims = grown(added, CONTACT)
-    addition, building = shapely.STRtree(buildings).query(rims, "intersects")
-    contact = shapely.area(shapely.intersection(rims[addition], buildings[building]))
-    order = np.lexsort((-contact, addition))
-    adjoining, first = np.unique(addition[order], return_index=True)
-    main, longest = building[order[first]], contact[order[first]]
-    is_alone = np.bincount(addition, contact)[adjoining] <= (1 + SECOND_CONTACT) * longest
-    is_annex = is_alone & (shapely.area(added[adjoining]) <= ANNEX * shapely.area(buildings[main]))
-    extends = np.full(len(added), -1)
-    extends[adjoining[is_annex]] = main[is_annex]
-    return extends
 
 
 def _divided(

@@ -195,3 +195,33 @@ def test_a_new_house_that_is_cut_down_the_middle_is_one_row(compare):
     rows, _ = compare(found, neighbours + HOUSES, 7 * under(found))
     assert changed(rows) == {38: "new"}
     assert rows[38]["shape"].equals(box(36, 28, 46, 36))
+
+
+@pytest.mark.parametrize("angle", [0, 33])
+@pytest.mark.parametrize("as_block", [False, True])
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        pytest.param([10, 10, 10, 10], [10, 14, 14, 10], id="side by side"),
+        pytest.param([10, 12, 10, 10], [15, 15, 15, 10], id="on a stepped wall"),
+        pytest.param([15, 10, 15, 10], [15, 14, 15, 10], id="in a recess"),
+        pytest.param([15, 10, 10, 10], [15, 14, 10, 10], id="beside a longer house"),
+    ],
+)
+def test_extensions_in_a_terrace_go_to_their_own_houses(compare, before, after, as_block, angle):
+    def terrace(depths):
+        houses = [box(50, 50 + 6 * n, 50 + depth, 56 + 6 * n) for n, depth in enumerate(depths)]
+        return [affinity.rotate(house, angle, (WEST + 60, NORTH - 60)) for house in houses]
+
+    found = [shapely.union_all(terrace(after), grid_size=1e-6)] if as_block else terrace(after)
+    rows, _ = compare(found, terrace(before), 7 * under(found))
+    assert changed(rows) == {n: "extended" for n in range(4) if after[n] > before[n]}
+    for row, house in zip(rows, terrace(after), strict=True):
+        assert row["shape"].hausdorff_distance(house) < 0.02
+
+
+def test_a_house_that_was_detected_behind_two_others_is_new(compare):
+    terrace, behind = [box(64, 64, 74, 70), box(64, 70, 74, 76)], box(74, 65, 79, 75)
+    found = [*HOUSES, *terrace, behind]
+    rows, _ = compare(found, found[:-1], 7 * under(found))
+    assert changed(rows) == {38: "new"}
