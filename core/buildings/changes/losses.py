@@ -28,6 +28,7 @@ from .survey import middles
 UNDETECTED = 0.25  # a building with less of its inside under a roof was not detected
 SEEN, WELL_SEEN = 0.5, 0.8  # shares that must be surveyed to judge a building, and to call it gone
 REDUCTION = 0.15  # the least share of a building that counts as a loss
+LARGE_LOSS = 100.0  # m² count whatever their share, if the heights show them gone
 FEWEST_OVERLOOKED = 5  # standing buildings together: no detection that ran there misses so many
 SAMPLE, ROOF_SAMPLE = 50, 12  # plots that are looked at to judge a patch, and the DSM
 
@@ -66,7 +67,8 @@ def find_losses(
     plots = roofs.bare(buildings[missing])
     plots = np.where(shapely.area(plots) > HAIR, plots, buildings[missing])
     least = np.maximum(min_area, REDUCTION * areas)
-    pieces, owner = _roofless_pieces(buildings[partial], roofs, least[partial])
+    least_lost = np.minimum(least, max(min_area, LARGE_LOSS))
+    pieces, owner = _roofless_pieces(buildings[partial], roofs, least_lost[partial])
     owners = partial[owner]
     # One look at both kinds reads each tile of the heights once.
     findings = evidence.on(np.concatenate([plots, pieces]), judging)
@@ -79,7 +81,7 @@ def find_losses(
     is_lost = found.cleared & (found.observed >= WELL_SEEN)
     standing = np.bincount(owners, seen_area * ~found.cleared, count)
     unseen = np.bincount(owners, shapely.area(pieces) - seen_area, count)
-    is_reduced = np.bincount(owners, shapely.area(pieces) * is_lost, count) >= least
+    is_reduced = np.bincount(owners, shapely.area(pieces) * is_lost, count) >= least_lost
     reason[(standing >= least) & ~is_reduced] = STANDS
     reason[unseen > (1 - SEEN) * areas] = NOT_SURVEYED
 

@@ -225,3 +225,11 @@ def test_a_house_that_was_detected_behind_two_others_is_new(compare):
     found = [*HOUSES, *terrace, behind]
     rows, _ = compare(found, found[:-1], 7 * under(found))
     assert changed(rows) == {38: "new"}
+
+
+@pytest.mark.parametrize(("wing", "expected"), [(0, {0: "reduced"}), (8, {})])
+def test_a_large_loss_counts_however_large_the_hall(compare, wing, expected):
+    hall, rest = box(20, 20, 100, 120), box(20, 20, 100, 112)
+    rows, _ = compare([rest], [hall], np.maximum(8 * under(rest), wing * under(hall)))
+    assert changed(rows) == expected
+    assert rows[0]["change_m2"] == (0 if wing else 640)
