@@ -10,19 +10,24 @@ from ...parsing import identifier_of
 from ...vectors import Features
 
 FID = "fid"  # the ids that a GeoPackage gives its features
+OTHERS = "parcel|plot|owner|addr|street"  # whose ids a register may hold too
 # The names of fields that may hold ids, from the likeliest down.
 KEY_NAMES = (
     r"id|(building|bldg?|build|b)[_ ]?(id|no|nr|number)|ident\w*",
     r"gid|uid|uuid|guid|key|number|nr|no|ref",
-    r"(?!.*(parcel|plot|owner|addr|street))(\w+_id|id_\w+|(object|local|global|eg|to|gml|osm)id)",
+    rf"(?!.*({OTHERS}))(\w+_id|id_\w+|(object|local|global|eg|to|gml|osm)id)",
     r"ogc_fid",
 )
 UUID = re.compile(r"(\{?)[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}(\}?)", re.IGNORECASE)
+NOT_A_KEY = re.compile(f".*({OTHERS})", re.IGNORECASE)
 NUMBERED = re.compile(r"(.*?)([0-9]{1,30})", re.DOTALL)
 
 
 def likely_key(register: Features) -> str:
-    """Give the field that is named like an id and tells buildings apart, or "" if there is none."""
+    """Give the field that tells buildings apart, or "" if there is none.
+
+    It is named like an id, or else is the only one whose texts look like ids.
+    """
     for pattern in KEY_NAMES:
         for position, (name, kind) in enumerate(register.fields.items()):
             if kind in (int, float, str) and re.fullmatch(pattern, name, re.IGNORECASE):
@@ -32,7 +37,29 @@ def likely_key(register: Features) -> str:
                 distinct = len(set(values))
                 if distinct > len(register.rows) / 2 and (may_repeat or distinct == len(values)):
                     return name
-    return ""
+    coded = [
+        name
+        for position, (name, kind) in enumerate(register.fields.items())
+        if kind is str
+        and not NOT_A_KEY.match(name)
+        and _are_codes([str(row[position]) for row in register.rows])
+    ]
+    return coded[0] if len(coded) == 1 else ""
+
+
+def _are_codes(texts: Sequence[str]) -> bool:
+    """Tell whether texts all differ, and are UUIDs or else one word with a running number.
+
+    >>> [_are_codes(each) for each in (["B-07", "B-12"], ["Mill 7", "Mill 9"], ["1931", "1958"])]
+    [True, False, False]
+    """
+    if len(texts) < 2 or len(set(texts)) < len(texts):
+        return False
+    if all(map(UUID.fullmatch, texts)):
+        return True
+    prefix = texts[0].rstrip("0123456789")
+    number = "[0-9]+" if re.fullmatch(r"[A-Za-z]\S*", prefix) else "[0-9]{9,}"
+    return all(map(re.compile(re.escape(prefix) + number).fullmatch, texts))
 
 
 def new_ids(existing: Sequence[object], kind: type, seed: str) -> Iterator[object]:

@@ -88,9 +88,16 @@ def test_both_may_be_sorted_filtered_and_saved_in_another_format(review, tmp_pat
     register = save_as(tmp_path / f"register.{ending}", review["REGISTER"], sorted_rows)
     given = review | {"CHANGES": changes, "REGISTER": register, "KEY": key}
     results, log = logged("updateregister", **given)
-    expected = {name if key or name in HOUSES else None: area for name, area in AREAS.items()}
-    assert areas(results["OUTPUT"]) == expected
-    assert ("seems to hold ids" in log) == (key is None)
+    assert areas(results["OUTPUT"]) == AREAS
+    assert ("ids in the field 'label'" in log) == (key is None)
+
+
+def test_of_two_fields_that_look_like_ids_neither_is_guessed(tmp_path):
+    rows = [row | {"permit": f"P{number}"} for number, row in enumerate(ROWS)]
+    register = save_as(tmp_path / "register.shp", write_rows(tmp_path / "rows.gpkg", rows))
+    results, log = logged("updateregister", **compared(register, tmp_path))
+    new = read_layer(results["OUTPUT"])[-1]
+    assert (new["label"], new["permit"], "seems to hold ids" in log) == (None, None, True)
 
 
 def test_unsaved_decisions_and_a_house_drawn_by_hand(review):
