@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from ...engine import Feedback
 from ...errors import InputError
@@ -15,7 +16,8 @@ from ...vectors.writing import without_clashes
 from ..changes.keys import FID
 from ..changes.links import LINK, Links, register_of
 from ..changes.output import FIELDS
-from ..changes.status import NEW, NOT_ASSESSABLE, STATUSES, UNCHANGED
+from ..changes.status import EXTENDED, NEW, NOT_ASSESSABLE, STATUSES, UNCHANGED
+from .adjoining import Adjoining
 
 ACCEPT, REJECT = "accept", "reject"
 SHAPEFILE_NAME = 10  # characters of a field's name that a shapefile keeps
@@ -28,6 +30,8 @@ class Accepted:
     status: int
     building: int | None  # its position in the register, or None for a new one
     rows: list[int] = field(default_factory=list)  # in the changes; several if it was split there
+    has_own_row: bool = False  # or else its rows are only additions, which were found as new
+    found_on: int | None = None  # the building whose row was changed to this new one
 
 
 def accepted_changes(
@@ -66,9 +70,9 @@ def accepted_changes(
         if status is None or status in (UNCHANGED, NOT_ASSESSABLE):
             idle += 1
         elif status == NEW:
-            additions.append(Accepted(NEW, None, [row]))
+            additions.append(Accepted(NEW, None, [row], found_on=finder.first_with(link)))
         else:
-            building = finder.building_of(row, link, by_building)
+            building = finder.building_of(row, link, status, by_building)
             change = by_building.setdefault(building, Accepted(status, building))
             if change.status != status:
                 raise InputError(
@@ -79,6 +83,7 @@ def accepted_changes(
                     name=changes.name,
                 )
             change.rows.append(row)
+            change.has_own_row |= finder.first_with(link) is not None
     if idle:
         feedback.warn(
             "{count} accepted rows name no change, and are passed over. To apply one, set its "
@@ -111,9 +116,24 @@ class _Finder:
         for building, link in enumerate(links.features):
             self.with_link[link].append(building)
 
-    def building_of(self, row: int, link: str, taken: dict[int, Accepted]) -> int:
-        """Of buildings with the same outline, such as flats, give the one with the row's values."""
+    @cached_property
+    def adjoining(self) -> Adjoining:
+        return Adjoining(self.register)
+
+    def first_with(self, link: str) -> int | None:
+        """Give a building with the outline that a link names, or None if it names none."""
+        return self.with_link[link][0] if link in self.with_link else None
+
+    def building_of(self, row: int, link: str, status: int, taken: dict[int, Accepted]) -> int:
+        """Of buildings with the same outline, such as flats, give the one with the row's values.
+
+        An extension that is linked to none belongs to the building that it adjoins.
+        """
         candidates = self.with_link.get(link)
+        if not candidates and status == EXTENDED:
+            building = self.adjoining.building_at(self.changes, row)
+            if building is not None:
+                return building
         if not candidates:
             raise InputError(
                 "Feature {id} of '{name}' is accepted as a change to a building, but is linked to "

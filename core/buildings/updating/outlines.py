@@ -12,10 +12,10 @@ from ...geometry import Grid
 from ...vectors import Features
 from ...vectors.shapes import polygons_of
 from ..changes.compare import frame_of
-from ..changes.overlays import HAIR, repaired, united
+from ..changes.overlays import HAIR, joined, minus, repaired, united, without_spikes
 from .decisions import Accepted
 from .geometries import with_z_of
-from .snapping import fitted
+from .snapping import SCRAP, fitted
 
 SAME_CORNER = 0.02  # m: saving the changes in another CRS or format moves a corner by less
 LEAST_LEFT = 0.5  # of an outline, once it is cut back to its neighbours
@@ -40,6 +40,10 @@ def new_outlines(
     on_map = np.append(on_map, np.full(len(redrawn), None))
     in_metres = np.append(polygons_of(frame, register, Feedback()), np.full(len(redrawn), None))
     proposed = _proposed(redrawn, changes, frame)
+    for number, change in enumerate(redrawn):
+        before = None if change.building is None else in_metres[change.building]
+        if before is not None and not change.has_own_row:
+            proposed[number] = joined([proposed[number], before])
     reach = shapely.STRtree(np.append(in_metres[:count], proposed))
     nearest = shapely.STRtree(in_metres[:count])
     stands = np.arange(len(in_metres)) < count
@@ -53,6 +57,8 @@ def new_outlines(
             stands[own], before = False, in_metres[own]
         if before is not None:
             outline = repaired(shapely.snap([outline], before, SAME_CORNER))[0]
+        if change.found_on is not None and stands[change.found_on]:
+            outline = _beyond(outline, in_metres[change.found_on])
         near = reach.query(outline, "dwithin", 2 * gap + HAIR)
         near = np.sort(near[stands[near]])
         shape = fitted(outline, before, in_metres[near], gap)
@@ -72,6 +78,12 @@ def new_outlines(
         in_metres[count + number], on_map[count + number] = shape, with_z_of(exact, model)
         stands[count + number] = True
     return shapely.to_wkb(on_map[count:], flavor="iso").tolist()
+
+
+def _beyond(outline: shapely.Geometry, building: shapely.Geometry | None) -> shapely.Geometry:
+    """Give what an extension adds to its building, or the outline if it adds nothing."""
+    added = without_spikes(minus(outline, building))
+    return added if shapely.area(added) >= SCRAP else outline
 
 
 def _proposed(redrawn: Sequence[Accepted], changes: Features, frame: Grid) -> np.ndarray:

@@ -115,6 +115,18 @@ def test_unsaved_decisions_and_a_house_drawn_by_hand(review):
     assert rows[-1]["changed_on"] == f"{date.today():%Y/%m/%d}"
 
 
+def test_a_reviewer_may_swap_new_and_extended(review):
+    swapped = {
+        "new": {"status": "extended", "shape": box(12, 16.3, 20, 19)},
+        "extended": {"status": "new"},
+    }
+    edit(review["CHANGES"], lambda _, row: swapped.get(row["status"]))
+    rows = read_layer(run("updateregister", **review)["OUTPUT"])
+    assert areas(review["OUTPUT"]) == AREAS | {"B-07": 84, "B-04": 100, "B-12": 50}
+    assert [row["changed_as"] for row in rows] == ["extended", None, None, "reduced", "new"]
+    assert rows[-1]["shape"].equals(box(40, 40, 50, 45))
+
+
 def test_selected_changes_are_applied_to_the_whole_register(review):
     with selection(review["CHANGES"], [3]) as changes, selection(review["REGISTER"], [3]) as some:
         run("updateregister", **review | {"CHANGES": changes, "REGISTER": some})
@@ -143,6 +155,8 @@ def test_changes_against_another_register_are_refused(review, tmp_path):
         ("has the decision 'yes'", 2, {"decision": "yes"}, {}),
         ("has the status 'gone'", 2, {"status": "gone"}, {}),
         ("linked to none", 5, {"status": "demolished"}, {}),
+        ("linked to none", 5, {"status": "extended", "shape": box(70, 70, 80, 80)}, {}),
+        ("lies mostly on buildings", 0, {"status": "new", "decision": "accept"}, {}),
         ("lies mostly on buildings", 5, {"shape": HOUSES["B-07"]}, {}),
         ("year-month-day", 0, {}, {"DATE": "03/04/2026"}),
         ("no field 'nr'", 0, {}, {"KEY": "nr"}),
