@@ -14,8 +14,8 @@ from osgeo import gdal, ogr
 
 from ..engine import Job
 from ..errors import written
-from ..geometry.crs import spatial_reference
 from .features import Features
+from .stored_crs import stored_crs
 from .wkb import MULTIPOLYGON, POLYGON, WITH_Z, as_multipolygon, common_kind, ogr_type
 
 FIELD_TYPES = {
@@ -63,7 +63,7 @@ class LayerWriter:
         driver = gdal.GetDriverByName("GPKG")
         with written(driver.Create(str(path), 0, 0, 0, gdal.GDT_Unknown)) as dataset:
             layer = dataset.CreateLayer(
-                path.stem, spatial_reference(crs or ""), declared, ["SPATIAL_INDEX=NO"]
+                path.stem, stored_crs(crs or ""), declared, ["SPATIAL_INDEX=NO"]
             )
             for name, python_type in fields.items():
                 definition = ogr.FieldDefn(name, FIELD_TYPES[python_type])

@@ -12,7 +12,7 @@ from urbanfabric.core.buildings.changes.keys import new_ids
 from urbanfabric.core.buildings.updating.snapping import fitted
 
 from geodata import NORTH, WEST, read_layer, write_layer, write_rows
-from reviews import edit, save_as, stored, surface_of
+from reviews import accept_all, edit, save_as, stored, surface_of
 
 
 def terraces(rng):
@@ -77,6 +77,23 @@ def test_what_is_not_accepted_stays_identical_and_the_rest_fits(tmp_path, seed):
     assert shapely.get_num_coordinates(shapes).max() < 20
     apart = shapely.distance(*np.meshgrid(shapes, shapes))
     assert not ((apart > 1e-6) & (apart < 0.7)).any()
+
+
+@pytest.mark.parametrize("ending", ["gpkg", "shp"])
+def test_a_register_in_a_utm_zone_of_feet_stays_in_feet(tmp_path, ending):
+    houses, roofs = terraces(np.random.default_rng(20))
+    feet = '-t_srs "+proj=utm +zone=31 +datum=WGS84 +units=us-ft"'
+    register = save_as(tmp_path / "feet.shp", write_layer(tmp_path / "r.gpkg", houses), feet)
+    changes, output = tmp_path / "changes.gpkg", tmp_path / f"updated.{ending}"
+    urbanfabric.building_changes(
+        detected=write_layer(tmp_path / "roofs.gpkg", roofs),
+        register=register,
+        dsm=surface_of(tmp_path / "dsm.tif", roofs),
+        output=changes,
+    )
+    urbanfabric.update_register(changes=accept_all(changes), register=register, output=output)
+    in_metres = read_layer(save_as(tmp_path / "metres.gpkg", output, "-t_srs EPSG:32631"))
+    assert all(shapely.union_all(roofs).contains(row["shape"].centroid) for row in in_metres)
 
 
 def test_a_house_in_a_gap_takes_its_neighbours_corners_and_a_passage_stays():
