@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import shapely
+from shapely import affinity
 
 from ...geometry import Grid
 from .batches import View
@@ -26,6 +27,7 @@ from .splitting import split_blocks
 from .voids import Voids
 
 COARSEST_WALLS = 1.05  # m: evidence that is thinned to larger cells has lost its party walls
+SAFELY_OVER = 1.001  # an outline is enlarged by so much more, which rounding cannot undo
 
 
 @dataclass(frozen=True)
@@ -87,9 +89,8 @@ class Drawer:
         evidence = self.store.read(view.window, view.step)
         outlines = blocks
         if self.drawing.regularise:
-            outlines = without_overlaps(
-                self._straight(blocks, evidence if view.step == 1 else None)
-            )
+            straight = self._straight(blocks, evidence if view.step == 1 else None)
+            outlines = without_overlaps(self._large_enough(straight))
         batch = Batch(blocks, outlines)
         return batch, self._buildings(batch, np.arange(len(blocks)), view, evidence)
 
@@ -98,6 +99,18 @@ class Drawer:
         if len(blocks) == 1 and shapely.get_num_coordinates(blocks[0]) > MOST_CORNERS:
             return np.array([regularised_by_rings(blocks[0], sides, self.tolerance)])
         return regularised(blocks, evidence, sides, self.tolerance)
+
+    def _large_enough(self, outlines: np.ndarray) -> np.ndarray:
+        """Enlarge to the least area the outlines that fitting has shrunk below it.
+
+        Their cells do cover that much, and are in the mask.
+        """
+        areas = shapely.area(outlines) * self.grid.cell_size**2
+        outlines = outlines.copy()
+        for index in np.flatnonzero((areas > 0) & (areas < self.drawing.min_area)):
+            factor = np.sqrt(self.drawing.min_area / areas[index]) * SAFELY_OVER
+            outlines[index] = affinity.scale(outlines[index], factor, factor, origin="centroid")
+        return outlines
 
     def redraw(self, batch: Batch, index: int) -> Buildings:
         """Give the buildings of one block again, since its outline has changed."""

@@ -200,3 +200,11 @@ def test_any_walls_give_a_valid_coverage_of_the_blocks(small_batches, seed, regu
     for block in blocks:
         whole = shapely.union_all([row["shape"] for row in rows if row["block"] == block["block"]])
         assert whole.symmetric_difference(block["shape"]).area < 1e-3
+
+
+def test_fitting_leaves_no_building_under_the_least_area():
+    probability = np.zeros((64, 64))
+    probability[20:24, 20:24] = 0.55  # 4 m², whose edge is at the middle of its outer cells
+    (row,) = footprints([probability, None, None, None])
+    assert row["area_m2"] == pytest.approx(4, abs=0.02)
+    assert row["shape"].centroid.coords[0] == pytest.approx((WEST + 11, NORTH - 11), abs=0.05)
