@@ -23,14 +23,16 @@ from .matching import Blocks, covered_share
 from .result import Changes, Rows
 from .rises import height_changes
 from .rows import added_rows, register_rows
-from .shift import moved, register_shift
+from .shift import FURTHEST, moved, register_shift
 from .status import (
     DEMOLISHED,
+    NEW,
     NO_GEOMETRY,
     NOT_ASSESSABLE,
     NOT_COVERED,
     NOT_REGISTERED,
     NOT_SURVEYED,
+    UNCHANGED,
 )
 from .survey import Survey
 
@@ -192,6 +194,13 @@ def _rows_of_parts(
     return np.append(row_of[losers], np.where(new, own_row, row_of[additions.extends]))
 
 
+def _seems_misplaced(rows: Rows) -> bool:
+    """Tell whether the changes look like a shift that is too large to be found."""
+    gone = np.count_nonzero(rows.status == DEMOLISHED)
+    added = np.count_nonzero((rows.status == NEW) | (rows.reason == NOT_REGISTERED))
+    return bool(min(gone, 2 * added) > max(2, np.count_nonzero(rows.status == UNCHANGED)))
+
+
 def _tell(rows: Rows, survey: Survey, name: str, tolerance: float, feedback: Feedback) -> None:
     """Log what the comparison has found out about its inputs."""
     if np.hypot(*survey.shift) > tolerance:
@@ -206,6 +215,12 @@ def _tell(rows: Rows, survey: Survey, name: str, tolerance: float, feedback: Fee
             "The register is shifted {east:+.1f} m east and {north:+.1f} m north of the "
             "detections. That is removed first.",
             **survey.shift_on_map,
+        )
+    if _seems_misplaced(rows):
+        feedback.warn(
+            "Most of the register seems demolished, and about as much seems new. If it lies over "
+            "{metres:g} m off the detections, check the CRS and the datum of both.",
+            metres=FURTHEST,
         )
     if count := int((rows.reason == NOT_COVERED).sum()):
         feedback.warn(

@@ -13,7 +13,7 @@ from urbanfabric.algorithms.styles import STYLES
 
 import geodata
 from geodata import NORTH, WEST, read_layer, read_raster, transform, write_layer, write_raster
-from toolbox import refused, run, selection
+from toolbox import logged, refused, run, selection
 
 
 def box(*sides):
@@ -174,6 +174,14 @@ def test_inputs_that_would_demolish_everything_are_refused(town, tmp_path):
     ):
         with refused(message, tmp_path):
             run("buildingchanges", **town | parameters)
+
+
+@pytest.mark.parametrize("metres", [0, 17])
+def test_a_register_too_far_off_to_be_fitted_is_pointed_out(town, tmp_path, metres):
+    shapes = [affinity.translate(each, 0, -metres) for each in REGISTER.values()]
+    register = write_layer(tmp_path / "moved.gpkg", shapes)
+    _, log = logged("buildingchanges", **town | {"REGISTER": register})
+    assert ("check the CRS and the datum" in log) == bool(metres)
 
 
 def test_a_small_house_under_nodata_and_an_extension_at_the_edge_of_the_register(town, tmp_path):
