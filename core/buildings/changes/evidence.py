@@ -26,6 +26,7 @@ OPEN_SHARE, ON_PLANE = 0.4, 0.3  # land is open if this share of it is so many m
 HIDDEN_QUANTILE = 0.04
 LOWEST_ROOF = 1.8  # m: cars and rubble stay under it
 CLEARED = 0.75  # the share of a plot that is lower than any roof, whatever the rest is
+STANDING_ROOF = 50.0  # m²: but so much smooth roof is a building, however large the plot
 OVERGROWN, STRAY_ROOF = 0.5, 0.1  # or this share, if no more than that of the plot is like a roof
 SMALLEST_OVERGROWN = 30.0  # m²: the roof of a shed is all edges, and as rough as a shrub
 # Under trees, a glimpse of bare ground is enough if the rest is crowns.
@@ -115,6 +116,7 @@ def _verdicts(
     cleared = (low >= CLEARED) | (is_large & (low >= OVERGROWN) & (like_roof <= STRAY_ROOF))
     is_rough = _medians(np.where(is_high, bends, np.nan), plot) >= CROWN_BEND
     under_crowns = is_large & is_rough & (like_roof <= SMOOTH_IN_CROWNS)
+    cleared &= like_roof * areas < STANDING_ROOF
     return cleared, cleared | (under_crowns & (share(above < BARE) >= GLIMPSE))
 
 

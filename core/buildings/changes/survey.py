@@ -119,15 +119,16 @@ def rectangles(shapes: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
 
 
 def points_in(shapes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Give evenly spread points, at least one in each shape, and the shape of each."""
+    """Give evenly spread points, at least one in each part of a shape, and the shape of each."""
     corner, one_side, other_side = rectangles(shapes)
     along, across = (np.indices((LATTICE, LATTICE)).reshape(2, -1, 1) + 0.5) / LATTICE
     lattice = corner + along * one_side + across * other_side
     shapely.prepare(shapes)
     inside = shapely.contains_xy(shapes[:, None], lattice[..., 0], lattice[..., 1])
     shapely.destroy_prepared(shapes)
-    points = np.vstack([lattice[inside], middles(shapes)])
-    return points, np.concatenate([np.nonzero(inside)[0], np.arange(len(shapes))])
+    parts, owners = shapely.get_parts(shapes, return_index=True)
+    points = np.vstack([lattice[inside], middles(parts)])
+    return points, np.concatenate([np.nonzero(inside)[0], owners])
 
 
 def in_batches(

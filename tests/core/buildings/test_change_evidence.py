@@ -233,3 +233,15 @@ def test_a_large_loss_counts_however_large_the_hall(compare, wing, expected):
     rows, _ = compare([rest], [hall], np.maximum(8 * under(rest), wing * under(hall)))
     assert changed(rows) == expected
     assert rows[0]["change_m2"] == (0 if wing else 640)
+
+
+@pytest.mark.parametrize(
+    ("gone", "standing"),
+    [
+        pytest.param(box(80, 80, 120, 120), box(80, 120, 120, 128), id="a wing of a hall"),
+        pytest.param(box(10, 10, 18, 18), box(200, 200, 206, 206), id="a part far away"),
+    ],
+)
+def test_a_building_of_which_an_undetected_part_stands_is_not_demolished(compare, gone, standing):
+    rows, _ = compare(HOUSES[1:2], [HOUSES[1], gone | standing], 7 * under([HOUSES[1], standing]))
+    assert changed(rows) == {1: "something stands"}
