@@ -196,9 +196,9 @@ def _rows_of_parts(
 
 def _seems_misplaced(rows: Rows) -> bool:
     """Tell whether the changes look like a shift that is too large to be found."""
-    gone = np.count_nonzero(rows.status == DEMOLISHED)
-    added = np.count_nonzero((rows.status == NEW) | (rows.reason == NOT_REGISTERED))
-    return bool(min(gone, 2 * added) > max(2, np.count_nonzero(rows.status == UNCHANGED)))
+    gone, unchanged = (int((rows.status == each).sum()) for each in (DEMOLISHED, UNCHANGED))
+    added = int(((rows.status == NEW) | (rows.reason == NOT_REGISTERED)).sum())
+    return min(gone, 2 * added) > max(2, unchanged)
 
 
 def _tell(rows: Rows, survey: Survey, name: str, tolerance: float, feedback: Feedback) -> None:

@@ -80,7 +80,7 @@ def new_outlines(
     return shapely.to_wkb(on_map[count:], flavor="iso").tolist()
 
 
-def _beyond(outline: shapely.Geometry, building: shapely.Geometry | None) -> shapely.Geometry:
+def _beyond(outline: shapely.Geometry, building: shapely.Geometry) -> shapely.Geometry:
     """Give what an extension adds to its building, or the outline if it adds nothing."""
     added = without_spikes(minus(outline, building))
     return added if shapely.area(added) >= SCRAP else outline
