@@ -48,7 +48,7 @@ def train_segmenter(task: SegmenterTask, folder: Path) -> None:
     batches = train.crops(task.batch or settings.batch, settings.crop, task.vectors, task.seed)
     rate = settings.fine_tuning_rate if task.base else settings.learning_rate
     optimisers = partial(segmenter_optimisers, network, task.rate or rate)
-    schedule = Schedule(task.steps, optimisers, walls=task.walls)
+    schedule = Schedule(task.steps, optimisers, stops_early=task.stops_early, walls=task.walls)
     fit(network, batches, stop.whole, schedule, report)
     network.fold()
     export(network, stop.features[:1], network_file(folder), walls=task.walls)

@@ -36,6 +36,7 @@ class Schedule:
     fixed_statistics: bool = False  # of batch normalisation, which small batches would spoil
     smoothing: float = 0.0  # of the labels
     class_weights: Tensor | None = None
+    stops_early: bool = True  # otherwise it runs to its end, and keeps the last weights
     walls: bool = False  # the network's last score is that of a party wall
 
 
@@ -160,7 +161,7 @@ def fit(
             continue
         loss = _held_out_loss(network, held_out(), device, schedule)
         report(step=step, loss=loss)
-        if loss < best_loss:
+        if loss < (best_loss if schedule.stops_early else math.inf):
             best_loss, best_step, stale = loss, step, 0
             best_weights = deepcopy(network.state_dict())
         elif step > HOLD * steps:

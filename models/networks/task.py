@@ -61,6 +61,7 @@ class SegmenterTask:
     threads: int = 1
     batch: int | None = None
     rate: float | None = None  # of learning
+    stops_early: bool = True
     walls: bool = False  # whether it also finds party walls
     imagenet: bool = False
     weights: str | None = None  # a file with the backbone's weights, instead of the model hub's

@@ -17,16 +17,16 @@ from ...models.training.network_process import run_training, store_chips
 from ..console import ConsoleFeedback
 from .examples import RECIPE, example
 
-HELD_OUT = 48
+HELD_OUT = 20
 BATCH = 10
-GOING_ON_RATE = 1e-3  # of learning: higher than in fine-tuning, since there is much to learn
+GOING_ON_RATE = 1.2e-3  # of learning: higher than in fine-tuning, since there is much to learn
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the bundled building network.")
     parser.add_argument("data", type=Path, help="the folder of real data")
-    parser.add_argument("--towns", type=int, default=3200)
-    parser.add_argument("--steps", type=int, default=20_000)
+    parser.add_argument("--towns", type=int, default=2000)
+    parser.add_argument("--steps", type=int, default=45_000)
     parser.add_argument("--base", type=Path, help="a network to go on from, instead of scratch")
     parser.add_argument("--output", type=Path, default=BUNDLED)
     options = parser.parse_args()
@@ -42,9 +42,15 @@ def main() -> None:
                 draw = partial(example, options.data, generated=split == "stop")
                 store_chips(job.scratch, split, pool.map(draw, seeds), len(seeds))
         del os.environ["OMP_NUM_THREADS"]
-        vectors = vector_columns(RECIPE)
         task = SegmenterTask(
-            "compact", 2, options.steps, vectors, threads=job.threads, batch=BATCH, walls=True
+            "compact",
+            len(RECIPE.classes),
+            options.steps,
+            vector_columns(RECIPE),
+            threads=job.threads,
+            batch=BATCH,
+            stops_early=False,  # examples abound, and the held-out loss is noisy
+            walls=True,
         )
         if options.base:
             task = going_on_from(Model.open(options.base), RECIPE, task, job.scratch)
