@@ -15,9 +15,10 @@ from .evidence import Evidence
 
 SURE_ROOF = 0.2  # under this probability of a wall, a cell is inside a building
 WIDEST_GAP = 6  # cells, by which a wall may fade
-# The mean probability along a cut that stays, by the area in m² of the smaller piece. The aisles
-# of a hall look like a row of houses, but are far larger.
+# The mean probability along a cut that stays, by the area in m² of the smaller piece.
 AREAS, LEAST_WALL = (150, 400), (0.43, 0.6)
+# The aisles of a hall look like a row of houses, but are larger, and have one mean height.
+AISLE, SAME_HEIGHT = 150.0, 0.2  # m²; m
 SMALLEST = 12.0  # m²: a smaller piece is a part of a neighbour
 
 
@@ -46,8 +47,14 @@ def split_blocks(blocks: np.ndarray, evidence: Evidence, cell_size: float) -> np
         return blocks
     walls = np.nan_to_num(evidence.walls)
     pieces = _basins(blocks > 0, walls)
-    areas = np.bincount(pieces.ravel()) * cell_size**2
-    return _joined(_borders(pieces, walls), areas)[pieces]
+    built = np.flatnonzero(pieces)
+    owners = pieces.take(built)
+    areas = np.bincount(owners, minlength=1) * cell_size**2
+    volumes = np.full(len(areas), np.nan)
+    if evidence.above_ground is not None:
+        heights = np.nan_to_num(evidence.above_ground.take(built))
+        volumes = np.bincount(owners, heights, len(areas)) * cell_size**2
+    return _joined(_borders(pieces, walls), areas, volumes)[pieces]
 
 
 def _basins(built: np.ndarray, walls: np.ndarray) -> np.ndarray:
@@ -84,11 +91,11 @@ def _borders(pieces: np.ndarray, walls: np.ndarray) -> Borders:
     return Borders(*map(np.concatenate, zip(*found, strict=True)))
 
 
-def _joined(borders: Borders, areas: np.ndarray) -> np.ndarray:
+def _joined(borders: Borders, areas: np.ndarray, volumes: np.ndarray) -> np.ndarray:
     """Join pieces across weak borders, weakest first, and give the building of each piece.
 
-    `areas` are those of the pieces in m². In every round, a piece joins a larger one across its own
-    weakest border, unless that one is about to join a third across a weaker border still.
+    The pieces' `areas` and `volumes` are in m² and m³. In every round, a piece joins a larger one
+    across its own weakest border, unless that one is about to join a third across a weaker still.
     """
     count = len(areas)
     building = joining = np.arange(count)
@@ -98,7 +105,10 @@ def _joined(borders: Borders, areas: np.ndarray) -> np.ndarray:
         ends = borders.one, borders.other
         smaller, larger = np.where(size[borders.one] < size[borders.other], ends, ends[::-1])
         least = np.interp(size[smaller], AREAS, LEAST_WALL)
-        weak = np.flatnonzero((mean < least) | (size[smaller] < SMALLEST))
+        volume = np.bincount(building, volumes, count)
+        step = np.abs(volume[smaller] / size[smaller] - volume[larger] / size[larger])
+        are_aisles = (size[smaller] >= AISLE) & (step < SAME_HEIGHT)
+        weak = np.flatnonzero((mean < least) | (size[smaller] < SMALLEST) | are_aisles)
         if not len(weak):
             return building
         weak = weak[np.argsort(mean[weak], kind="stable")]

@@ -10,8 +10,8 @@ from urbanfabric.core.buildings.party_walls import party_walls
 from urbanfabric.core.geometry import Window
 
 
-def split(built, walls):
-    evidence = Evidence(Window(0, 0, *built.shape), built.astype(np.float32), walls)
+def split(built, walls, heights=None):
+    evidence = Evidence(Window(0, 0, *built.shape), built.astype(np.float32), walls, heights)
     return split_blocks(scipy.ndimage.label(built)[0], evidence, 0.5)
 
 
@@ -40,6 +40,14 @@ def test_faint_ridges_leave_a_hall_whole():
     hall = terrace(0.3)
     found = split(hall > 0, 0.25 * (party_walls(hall, 0.5) == 1).astype(np.float32))
     assert len(np.unique(found[hall > 0])) == 1
+
+
+@pytest.mark.parametrize(("depth", "step", "count"), [(60, 0, 1), (60, 1, 3), (24, 0, 3)])
+def test_large_roofs_of_one_height_are_a_hall_whatever_lies_between(depth, step, count):
+    parts = np.pad(np.repeat([[1, 2, 3]], 16, axis=1).repeat(depth, axis=0), 4)
+    walls = (party_walls(parts, 0.5) == 1).astype(np.float32)
+    found = split(parts > 0, walls, (6 + step * parts).astype(np.float32))
+    assert len(np.unique(found[parts > 0])) == count
 
 
 @pytest.mark.parametrize("seed", range(8))
