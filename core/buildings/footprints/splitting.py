@@ -19,6 +19,9 @@ WIDEST_GAP = 6  # cells, by which a wall may fade
 AREAS, LEAST_WALL = (150, 400), (0.43, 0.6)
 # The aisles of a hall look like a row of houses, but are larger, and have one mean height.
 AISLE, SAME_HEIGHT = 150.0, 0.2  # m²; m
+# A factory grows by sections of any height. Unlike a block of flats, it is low.
+HALL, HALL_HEIGHT = 300.0, 12.0  # m², the least of its largest section; m, the most on average
+ANNEXES = 4  # more parts of the size of a house are a street of houses
 SMALLEST = 12.0  # m²: a smaller piece is a part of a neighbour
 
 
@@ -54,7 +57,11 @@ def split_blocks(blocks: np.ndarray, evidence: Evidence, cell_size: float) -> np
     if evidence.above_ground is not None:
         heights = np.nan_to_num(evidence.above_ground.take(built))
         volumes = np.bincount(owners, heights, len(areas)) * cell_size**2
-    return _joined(_borders(pieces, walls), areas, volumes)[pieces]
+    building = _joined(_borders(pieces, walls), areas, volumes)
+    block = np.zeros(len(areas), int)
+    block[owners] = blocks.take(built)
+    is_factory = _factories(building, block, areas, volumes)
+    return np.where(is_factory[block], len(areas) + block, building)[pieces]
 
 
 def _basins(built: np.ndarray, walls: np.ndarray) -> np.ndarray:
@@ -121,3 +128,19 @@ def _joined(borders: Borders, areas: np.ndarray, volumes: np.ndarray) -> np.ndar
         joining = np.arange(count)
         joining[smaller[joins]] = larger[joins]
         building = joining[building]
+
+
+def _factories(
+    building: np.ndarray, block: np.ndarray, areas: np.ndarray, volumes: np.ndarray
+) -> np.ndarray:
+    """Tell for each block whether it is low, has a hall, and is mostly larger parts than houses.
+
+    The arguments have a value for each piece.
+    """
+    size = np.bincount(building, areas, len(areas))
+    whole = np.bincount(block, areas)
+    is_low = np.bincount(block, volumes) < HALL_HEIGHT * whole
+    has_hall = np.bincount(block, size >= HALL) > 0
+    is_house = (size > 0) & (size < AISLE)
+    few_houses = np.bincount(block, is_house) <= ANNEXES
+    return is_low & has_hall & few_houses & (np.bincount(block, size * is_house) < whole / 3)

@@ -42,11 +42,20 @@ def test_faint_ridges_leave_a_hall_whole():
     assert len(np.unique(found[hall > 0])) == 1
 
 
-@pytest.mark.parametrize(("depth", "step", "count"), [(60, 0, 1), (60, 1, 3), (24, 0, 3)])
-def test_large_roofs_of_one_height_are_a_hall_whatever_lies_between(depth, step, count):
+@pytest.mark.parametrize(
+    ("depth", "height", "step", "count"),
+    [
+        pytest.param(24, 6, 0, 3, id="houses"),
+        pytest.param(60, 6, 1, 3, id="large houses"),
+        pytest.param(60, 15, 0, 1, id="aisles"),
+        pytest.param(100, 4, 2, 1, id="factory"),
+        pytest.param(100, 18, 2, 3, id="flats"),
+    ],
+)
+def test_halls_stay_whole_whatever_lies_between_their_roofs(depth, height, step, count):
     parts = np.pad(np.repeat([[1, 2, 3]], 16, axis=1).repeat(depth, axis=0), 4)
     walls = (party_walls(parts, 0.5) == 1).astype(np.float32)
-    found = split(parts > 0, walls, (6 + step * parts).astype(np.float32))
+    found = split(parts > 0, walls, (height + step * parts).astype(np.float32))
     assert len(np.unique(found[parts > 0])) == count
 
 
