@@ -57,7 +57,8 @@ def write_photos(
         x, y = shape.point_on_surface().coords[0]
         wall = shape.intersection(shapely.LineString([(x, y), (x, y - 1e3)])).bounds[1]
         camera = np.array([[x, wall - CAMERA_DISTANCE]])
-        if shapely.intersects(footprints, shapely.Point(camera[0])).any():
+        view = shapely.LineString([camera[0], (x, wall)])
+        if shapely.intersects(np.delete(footprints, number - 1), view.buffer(0.5)).any():
             continue
         longitude, latitude = transform_points(camera, crs, "EPSG:4326")[0]
         tags, exif = ExifTags.GPS, Image.Exif()

@@ -109,7 +109,8 @@ def _write_polygons(path: Path, polygons: np.ndarray, job: Job, **texts: Sequenc
 def _outdated(footprints: np.ndarray, cover: np.ndarray, site: Site) -> np.ndarray:
     """Give the footprints without five of the houses, and with three where none stands."""
     houses = np.flatnonzero(np.abs(shapely.area(footprints) - 170) < 130)
-    is_open = np.isin(cover, (Cover.GRASS, Cover.PAVED))
+    is_level = np.hypot(*np.gradient(site.hard_surface[CELLS], CELL)) < 0.15
+    is_open = np.isin(cover, (Cover.GRASS, Cover.PAVED)) & is_level
     spots = np.argwhere(ndimage.minimum_filter(is_open, 30, mode="constant"))[:, ::-1]
     if len(spots):
         spots = spots[np.linspace(0, len(spots) - 1, 3).astype(int)]

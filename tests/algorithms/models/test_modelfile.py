@@ -76,11 +76,11 @@ def test_cut_foreign_and_newer_files_are_refused(algorithm, village, tmp_path):
     foreign = onnx.load(FORMAT_1)
     del foreign.metadata_props[:]
     onnx.save(foreign, tmp_path / "foreign.onnx")
-    edited(tmp_path / "newer.onnx", ["format"], 3)
+    edited(tmp_path / "newer.onnx", ["format"], 99)
     for name, message in (
         ("cut", "cannot be read"),
         ("foreign", "no Urban Fabric model"),
-        ("newer", "format 3.*Update"),
+        ("newer", "format 99.*Update"),
         ("absent", "cannot be opened"),
     ):
         with refused(message, tmp_path):

@@ -147,7 +147,7 @@ def test_the_sample_town_from_three_sources_to_both_fusions(town, tmp_path):
     chips = run(
         "buildinguse", **footprints, FIELD="use", IMAGE=lidar, BACKBONE="mobilenetv2", **QUICK
     )
-    assert Model.open(Path(chips["MODEL"])).recipe.graph_shape == (10, 96, 96)
+    assert Model.open(Path(chips["MODEL"])).recipe.graph_shape == (13, 96, 96)
     assert chips["KAPPA"] > 0.15
 
 
