@@ -8,13 +8,14 @@ from ..ops.filters import (
     dilated,
     local_extreme,
     local_mean,
+    opened,
     second_differences,
     surround,
     window_extreme,
 )
 from ..ops.gaps import bridge_everywhere, bridge_gaps
 from ..ops.regions import plane_through, regions_in_boxes, regions_with
-from .halls import halls_and_land
+from .halls import Verdict, judge_floors
 from .rims import LOWEST_WALL
 
 WIDEST_BUILDING = 190.0  # m, unless its roof and walls show that it is a hall
@@ -31,17 +32,16 @@ CLIFF = 0.75  # m per m
 
 def estimate_ground(lowest: np.ndarray, cell_size: float) -> np.ndarray:
     """Give the ground under a coarse grid of lowest heights, all in metres."""
-    return ground_given(lowest, *halls_and_land(lowest, cell_size), cell_size)
+    return ground_given(lowest, judge_floors(lowest, cell_size), cell_size)
 
 
-def ground_given(
-    lowest: np.ndarray, halls: np.ndarray, land: np.ndarray, cell_size: float
-) -> np.ndarray:
-    """Give the ground, where some cells are known to be on `halls` and some to be `land`.
+def ground_given(lowest: np.ndarray, verdict: Verdict, cell_size: float) -> np.ndarray:
+    """Give the ground, where some cells are known to be on halls and some to be land.
 
     Of the other cells, those that sink under openings are objects. Knolls sink too, and are told
     apart by joining the ground without a break.
     """
+    halls, land = verdict.halls, verdict.land
     smooth = ~(np.fmax(*np.abs(second_differences(lowest))) > SMOOTH * cell_size)
     fall = _terrain_fall(lowest, smooth, cell_size)
     sunk, walled = _sunk(lowest, fall, WIDEST_BUILDING / 2, cell_size)
@@ -88,16 +88,16 @@ def _sunk(
         radius += growth
         eroded = window_extreme(surround(eroded, growth, np.inf), 2 * growth + 1, np.minimum)
         centres = surround(np.minimum(eroded, beyond), radius, -np.inf)
-        opened = window_extreme(centres, 2 * radius + 1, np.maximum)
+        opening = window_extreme(centres, 2 * radius + 1, np.maximum)
         # Small windows cut little off a hill, so houses on it get no allowance for its slope.
         allowance = growth * np.minimum(fall, GENTLE_SLOPE * radius * cell_size)
-        expected = np.maximum(expected - allowance, opened)
-        depth = expected - opened
+        expected = np.maximum(expected - allowance, opening)
+        depth = expected - opening
         deep = depth > min(LOW_STEP + STEP_PER_METRE * radius * cell_size, WALL)
         # The foot of a blurred wall sinks with the roof, but not as deep.
         sunk |= deep | (dilated(deep & (depth > LOWEST_WALL), 1) & (depth > LOW_STEP))
-        walled |= previous > opened + WALL + (growth - 1) * fall
-        previous = opened
+        walled |= previous > opening + WALL + (growth - 1) * fall
+        previous = opening
     return sunk, walled
 
 
@@ -116,7 +116,7 @@ def _bridge_halls(
         if not around.any():
             continue
         trend = plane_through(ground[box], around)
-        relief = local_extreme(local_extreme(ground[box] - trend, radius, np.fmin), radius, np.fmax)
+        relief = opened(ground[box] - trend, radius)
         anew = trend + bridge_everywhere(relief, apron)
         # An apron may also reach up a bank, so of two estimates the lower is the better.
         is_spanned = ~np.isnan(bridge_gaps(relief, apron))

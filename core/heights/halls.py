@@ -3,19 +3,25 @@
 Walls fall away from both. But those of a hall enclose it, and are straight with corners between.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 import scipy
 
 from ..ops.filters import dilated, local_extreme
 from .floors import Floors
-from .rims import Rim, Runs
+from .rims import LOWEST_WALL, Rim, Runs
 
 TIERS = 5  # how often the highest floors are lifted off, to see what encloses those below them
-ENCLOSED = 0.05  # the least share of a floor's area; a hall in a corner of the data gives 0.25
-SLIVER, SMALLEST_HALL, LARGE_HALL = 400.0, 1500.0, 10_000.0  # m²
+ENCLOSED, CORNER = 0.05, 0.15  # shares of a floor's area; a hall in a corner of the data has 0.25
+SLIVER, SMALLEST_HALL, SMALL_HALL, LARGE_HALL = 400.0, 1500.0, 5000.0, 10_000.0  # m²
 SMALLEST_LAND, LARGE_LAND = 1000.0, 5000.0  # m² of bare surface
 PLATEAU = 20_000.0  # m²: a larger floor is land if its walls are crooked
+CRISP = 0.55  # the share of a wall's height that it falls from one cell to the next
+RING = 0.85  # the share of its rim where the blurred walls of a hall fall away
+WALKABLE = 0.35  # m per m
 TRENCH = 40.0  # m: the widest canal or cutting
+WHOLE = 0.9  # the share of its outline that is seen of a floor which the data's edge does not cut
 RISER = 0.7  # m: the least step between terraces
 SLENDER = 30  # the least that a terrace's rim, squared, is of its area; a square gives 16
 BARE, CLUTTER, TALL = 0.3, 2.0, 5.0  # m above a floor
@@ -25,12 +31,16 @@ SECTOR = 7  # degrees within which chords have one direction
 CORNERED, STRAIGHT, VERY_STRAIGHT = 0.03, 0.3, 0.5  # shares of chords; a circle has 0.04 each way
 
 
-def halls_and_land(lowest: np.ndarray, cell_size: float) -> tuple[np.ndarray, np.ndarray]:
-    """Mark the cells that are surely on the roof of a hall, and those that are surely land.
+class Verdict(NamedTuple):
+    """These masks tell what floors are. The few cells of a roof beside its walls are in none."""
 
-    `lowest` is a coarse grid of heights in metres, with NaN for nodata. Small and rough things are
-    neither, and nor are the few cells of a roof beside its walls.
-    """
+    halls: np.ndarray  # surely the roof of a large building
+    land: np.ndarray  # surely bare ground
+    cornered: np.ndarray  # of any size and no land, with walls that fall away on two sides or more
+
+
+def judge_floors(lowest: np.ndarray, cell_size: float) -> Verdict:
+    """Tell halls from land in a coarse grid of heights in metres, with NaN for nodata."""
     floors = Floors.of(lowest, cell_size)
     above = lowest - floors.level
     area, bare = floors.area_of(floors.numbers > 0), floors.area_of(above < BARE)
@@ -39,23 +49,39 @@ def halls_and_land(lowest: np.ndarray, cell_size: float) -> tuple[np.ndarray, np
     is_raised = _are_raised(runs, rim, area)
     is_terrace = _are_terraces(rim, area, is_raised)
 
-    is_walled = (
-        _are_walled(rim, area, is_raised) & (bare > area / 10) & ~_are_settled(floors, above)
-    )
-    is_hall = _are_straight(rim, above, is_walled, np.where(is_terrace, VERY_STRAIGHT, STRAIGHT))
-    is_plateau = is_walled & ~is_hall & (area > PLATEAU)
-    # A tank or an arena is round, so a smaller floor need only be seen to end all around.
-    is_hall |= is_walled & ~is_plateau & ~is_terrace & (rim.seen > 0.9) & (bare > area / 2)
-    is_raised &= ~_are_cut_off(runs, rim, area, is_raised)
-    is_hall &= is_raised
+    is_whole, is_bare = rim.seen > WHOLE, bare > area / 2
+    # A small floor that the data's edge cuts may well be a terrace behind retaining walls.
+    is_doubtful = ~is_whole & (area < LARGE_HALL)
+    may_be_roof = is_raised & ~_are_settled(floors, above, is_doubtful)
+    may_be_roof &= ~(is_doubtful & _are_reached(rim, is_raised))
+    is_walled = may_be_roof & (bare > area / 10) & _are_walled(rim, area, is_raised)
+    # Where the outline says little, only a crisp wall tells a roof from a spur between steep banks.
+    is_crisp = _are_crisp(rim)
+    is_cornered = may_be_roof & is_crisp & ~is_terrace
+    is_cornered &= rim.enclosed_area(rim.falls) > CORNER * area
+    least_straight = np.where(is_terrace, VERY_STRAIGHT, STRAIGHT)
+    is_straight = _are_straight(rim, above, is_walled, least_straight)
+    is_plateau = is_walled & ~is_straight & (area > PLATEAU)
 
-    is_land = ((~is_raised | is_plateau) & (bare > SMALLEST_LAND)) | (is_terrace & ~is_hall)
-    is_land &= (bare > area / 2) | (bare > LARGE_LAND)
+    is_ringed = rim.mean(rim.falls, area[rim.beyond] > SLIVER) > RING
+    is_hall = is_walled & is_straight & (is_crisp | (is_ringed & (is_whole | (area > SMALL_HALL))))
+    is_hall |= is_walled & ~is_plateau & is_cornered & is_whole & is_bare  # a tank or an arena
+    # Beyond the data, land may go on across a trench. So some wall must fall to wider ground.
+    across = _past_trenches(runs, rim, area)
+    is_hall &= is_whole | (across.fallen > rim.fallen / 4)
+    is_cut_off = _are_cut_off(across, is_hall)
+    is_hall &= ~is_cut_off
+    leans_on_hall = rim.share(rim.rises & is_hall[rim.beyond]) > 0.2
+    is_hall |= leans_on_hall & is_cornered & is_bare & ~is_cut_off  # an annex of any size
+
+    is_land = (~is_raised | is_cut_off | is_plateau) & (bare > SMALLEST_LAND)
+    is_land = (is_land | (is_terrace & ~is_hall)) & (is_bare | (bare > LARGE_LAND))
     land = is_land[floors.numbers] & (above < BARE)
     # The brink and the face of a cliff belong to no floor.
     brink = local_extreme(np.where(land, lowest, np.nan), 2, np.fmax)
     land |= (floors.numbers == 0) & (above < BARE) & (lowest < brink + BARE)
-    return is_hall[floors.numbers], land
+    is_cornered &= ~is_land & (rim.share(_open_walls(rim)) > 0.6)
+    return Verdict(is_hall[floors.numbers], land, is_cornered[floors.numbers])
 
 
 def _are_raised(runs: Runs, rim: Rim, area: np.ndarray) -> np.ndarray:
@@ -87,22 +113,49 @@ def _are_walled(rim: Rim, area: np.ndarray, is_raised: np.ndarray) -> np.ndarray
     """
     is_open = rim.share(_open_walls(rim)) > np.where(area > LARGE_HALL, 0.2, 0.5)
     is_walled = is_raised & is_open & (area > SMALLEST_HALL)
-    ends = (rim.drop > RISER) & (rim.crest < CLUTTER)
+    # Shaving lowers the upper edge of a sloping roof, so a small drop counts too.
+    ends = rim.is_sheer & (rim.drop > RISER) & (rim.crest < CLUTTER)
     ends |= is_walled[rim.beyond] | (rim.rises & is_raised[rim.beyond])
-    return is_walled & (rim.mean(ends, area[rim.beyond] > SLIVER) > 0.7)
+    return is_walled & (
+        rim.mean(ends, area[rim.beyond] > SLIVER) > np.where(rim.seen > WHOLE, 0.7, 0.8)
+    )
 
 
-def _are_settled(floors: Floors, above: np.ndarray) -> np.ndarray:
-    """Tell on which floors houses or trees stand, as they do on an island between quays."""
+def _are_crisp(rim: Rim) -> np.ndarray:
+    """Tell whose walls mostly fall within a cell or two, as in a laser scan."""
+    step = rim.steepest * rim.cell_size
+    return rim.mean((step > CRISP * rim.drop) & (step > LOWEST_WALL * 1.2), rim.falls) > 0.5
+
+
+def _are_settled(floors: Floors, above: np.ndarray, is_doubtful: np.ndarray) -> np.ndarray:
+    """Tell on which floors houses or trees stand, as they do on a terrace or between quays.
+
+    On a doubtful floor, a few low things with sheer sides are enough. Ridges are not sheer.
+    """
     inner = ~dilated(floors.numbers == 0, round(OVERHANG / floors.cell_size))
-    return floors.area_of(inner & (above > TALL)) > 0.06 * floors.area_of(inner)
+    sheer = (above > CLUTTER) & dilated(above < RISER, 1)
+    area, tall, sheer = (floors.area_of(inner & which) for which in (inner, above > TALL, sheer))
+    return (tall > 0.06 * area) | (is_doubtful & (sheer > 0.01 * area))
 
 
-def _are_cut_off(runs: Runs, rim: Rim, area: np.ndarray, is_raised: np.ndarray) -> np.ndarray:
-    """Tell which floors only canals or cuttings part from land that is as high."""
+def _are_reached(rim: Rim, is_raised: np.ndarray) -> np.ndarray:
+    """Tell onto which floors one can walk from one that is not raised, as by a road or a bank."""
+    return rim.share((rim.steepest < WALKABLE) & ~is_raised[rim.beyond]) > 0
+
+
+def _past_trenches(runs: Runs, rim: Rim, area: np.ndarray) -> Rim:
+    """Give the rim as it is if canals, cuttings and alleys are looked across."""
     is_trench = (rim.share(rim.rises) > 0.5) & (2 * area < TRENCH * rim.length)
-    across = Rim.of(runs, (area > 0) & ~is_trench)
-    return across.share((np.abs(across.drop) < 1) & ~is_raised[across.beyond]) > 0.5
+    return Rim.of(runs, (area > 0) & ~is_trench)
+
+
+def _are_cut_off(across: Rim, is_hall: np.ndarray) -> np.ndarray:
+    """Tell which seeming halls only trenches part from land that is as high."""
+    is_cut_off = np.zeros(len(is_hall), bool)
+    for _ in range(2):
+        to_land = (is_cut_off | ~is_hall)[across.beyond]
+        is_cut_off = is_hall & (across.share(to_land & (np.abs(across.drop) < 1.2)) > 0.45)
+    return is_cut_off
 
 
 def _are_terraces(rim: Rim, area: np.ndarray, is_raised: np.ndarray) -> np.ndarray:

@@ -102,18 +102,19 @@ class Rim:
         )
 
     @cached_property
+    def is_sheer(self) -> np.ndarray:
+        """Mark the places where the step is too steep for a bank."""
+        return self.steepest > np.minimum(SHEER + SHEER_PER_METRE * np.abs(self.drop), ALWAYS_SHEER)
+
+    @cached_property
     def falls(self) -> np.ndarray:
         """Mark the places where a wall falls away."""
-        return self._is_wall(self.drop)
+        return self.is_sheer & (self.drop > LOWEST_WALL)
 
     @cached_property
     def rises(self) -> np.ndarray:
         """Mark the places where a wall rises."""
-        return self._is_wall(-self.drop)
-
-    def _is_wall(self, height: np.ndarray) -> np.ndarray:
-        least_slope = np.minimum(SHEER + SHEER_PER_METRE * height, ALWAYS_SHEER)
-        return (height > LOWEST_WALL) & (self.steepest > least_slope)
+        return self.is_sheer & (self.drop < -LOWEST_WALL)
 
     @cached_property
     def _places(self) -> np.ndarray:
@@ -123,6 +124,11 @@ class Rim:
     def length(self) -> np.ndarray:
         """Give the metres of each floor's rim."""
         return self._places * self.cell_size
+
+    @property
+    def fallen(self) -> np.ndarray:
+        """Give the metres of each floor's rim where a wall falls away."""
+        return self.share(self.falls) * self.length
 
     @property
     def seen(self) -> np.ndarray:

@@ -85,6 +85,11 @@ def local_extreme(values: np.ndarray, radius: int, pick: np.ufunc) -> np.ndarray
     return window_extreme(surround(values, radius, np.nan), 2 * radius + 1, pick)
 
 
+def opened(surface: np.ndarray, radius: int) -> np.ndarray:
+    """Cut off whatever a square of this radius does not fit under. NaN is looked past."""
+    return local_extreme(local_extreme(surface, radius, np.fmin), radius, np.fmax)
+
+
 def block_extreme(values: np.ndarray, factor: int, pick: np.ufunc) -> np.ndarray:
     """Give the `np.fmin` or `np.fmax` of each block of `factor` x `factor` cells."""
     values = np.pad(values, [(0, -side % factor) for side in values.shape], constant_values=np.nan)
