@@ -10,21 +10,19 @@ from typing import ClassVar
 import numpy as np
 import scipy
 
-from ..heights.ground import estimate_ground
 from ..ops.filters import (
-    block_extreme,
     closed,
-    enlarged,
     local_extreme,
     local_mean,
+    opened,
     second_differences,
     steepness,
 )
 from ..ops.gaps import bridge_everywhere
+from .coarse_ground import CoarseGround
 
 RADIUS = 13  # of the widest opening; wider halls are found on a coarser grid
-OBJECT_SLOPE, OBJECT_HEIGHT, HALL_HEIGHT = 0.11, 1.15, 3.0
-OPEN_RIM = 0.14  # a plateau with more of its rim at the edge of the data may be a terrace
+OBJECT_SLOPE, OBJECT_HEIGHT = 0.11, 0.9
 GROWTH, BEND = 46, 0.9  # how far the ground grows back, and over no sharper bend
 
 
@@ -39,46 +37,44 @@ class Morphological:
         """Give the ground under a grid of lowest points, and how far above it a point may lie."""
         empty = np.isnan(lowest)
         surface = bridge_everywhere(lowest, empty)
-        coarse = enlarged(estimate_ground(block_extreme(surface, 2, np.fmin), 2.0), 2, lowest.shape)
-        hillside = steepness(local_mean(coarse, 3))
-        objects = empty | _opened_away(surface, hillside) | _halls(surface - coarse, empty)
+        coarse = CoarseGround.of(surface, empty)
+        hillside = coarse.slope
+        halls = coarse.halls(surface)
+        objects = empty | halls | coarse.plateaus(surface, empty) | _opened_away(surface, hillside)
         objects &= empty | ~_reached(~objects, empty, surface, hillside)
 
         ground = bridge_everywhere(lowest, objects)
-        objects &= ~(lowest < ground + 0.5 + 0.42 * steepness(local_mean(ground, 1)))
+        objects &= ~(lowest < ground + 0.6 + 0.42 * steepness(local_mean(ground, 1)))
         for radius in (1, 2):
             beside = local_extreme(np.where(objects, np.nan, lowest), radius, np.fmax)
             objects &= ~(lowest < beside - 0.04 + 0.15 * hillside)
+        objects |= halls  # one can walk up a ramp, or a blurred wall
 
-        # Shrubs that are left stand out from the ground around them.
-        around = local_mean(bridge_everywhere(lowest, objects), 2)
-        objects |= lowest > around + 0.28 + 2 * steepness(around)
+        objects |= _shrubs(lowest, bridge_everywhere(lowest, objects), hillside)
         ground = bridge_everywhere(lowest, objects)
         return ground, self.threshold + 1.13 * steepness(ground)
 
 
 def _opened_away(surface: np.ndarray, hillside: np.ndarray) -> np.ndarray:
     """Tell which cells drop suddenly under openings of growing radius."""
-    objects, allowance = np.zeros(surface.shape, bool), 0.43 * hillside
+    objects, allowance = np.zeros(surface.shape, bool), 0.3 * hillside
     previous = eroded = surface
     for radius in range(1, RADIUS + 1):
         eroded = local_extreme(eroded, 1, np.fmin)
-        opened = local_extreme(eroded, radius, np.fmax)
-        objects |= previous - opened > min(0.04 + OBJECT_SLOPE * radius, OBJECT_HEIGHT) + allowance
-        previous = opened
+        opening = local_extreme(eroded, radius, np.fmax)
+        objects |= previous - opening > min(0.04 + OBJECT_SLOPE * radius, OBJECT_HEIGHT) + allowance
+        previous = opening
     return objects
 
 
-def _halls(height: np.ndarray, empty: np.ndarray) -> np.ndarray:
-    """Tell which cells are of plateaus too wide for the openings, seen to end all around."""
-    broad = local_extreme(local_extreme(height, RADIUS - 2, np.fmin), RADIUS, np.fmax)
-    raised = np.minimum(broad, height) > HALL_HEIGHT
-    plateaus, count = scipy.ndimage.label(raised)
-    rim = raised & ~scipy.ndimage.binary_erosion(raised)
-    at_edge = ~scipy.ndimage.binary_erosion(closed(~empty, 5), iterations=3)
-    unseen = np.bincount(plateaus[rim & at_edge], minlength=count + 1)
-    whole = np.bincount(plateaus[rim], minlength=count + 1)
-    return (unseen < OPEN_RIM * whole)[plateaus]
+def _shrubs(lowest: np.ndarray, ground: np.ndarray, hillside: np.ndarray) -> np.ndarray:
+    """Tell which cells stand out from the ground around them, or are part of a narrow ridge."""
+    around, ridge = local_mean(ground, 2), lowest - opened(ground, 2)
+    # Between sparse points, the ground may bend more.
+    sparseness = local_mean(np.isnan(lowest).astype(np.float32), 4)
+    allowance = (0.28 + 1.6 * steepness(around)) * (0.6 + 0.8 * sparseness)
+    stands_out = (lowest > around + allowance) & (ridge > 0.1)
+    return stands_out | (ridge > 1.4 + 5 * hillside)
 
 
 def _reached(
@@ -86,6 +82,6 @@ def _reached(
 ) -> np.ndarray:
     """Tell where one can walk from broad ground without meeting a step."""
     passable = np.fmax(*np.abs(second_differences(surface))) < BEND
-    passable &= steepness(surface) < 0.39 + 4.8 * hillside
+    passable &= steepness(surface) < 0.3 + 3.2 * hillside
     start = scipy.ndimage.binary_erosion((ground | empty) & closed(ground, 2)) & passable
     return scipy.ndimage.binary_dilation(start, iterations=GROWTH, mask=passable)

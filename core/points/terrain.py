@@ -6,9 +6,10 @@ import numpy as np
 
 from ..engine import Job
 from ..geometry import Grid, Window
-from ..ops.filters import closed, local_slopes, surround, window_extreme
+from ..ops.filters import closed, dilated, local_slopes, surround, window_extreme
 from ..ops.gaps import bridge_everywhere, bridge_gaps
 from ..ops.outliers import deep_pits
+from ..ops.regions import plane_through, regions_in_boxes
 from ..raster import Raster
 from ..raster.scratch_rasters import to_scratch
 from .files import PointFile
@@ -19,6 +20,7 @@ from .tin import tin
 
 FINEST = 0.5  # m: finer maps are interpolated from this
 BLOCK = 1024
+TREND = 60  # cells beside a gap at the edge of the data, whose slope goes on under it
 NEAR, THINNING = 48, 7  # cells beyond a block in which all points count; after that, one in so many
 
 
@@ -86,12 +88,26 @@ def _interpolated(means: Raster, grid: Grid, block: Window) -> np.ndarray:
     positions = np.column_stack([columns - left + across[at], rows - top + down[at]])
     inner = near.within(padded)
     terrain = np.where(gaps[inner], tin(positions, heights[at], near.shape), heights[inner])
-    terrain = bridge_everywhere(terrain, np.isnan(terrain))
+    _extend(terrain)
 
     # A cell's mean point is off its centre, which matters on a slope.
     rise_across, rise_down = np.nan_to_num(local_slopes(terrain))
     terrain -= rise_across * across[inner] + rise_down * down[inner]
     return terrain[block.within(near)]
+
+
+def _extend(terrain: np.ndarray) -> None:
+    """Fill what lies beyond the triangles in place, such as a hall in a corner of the data.
+
+    The terrain goes on with the slope that it has beside each gap.
+    """
+    missing = np.isnan(terrain)
+    if missing.all():
+        return
+    for box, gap in regions_in_boxes(missing, TREND):
+        trend = plane_through(terrain[box], dilated(gap, TREND) & ~missing[box])
+        relief = np.where(missing[box], np.nan, terrain[box] - trend)
+        np.copyto(terrain[box], trend + bridge_everywhere(relief, missing[box]), where=gap)
 
 
 def _rim_cells(gaps: np.ndarray, padded: Window, near: Window) -> tuple[np.ndarray, np.ndarray]:

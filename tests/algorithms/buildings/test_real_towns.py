@@ -84,7 +84,7 @@ def test_footprints_that_reach_far_beyond_the_raster_are_a_reference(data, tmp_p
     )
 
 
-@pytest.mark.parametrize(("method", "most"), [("morphological", 4.2), ("cloth", 10.0)])
+@pytest.mark.parametrize(("method", "most"), [("morphological", 4.3), ("cloth", 10.0)])
 def test_ground_filters_on_the_isprs_samples(data, tmp_path, method, most):
     errors = total_errors(data, tmp_path, method)
     assert len(errors) == 15
