@@ -10,6 +10,7 @@ from . import (
     accuracy,
     buildings,
     changes,
+    halls,
     heights,
     landcover,
     limits,
@@ -23,6 +24,7 @@ from . import (
 BENCHMARKS = {
     "accuracy": accuracy.report,
     "ground": points.report_ground,
+    "halls": halls.report,
     "buildings": buildings.report,
     "heights": heights.report,
     "changes": changes.report,
@@ -48,7 +50,7 @@ BENCHMARKS = {
     "scale": speed.report_scale,
     "pointscale": points.report_scale,
 }
-SLOW = ("resnet", "memory", "fcn8s", "scale", "pointscale")  # only when named
+SLOW = ("halls", "resnet", "memory", "fcn8s", "scale", "pointscale")  # only when named
 USUAL = [name for name in BENCHMARKS if name not in SLOW]
 
 

@@ -21,6 +21,13 @@ class Landform:
         """With the soft walls of photogrammetry."""
         return replace(self, surface=ndimage.gaussian_filter(self.surface, sigma, mode="nearest"))
 
+    def points(self, density: float) -> tuple[np.ndarray, np.ndarray, tuple[np.ndarray, ...]]:
+        """Random positions east and south of the corner where there is data, and their cells."""
+        side = len(self.surface)
+        x, y = np.random.default_rng(0).uniform(0, side - 0.01, (2, int(density * side**2)))
+        kept = ~np.isnan(self.surface[y.astype(int), x.astype(int)])
+        return x[kept], y[kept], (y[kept].astype(int), x[kept].astype(int))
+
     def without(self, gap: Shape) -> "Landform":
         missing = gap(*_positions(len(self.ground)))
         return Landform(self.ground, np.where(missing, np.nan, self.surface), self.built & ~missing)
@@ -188,9 +195,7 @@ LANDFORMS: dict[str, Callable[[], Landform]] = {
     ),
     "embankment": lambda: land(400, lambda x, y: _bank(22 - np.abs(turned(x, y, 0.5)[1]), 7, 0.6)),
     "cliff near the edge": lambda: land(300, lambda x, y: 8.0 * (y + 0.1 * x > 90)),
-    "quay": lambda: land(
-        400, lambda x, y: 4.0 * ((y > 130) | box(x, y - 100, 70, 160)), lambda x, y: level(x, y)
-    ),
+    "quay": lambda: land(400, lambda x, y: 4.0 * ((y > 130) | box(x, y - 100, 70, 160))),
     "island between quays": lambda: land(
         440, flat(330, 240, 5), lambda x, y: _houses(x, y) * box(x, y, 310, 220)
     ),
