@@ -65,7 +65,8 @@ class Compact(Segmenter):
         return pixel_shuffle(scores, 2)
 
     def inner_weights(self) -> list[Tensor]:
-        return [each.conv.weight for each in self.modules() if isinstance(each, Layer)]
+        layers = [each for each in self.modules() if isinstance(each, Layer)]
+        return [each.conv.weight for each in layers[1:]]  # AdamW is quicker to learn a new column
 
     def fold(self) -> None:
         for layer in list(self.modules()):
