@@ -17,6 +17,7 @@ from .gridded import LAYERS, PULSES, GriddedCloud, GridRequest
 from .index import COLOURS
 
 TILE = 1024
+WIDEST_HALL = 400  # m: an extent on its roof must still see its walls
 BANDS = {
     "dsm": ["surface"],
     "dtm": ["terrain"],
@@ -81,6 +82,6 @@ def _derived(gridded: GriddedCloud, names: list[str], tile: Window) -> list[np.n
 def heights_from(cloud: Cloud, job: Job, extent: Extent | None = None) -> Heights:
     """Make a DSM, a DTM and any returns in the scratch folder, from the files near the extent."""
     paths = {name: job.scratch_path(".tif") for name in ("dsm", "dtm", "returns")}
-    write_surfaces(GridRequest(cloud.near(extent, 100)), paths, job)
+    write_surfaces(GridRequest(cloud.near(extent, WIDEST_HALL)), paths, job)
     made = {name: Raster.open(path, cloud.name) for name, path in paths.items() if path.exists()}
     return Heights(made["dsm"], made["dtm"], returns=made.get("returns"))
