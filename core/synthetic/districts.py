@@ -37,7 +37,7 @@ class Style:
 
 def _garden(site: Site, plot: Box, style: Style) -> None:
     for side in (1, 2):
-        line = plot.turned(side).front(site.between(0.7, 2.5))
+        line = plot.turned(side).front(site.between(0.7, 3.2))
         if site.chance(0.4):
             furniture.wall(site, line.front(0.1), site.between(0.8, 2.4))
         elif site.chance(0.4):
@@ -171,6 +171,9 @@ def halls(site: Site, block: Box, style: Style) -> None:
         furniture.litter(site, plot, site.log_between(0.001, 0.02))
         site.begin_building()
         hall(site, box, site.log_between(2.8, 16))
+        for quarters in range(4):
+            if site.chance(0.3):
+                transport.loading_dock(site, box.turned(quarters))
         if site.chance(0.12):
             side = site.between(6, 25)
             tank = site.somewhere(plot, side, side)

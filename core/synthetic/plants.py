@@ -79,7 +79,7 @@ def tree_row(site: Site, box: Box, species: Species, spacing: float) -> None:
 def hedge(site: Site, box: Box) -> None:
     if patch := site.patch(box.inset(-0.3)):
         leaves = site.grain[site.one_of({0.5: 1, 1.0: 1})][patch.cells]
-        top = site.ground[patch.cells] + site.log_between(0.8, 4.5)
+        top = site.ground[patch.cells] + site.log_between(1, 4.5)
         unevenness, rounding = site.log_between(0.04, 0.35), site.between(0, 2)
         top += leaves * unevenness - rounding * (patch.v / box.width) ** 2
         where = patch.inside & (np.abs(patch.v) < box.width / 2 + 0.15 * leaves)

@@ -71,10 +71,10 @@ def with_returns(survey: Survey, scan: Scan) -> Survey:
         np.bincount(cells, chosen, side**2).reshape(side, side)
         for chosen in (None, ~scan.is_last, scan.roofs == 1, scan.is_last & (scan.roofs == 0))
     )
-    # A cell between hits on a roof is roof too, unless a pulse ended elsewhere in it.
+    # A cell between hits on a roof may be roof too, though a crown stopped every pulse in it.
     among_roofs = ndimage.binary_closing((on_roof > 0) | (survey.roofs == 1), np.ones((3, 3)))
-    roofs = np.where(among_roofs & (survey.roofs == 0), UNKNOWN, survey.roofs)
-    roofs[among_roofs & (on_roof >= on_other)] = 1
+    roofs = np.where(among_roofs & (survey.roofs == 0) & (passing > 0), UNKNOWN, survey.roofs)
+    roofs[on_roof > on_other] = 1
     with np.errstate(invalid="ignore"):
         returns = np.stack([last.reshape(side, side), passing / every]).astype(np.float32)
     return Survey(survey.cell_size, survey.surface, roofs, returns)
@@ -96,6 +96,9 @@ def pulses(site: Site, density: float) -> Scan:
     hard, leaves, cover = surface.take(at), site.foliage.take(at), site.cover.take(at)
     leaves -= rng.standard_exponential(len(at), np.float32) * site.log_between(0.04, 1.6)
     clumps = 1 + 0.6 * site.grain[2.0].take(at)
+    # Clipped hedges, shrubs and evergreens stop a pulse as a roof does.
+    is_dense = (leaves - hard < site.between(0, 6)) | (site.noise(12).take(at) > site.between(0, 2))
+    clumps *= np.where(is_dense, site.log_between(0.01, 1), 1)
     in_leaves = (leaves > hard) & (rng.random(len(at)) > site.log_between(0.01, 0.65) * clumps)
     heights = np.where(in_leaves, leaves, hard)
     roofs = np.where(in_leaves, _roofs(site).take(at), cover == Cover.BUILDING)
@@ -121,9 +124,9 @@ def pulses(site: Site, density: float) -> Scan:
 
 def laser_scan(site: Site, cell_size: float) -> Survey:
     """Survey a site by laser. Cells that no pulse hits are filled in one of three ways."""
-    density = min(16, site.log_between(0.5, 6) / cell_size**2)
+    density = min(16, site.log_between(0.5, 7) / cell_size**2)
     scan, cells = pulses(site, density), int(site.side / cell_size)
-    keeps_returns = cell_size >= 0.5 and site.chance(0.4)
+    keeps_returns = cell_size >= 0.5 and site.chance(0.55)
     filling = site.one_of({"nearest": 3, "linear": 2, "none": density * cell_size**2 > 1.5})
     reach = 0 if filling == "none" else int(2 / (cell_size * density**0.5)) + 2
     survey = highest_points(scan, cell_size, cells, reach)

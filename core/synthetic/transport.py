@@ -60,6 +60,16 @@ def containers(site: Site, yard: Box) -> None:
                 stand(site, slot.part(0, 0, width, length), height * tiers + site.between(0, 0.6))
 
 
+def loading_dock(site: Site, hall: Box) -> None:
+    """Back trailers up to the front of a hall, or leave rows of them in its yard."""
+    length, pitch, share = site.between(7, 14), site.between(2.9, 4.5), site.between(0.5, 1.2)
+    apron = hall.front(length, -length - site.log_between(0.2, 8))
+    apron = site.somewhere(apron, apron.length * site.between(0.3, 1), length)
+    for bay in site.slices(apron, pitch, pitch):
+        if site.chance(share) and site.cover[site.sample_at(bay)] != Cover.BUILDING:
+            stand(site, bay.part(0, 0, 2.55, length), site.between(3.6, 4))
+
+
 def trains(site: Site, yard: Box) -> None:
     """Leave trains on parallel sidings."""
     for track in site.slices(yard.turned(), 4.5, 6):

@@ -42,7 +42,7 @@ def real_survey(place: Place, side: float, rng: np.random.Generator) -> tuple[Su
     cells = int(side / cell_size)
     survey = highest_points(scan, cell_size, cells, 2)
 
-    if density and cell_size >= 0.5 and rng.random() < 0.35:
+    if density and cell_size >= 0.5 and rng.random() < 0.45:
         hit = highest_points(scan, cell_size, cells, 0).surface
         bridged = bridge_gaps(hit, np.isnan(hit) & ~np.isnan(survey.surface), extend=True)
         survey = with_returns(replace(survey, surface=bridged), scan)
