@@ -36,6 +36,13 @@ def test_a_model_of_format_2_still_maps_as_it_did(village):
     assert (read_raster(results["OUTPUT"]) == village.cover + 1).mean() > 0.97
 
 
+def test_a_model_of_format_3_still_maps_as_it_did(village):
+    path = FORMAT_1.with_stem("format_3")  # it marks what is over 2.35 m high
+    mapped = read_raster(run("applymodel", MODEL=path, DSM=village.dsm, DTM=village.dtm)["OUTPUT"])
+    assert f1(mapped, village.heights - village.ground > 2.35) > 0.999
+    assert Model.open(path).capabilities.finds_walls
+
+
 def test_a_model_is_valid_onnx_and_survives_being_saved_again(elm_model, tmp_path):
     onnx.checker.check_model(elm_model, full_check=True)
     model = Model.open(Path(elm_model))
