@@ -1772,6 +1772,10 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
       <translation>Modelle</translation>
     </message>
     <message>
+      <source>Most of the register seems demolished, and about as much seems new. If it lies over {metres:g} m off the detections, check the CRS and the datum of both.</source>
+      <translation>Der größte Teil des Katasters scheint abgerissen, und etwa ebenso viel scheint neu. Liegt es über {metres:g} m neben den erkannten Gebäuden, prüfen Sie KBS und Datum beider.</translation>
+    </message>
+    <message>
       <source>Most passes over the pictures</source>
       <translation>Höchstzahl der Durchgänge über die Bilder</translation>
     </message>
@@ -1872,8 +1876,8 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
       <translation>Diese Klassen der Referenz kommen in keiner Quelle vor: {found}.</translation>
     </message>
     <message>
-      <source>No surface model was given, so a building that the detection has missed is listed as lost.</source>
-      <translation>Es wurde kein Oberflächenmodell angegeben. Ein Gebäude, das die Erkennung übersehen hat, wird daher als weggefallen geführt.</translation>
+      <source>No surface model was given, so a building without a detected roof is not assessable. It may be gone, or missed.</source>
+      <translation>Es wurde kein Oberflächenmodell angegeben, daher ist ein Gebäude ohne erkanntes Dach nicht beurteilbar. Es kann verschwunden oder übersehen worden sein.</translation>
     </message>
     <message>
       <source>Normals (Nx, Ny)</source>
@@ -3054,8 +3058,8 @@ Beispiel: Wählen Sie die Ergebnisse von 'Gebäudenutzung vorhersagen' aus Fotos
       <translation>Ohne `correction_field` gilt jede Korrektur als versiegelt.</translation>
     </message>
     <message>
-      <source>Without `dsm`, a building that the detection has missed cannot be told from one that is gone. Check each loss before you accept it.</source>
-      <translation>Ohne `dsm` lässt sich ein Gebäude, das die Erkennung übersehen hat, nicht von einem verschwundenen unterscheiden. Prüfen Sie jeden Wegfall, bevor Sie ihn annehmen.</translation>
+      <source>Without `dsm`, a building that the detection has missed cannot be told from one that is gone. Both are 'not assessable', with the reason 'no heights'.</source>
+      <translation>Ohne `dsm` lässt sich ein Gebäude, das die Erkennung übersehen hat, nicht von einem verschwundenen unterscheiden. Beide sind 'not assessable', mit dem Grund 'no heights'.</translation>
     </message>
     <message>
       <source>Without a heading, look this far</source>

@@ -1772,6 +1772,10 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
       <translation>Modelos</translation>
     </message>
     <message>
+      <source>Most of the register seems demolished, and about as much seems new. If it lies over {metres:g} m off the detections, check the CRS and the datum of both.</source>
+      <translation>La mayor parte del registro parece demolida, y casi otro tanto parece nuevo. Si está a más de {metres:g} m de las detecciones, compruebe el SRC y el datum de ambos.</translation>
+    </message>
+    <message>
       <source>Most passes over the pictures</source>
       <translation>Máximo de pasadas por las imágenes</translation>
     </message>
@@ -1872,8 +1876,8 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
       <translation>Ninguna fuente tiene estas clases de la referencia: {found}.</translation>
     </message>
     <message>
-      <source>No surface model was given, so a building that the detection has missed is listed as lost.</source>
-      <translation>No se indicó un modelo de superficie, por lo que un edificio que la detección pasó por alto figura como perdido.</translation>
+      <source>No surface model was given, so a building without a detected roof is not assessable. It may be gone, or missed.</source>
+      <translation>No se indicó un modelo de superficie, por lo que un edificio sin tejado detectado no es evaluable. Puede haber desaparecido o haberse pasado por alto.</translation>
     </message>
     <message>
       <source>Normals (Nx, Ny)</source>
@@ -3054,8 +3058,8 @@ Ejemplo: elija los resultados de 'Predecir el uso de edificios' a partir de foto
       <translation>Sin `correction_field`, todas las correcciones cuentan como impermeables.</translation>
     </message>
     <message>
-      <source>Without `dsm`, a building that the detection has missed cannot be told from one that is gone. Check each loss before you accept it.</source>
-      <translation>Sin `dsm`, un edificio que la detección pasó por alto no se distingue de uno desaparecido. Compruebe cada pérdida antes de aceptarla.</translation>
+      <source>Without `dsm`, a building that the detection has missed cannot be told from one that is gone. Both are 'not assessable', with the reason 'no heights'.</source>
+      <translation>Sin `dsm`, no se puede distinguir un edificio que la detección ha pasado por alto de uno que ya no existe. Ambos son 'not assessable', con el motivo 'no heights'.</translation>
     </message>
     <message>
       <source>Without a heading, look this far</source>
