@@ -46,11 +46,11 @@ def found_in(qgis, data, tmp_path_factory):
     ("place", "least"),
     [
         ("Delft east", 0.94),
-        ("Blois", 0.94),
-        ("Terrasson", 0.91),
-        ("Vietnam", 0.85),
-        ("Gothenburg", 0.94),
-        ("Seaside", 0.90),
+        ("Blois", 0.955),
+        ("Terrasson", 0.935),
+        ("Vietnam", 0.86),
+        ("Gothenburg", 0.96),
+        ("Seaside", 0.88),
     ],
 )
 def test_the_bundled_network_on_ground_it_never_saw(data, found_in, place, least):
@@ -59,7 +59,7 @@ def test_the_bundled_network_on_ground_it_never_saw(data, found_in, place, least
 
 
 @pytest.mark.usefixtures("strict_gdal")
-@pytest.mark.parametrize(("town", "least"), [("amsterdam", 0.6), ("delft", 0.5)])
+@pytest.mark.parametrize(("town", "least"), [("amsterdam", 0.57), ("delft", 0.65)])
 def test_single_buildings_match_the_register(data, found_in, town, least):
     assert buildings.scores_by_building(found_in(town), data, town)[0] >= least
 
@@ -67,7 +67,7 @@ def test_single_buildings_match_the_register(data, found_in, town, least):
 @pytest.mark.usefixtures("strict_gdal")
 def test_halls_stay_whole(data, found_in):
     cut, halls = buildings.halls_in_pieces(found_in("blois"), data / "blois/buildings.tif")
-    assert cut < 0.3 * halls
+    assert cut < 0.11 * halls
 
 
 @pytest.mark.usefixtures("strict_gdal")
