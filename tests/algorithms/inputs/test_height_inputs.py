@@ -144,7 +144,8 @@ def test_areas_and_heights_are_true_metres_in_any_crs(village, tmp_path, crs):
     heights = [
         np.median((village.heights - village.ground)[t:b, le:r]) for t, le, b, r in village.houses
     ]
-    assert sorted(row["height_m"] for row in rows) == pytest.approx(sorted(heights), abs=0.3)
+    # The gables rise in steps of 0.35 m, and on other cells the median may lie on the next.
+    assert sorted(row["height_m"] for row in rows) == pytest.approx(sorted(heights), abs=0.4)
     assert f"units of {'0.3048006' if crs == 'EPSG:2263' else 1} m" in log
 
 

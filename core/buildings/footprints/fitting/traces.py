@@ -71,7 +71,8 @@ class Traces:
         numbered[begins, 0] += 1e-6  # GEOS would move the start of a closed line
         lines = shapely.linestrings(numbered, indices=part)
         tolerances = np.broadcast_to(tolerance, len(self.first))[self.trace[index[begins]]]
-        kept = shapely.simplify(lines, tolerances, preserve_topology=False)
+        with np.errstate(invalid="ignore"):  # on lines with Z, GEOS sets that flag at random
+            kept = shapely.simplify(lines, tolerances, preserve_topology=False)
         kept = shapely.get_coordinates(kept, include_z=True)[:, 2].astype(int)
         return kept[is_first(kept)]
 
