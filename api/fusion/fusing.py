@@ -104,13 +104,13 @@ class Fusing:
 
     def _assess(self, fusion: Fusion, names: list[str], evidence: dict[str, "Evidence"]) -> None:
         """Give the fusion's scores by the first of the evidence, and report on all of it."""
-        from ...core.assessment.reports import write_page
-
         run = self.run
         titles = [run.tr("Fusion"), *names]
         sections = {title: each.assessments(titles) for title, each in evidence.items()}
         run.give_scores(next(iter(sections.values()))[titles[0]][0].scores())
         if self.report:
+            from ...core.assessment.reports import write_page
+
             write_page(
                 self.report,
                 "fusion.html",
