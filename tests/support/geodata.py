@@ -128,6 +128,13 @@ def box(top, left, bottom, right, cell=0.5):
     )
 
 
+def is_coverage(shapes):
+    """Whether neighbours share their walls. Shapely before 2.1 can only tell that none overlap."""
+    if hasattr(shapely, "coverage_is_valid"):
+        return shapely.coverage_is_valid(shapes)
+    return np.isclose(shapely.union_all(shapes).area, shapely.area(shapes).sum(), rtol=1e-9)
+
+
 def f1(mask, truth):
     known = truth != 255
     found, actual = mask[known] == 1, truth[known] == 1

@@ -5,7 +5,7 @@ import pytest
 import shapely
 from shapely import affinity
 
-from geodata import NORTH, WEST, box, read_layer, transform, write_layer, write_raster
+from geodata import NORTH, WEST, box, is_coverage, read_layer, transform, write_layer, write_raster
 from toolbox import refused, run
 
 
@@ -112,7 +112,7 @@ def test_parcels_in_any_crs_cut_a_terrace_into_houses_that_share_walls(tmp_path,
     rows = drawn(tmp_path, mask, PARCELS=parcels, OUTLINES=outlines)
     assert [row["block"] for row in rows] in ([1] * 8 + [2], [1] + [2] * 8)
     shapes = np.array([row["shape"] for row in rows])
-    assert shapely.coverage_is_valid(shapes)
+    assert is_coverage(shapes)
     assert len(shapely.union_all(shapes).geoms) == 2
     for plot in plots:
         house = on_the_map(shapely.box(plot.bounds[0], -5, plot.bounds[2], 5))

@@ -46,6 +46,7 @@ def test_returns_show_more_of_a_roof_under_a_tree(tmp_path):
     assert in_the_open + 20 < area(True) < 170
 
 
+@pytest.mark.usefixtures("strict_gdal")
 def test_the_returns_are_gridded_as_they_are(tmp_path, job):
     cloud = Cloud.of(
         [PointFile.open(house_under_a_tree(tmp_path / "a.las"))], feedback=job.feedback

@@ -3,7 +3,7 @@
 import numpy as np
 import shapely
 
-from geodata import about, read_layer, read_raster
+from geodata import about, is_coverage, read_layer, read_raster
 from toolbox import logged, run
 
 
@@ -17,7 +17,7 @@ def test_buildings_fill_their_blocks_whatever_the_tile_size(data, tmp_path):
     blocks = extracted(data, tmp_path / "b.gpkg", SPLIT="blocks")
     shapes = np.array([row["shape"] for row in rows])
     assert len(rows) > 2 * len(blocks)
-    assert shapely.coverage_is_valid(shapes)
+    assert is_coverage(shapes)
     for block in blocks:
         own = [row for row in rows if row["block"] == block["block"]]
         whole = shapely.union_all([row["shape"] for row in own])

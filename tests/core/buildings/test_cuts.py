@@ -11,6 +11,8 @@ from urbanfabric.core.buildings.footprints.cuts import cut
 from urbanfabric.core.geometry import Window
 from urbanfabric.core.geometry.polygonize import outlines
 
+from geodata import is_coverage
+
 WINDOW = Window(1000, 2000, 1160, 2160)
 ANGLES = [0, 8, 27, 45, 66]
 ROW = [shapely.box(x, -5, x + 6, 5) for x in range(-15, 15, 6)]
@@ -55,8 +57,8 @@ def assert_divided(blocks, pieces, index):
         own = pieces[index == number]
         assert shapely.union_all(own).symmetric_difference(block).area < 1e-6 * block.length
         # GEOS finds fault with a sound coverage where a hole touches its shell in a shared vertex.
-        if hasattr(shapely, "coverage_is_valid") and shapely.is_simple(shapely.boundary(own)).all():
-            assert shapely.coverage_is_valid(own)
+        if shapely.is_simple(shapely.boundary(own)).all():
+            assert is_coverage(own)
 
 
 def assert_same(pieces, houses, within):

@@ -18,7 +18,7 @@ from urbanfabric.core.buildings.footprints.writer import FootprintWriter, Traced
 from urbanfabric.core.engine import start_job
 from urbanfabric.core.geometry import Grid, Window
 
-from geodata import CRS, NORTH, WEST, read_layer, transform
+from geodata import CRS, NORTH, WEST, is_coverage, read_layer, transform
 
 LAYERS = ("probability", "walls", "above_ground", "ground")
 
@@ -173,7 +173,7 @@ def test_terraces_become_houses_that_share_walls_whatever_the_tiles(
     rows = footprints(layers, Drawing(regularise))
     assert rows == footprints(layers, Drawing(regularise), tile=32, threads=2)
     shapes = shapes_of(rows)
-    assert shapely.coverage_is_valid(shapes)
+    assert is_coverage(shapes)
     assert [len(each.interiors) for each in shapely.union_all(shapes).geoms] == [0] * 3
     assert [row["block"] for row in rows] == [1] * 8 + [2] * 8 + [3] * 8
     for house in houses:
@@ -196,7 +196,7 @@ def test_any_walls_give_a_valid_coverage_of_the_blocks(small_batches, seed, regu
     shapes = shapes_of(rows)
     assert len(rows) > len(blocks)
     assert shapely.is_valid(shapes).all()
-    assert shapely.coverage_is_valid(shapes)
+    assert is_coverage(shapes)
     for block in blocks:
         whole = shapely.union_all([row["shape"] for row in rows if row["block"] == block["block"]])
         assert whole.symmetric_difference(block["shape"]).area < 1e-3
