@@ -27,4 +27,5 @@ def train_on_hog(
     training_set = TrainingSet.of(labelled, recipe, sampling)
     split = training_set.split(FOLDS, job.seed)
     validated = split.validated(training_set.learner(classifier, tuned=False), training)
-    return split.trained(validated, f"HOG-{type(classifier).__name__.upper()}", Postprocessing())
+    method = f"HOG-{type(classifier).__name__.upper()}"
+    return split.trained(validated, method, Postprocessing(), calibrated=False)

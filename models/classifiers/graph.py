@@ -1,13 +1,13 @@
 """Build the ONNX graph of a classifier, an operator at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 import onnx
 from onnx import AttributeProto, TensorProto, compose, helper, numpy_helper
 
-from ..modelfile.session import IR_VERSION
+from ..modelfile.session import IR_VERSION, WINNERS_ONLY
 from ..networks.task import OPSET
 
 ML_DOMAIN, ML_OPSET = "ai.onnx.ml", 3
@@ -30,11 +30,12 @@ class Graph:
         self.nodes: list[onnx.NodeProto] = []
         self.constants: list[TensorProto] = []
         self.options: dict[str, onnx.ValueInfoProto] = {}
+        self._moved = 0  # operators that went into branches, whose names stay taken
 
     def add(self, operator: str, *inputs: str | np.ndarray, **attributes: Any) -> str:
         """Add an operator, and give its result's name. Inputs are arrays or such names."""
         names = [each if isinstance(each, str) else self._constant(each) for each in inputs]
-        output = f"{operator.lower()}_{len(self.nodes)}"
+        output = f"{operator.lower()}_{len(self.nodes) + self._moved}"
         domain = ML_DOMAIN if operator.startswith("Tree") else None
         node = helper.make_node(operator, names, [output], domain=domain)
         node.attribute.extend(_attribute(name, value) for name, value in attributes.items())
@@ -53,6 +54,23 @@ class Graph:
             self.options[name] = _floats(name, [1])
             self._constant(np.zeros(1), name)
         return name
+
+    def unless_winners_only(self, probabilities: str, refine: Callable[[], str]) -> str:
+        """Add the operators of `refine` as a branch, which a run for the winners alone skips.
+
+        They must leave the most probable class of these `probabilities` as it is.
+        """
+        skipped = self.add("Cast", self.option(WINNERS_ONLY), to=TensorProto.BOOL)
+        start = len(self.nodes)
+        refine()
+        self.add("Identity", probabilities)
+        *refining, passing = self.nodes[start:]
+        choice = self.add(
+            "If", skipped, then_branch=_branch([passing]), else_branch=_branch(refining)
+        )
+        self.nodes[start:] = self.nodes[-1:]
+        self._moved += len(refining) + 1
+        return choice
 
     def include(self, network: bytes, features: str) -> str:
         """Add another model's graph, and give the name of its probabilities."""
@@ -87,7 +105,13 @@ class Graph:
         return model.SerializeToString()
 
 
-def _floats(name: str, shape: Sequence[int | str]) -> onnx.ValueInfoProto:
+def _branch(nodes: Sequence[onnx.NodeProto]) -> onnx.GraphProto:
+    """Make a branch of an `If`, whose result is that of the last operator."""
+    result = nodes[-1].output[0]
+    return helper.make_graph(nodes, f"to_{result}", [], [_floats(result, None)])
+
+
+def _floats(name: str, shape: Sequence[int | str] | None) -> onnx.ValueInfoProto:
     return helper.make_tensor_value_info(name, TensorProto.FLOAT, shape)
 
 

@@ -2,5 +2,6 @@
 
 A `labelled_scene` gives samples (`sampling`), which a `training_set` deals to spatial `folds`.
 `cross_validation` then drives a learner: one of tables (`learning`, with the `selection` of
-variables), or one of networks (`network_process`).
+variables), or one of networks (`network_process`). The `calibration` of a classifier follows
+from its out-of-fold probabilities, and from the `familiarity` of each cell.
 """

@@ -19,9 +19,12 @@ from ...core.recipe.stored import require_storable
 from ...core.scene import Inputs
 from ...core.scene.labels import NONE
 from ..classifiers.base import Classifier
+from ..classifiers.graph import Graph
 from ..modelfile import Model
 from ..modelfile.compatibility import extras_of
+from .calibration import Calibration, Evidence
 from .cross_validation import Outcome, cross_validate
+from .familiarity import Familiarity
 from .folds import Folds, require_learnable
 from .labelled_scene import LabelledScene, Trained
 from .learning import Fitted, Learner, Table
@@ -88,6 +91,10 @@ class Merge:
     def matrix(self) -> np.ndarray:
         return np.eye(len(self.classes))[self.class_indices]
 
+    def summed(self, probabilities: np.ndarray) -> np.ndarray:
+        """Turn (rows, original classes) into (rows, our classes)."""
+        return (probabilities @ self.matrix).clip(0, 1)
+
 
 @dataclass(frozen=True)
 class Split:
@@ -104,16 +111,27 @@ class Split:
 
     def assessed(self, probabilities: np.ndarray, merge: Merge | None = None) -> Assessment:
         """Compare probabilities of the shape (samples, classes) with the labels."""
+        return self._compared(merge.summed(probabilities) if merge else probabilities, merge)
+
+    def _actual(self, merge: Merge | None) -> np.ndarray:
+        """Give each sample's class index, among the merged classes if there are any."""
+        return merge.class_indices[self.table.class_indices] if merge else self.table.class_indices
+
+    def _compared(self, probabilities: np.ndarray, merge: Merge | None) -> Assessment:
+        """Do as `assessed` does, with probabilities that are merged already."""
         samples, labels = self.training_set.samples, self.training_set.labelled.labels
-        classes, actual, weights = labels.classes, samples.class_indices, self.table.weights
-        if merge:
-            classes, actual = merge.classes, merge.class_indices[actual]
-            probabilities = (probabilities @ merge.matrix).clip(0, 1)
+        classes, weights = merge.classes if merge else labels.classes, self.table.weights
         assessment = Assessment(classes, labels.region, weights.mean(), labels.nomenclature)
-        mapped = probabilities.argmax(axis=1)
+        mapped, actual = probabilities.argmax(axis=1), self._actual(merge)
         at = samples.rows, samples.columns
         assessment.add(Compared(*at, mapped, actual, self.groups, probabilities.T, weights))
         return assessment
+
+    def _evidence(self, merge: Merge | None) -> Evidence:
+        """A polygon counts once even where it is cut into blocks for the folds."""
+        polygons = self.training_set.samples.polygons
+        places = self.groups if (polygons == NONE).any() else polygons
+        return Evidence.of(self._actual(merge), self.table.weights, places)
 
     def trained(
         self,
@@ -121,18 +139,36 @@ class Split:
         method: str,
         postprocessing: Postprocessing,
         merge: Merge | None = None,
+        *,
+        calibrated: bool = True,
     ) -> Trained:
-        """Give the model, which computes only the features that the classifier came to use."""
+        """Give the model, which computes only the features that the classifier came to use.
+
+        Its last step, after any `merge`, is calibrated on the out-of-fold probabilities.
+        """
         recipe, fitted = self.training_set.recipe, validated.models[0]
         used = [recipe.columns[column] for column in fitted.projection.columns]
-        recipe = recipe.keeping(used)
-        columns = np.array([recipe.columns.index(name) for name in used])
+        kept = recipe.keeping(used)
+        columns, count = np.array([kept.columns.index(name) for name in used]), len(kept.columns)
         fitted = replace(fitted, projection=replace(fitted.projection, columns=columns))
-        graph = fitted.graph(len(recipe.columns), merge.matrix if merge else None)
+        graph, probabilities = Graph(), validated.probabilities
+        raw = fitted.to_graph(graph, count, merge.matrix if merge else None)
         if merge:
-            recipe = replace(recipe, classes=merge.classes)
-        model = Model(graph, recipe, method, postprocessing, batch=fitted.classifier.batch)
-        return Trained.of(model, self.assessed(validated.probabilities, merge), self.held_out)
+            kept, probabilities = replace(kept, classes=merge.classes), merge.summed(probabilities)
+        if calibrated:
+            features = self.table.features[:, [recipe.columns.index(name) for name in kept.columns]]
+            familiarity = Familiarity.of(
+                replace(self.table, features=features), self.groups, columns
+            )
+            distances = familiarity.distances(features, self.table.folds)
+            calibration = Calibration.of(probabilities, distances, self._evidence(merge))
+            probabilities = calibration(probabilities, distances)
+            graph.unless_winners_only(
+                raw, lambda: calibration.to_graph(graph, raw, familiarity.to_graph(graph, count))
+            )
+        finished = graph.finish([count], len(kept.classes))
+        model = Model(finished, kept, method, postprocessing, batch=fitted.classifier.batch)
+        return Trained.of(model, self._compared(probabilities, merge), self.held_out)
 
 
 def image_recipe(inputs: Inputs, resolution: float | None) -> Recipe:
