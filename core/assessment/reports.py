@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from ..engine import Feedback
 from ..legend import is_mask
@@ -18,8 +18,8 @@ def _shown(number: float | None, style: str = ".3f") -> str:
     return "\N{EN DASH}" if number is None or math.isnan(number) else format(number, style)
 
 
-def write_page(path: Path, template: str, feedback: Feedback, **content: object) -> None:
-    """Fill a template of the folder `TEMPLATES` with `content`, in the user's language."""
+def template_named(name: str, feedback: Feedback) -> Template:
+    """Give a template of the folder `TEMPLATES`, which writes in the user's language."""
     environment = Environment(
         loader=FileSystemLoader(TEMPLATES),
         autoescape=True,
@@ -29,7 +29,12 @@ def write_page(path: Path, template: str, feedback: Feedback, **content: object)
     )
     environment.globals["_"] = lambda text, **values: feedback.translate(text).format(**values)
     environment.filters["shown"] = _shown
-    path.write_text(environment.get_template(template).render(content), "utf-8")
+    return environment.get_template(name)
+
+
+def write_page(path: Path, template: str, feedback: Feedback, **content: object) -> None:
+    """Fill a template with `content`."""
+    path.write_text(template_named(template, feedback).render(content), "utf-8")
 
 
 def write_accuracy_report(
