@@ -1,24 +1,23 @@
-"""Each parcel's impervious area, its part of shared ground, and its fee."""
+"""Each parcel's bill: from its areas, the tariff, its credit and last year's bill."""
 
-from dataclasses import dataclass, replace
-from pathlib import Path
+from __future__ import annotations
+
+from dataclasses import dataclass
 
 import numpy as np
-import shapely
 
 from ...engine import Job
 from ...errors import InputError
-from ...geometry.coverage import Edges
-from ...raster.retile import retiled
-from ...vectors import Features, write_beside
+from ...vectors import Features
 from ...vectors.shapes import polygons_of
-from ...vectors.wkb import is_polygonal
+from .areas import Areas, measure
 from .cover import Surface
+from .credits import credits_of
+from .last_year import LastYear, shapes_by_key
+from .previous import NEW, Comparison, compare
+from .review import ReviewRules, fee_doubts, reasons_to_review
 from .shares import Shares
-from .sharing import shared_ground
-from .tariff import AREA_DECIMALS, AREA_UNITS, Tariff
-
-LEAST_BILLED = 1.0  # m², or one cell if that is less
+from .tariff import AREA_DECIMALS, AreaUnit, Tariff
 
 
 @dataclass(frozen=True)
@@ -26,83 +25,130 @@ class Billing:
     """These are the user's rules for turning sealed ground into bills, and for flagging them."""
 
     tariff: Tariff
-    area_unit: str = "square metres"
+    unit: AreaUnit
+    review: ReviewRules
     share_field: str = ""
-    unobserved_limit: float = 10.0  # % of a parcel, above which it is to be reviewed
-    uncertain_limit: float = 25.0  # % of its observed part, likewise
+    credit_field: str = ""
+    key_field: str = ""
 
 
-def write_bills(
-    surface: Surface, parcels: Features, billing: Billing, path: Path, job: Job
-) -> dict[str, float | None]:
-    """Write the parcels with their bills, and return the totals.
+@dataclass(frozen=True)
+class Bills:
+    """Arrays with a value for each parcel of the whole layer. NaN is unknown."""
+
+    billing: Billing
+    surface: Surface
+    layer: Features
+    selected: np.ndarray  # the positions of the parcels that were asked for
+    areas: Areas
+    comparison: Comparison | None
+    billed: np.ndarray
+    chargeable: np.ndarray  # the same, but 0 for a sliver, and NaN where nothing is known
+    units: np.ndarray
+    credits: np.ndarray  # percent
+    cents: np.ndarray
+    cents_at_ends: np.ndarray  # (2, parcels): at both ends of the range
+    reasons: np.ndarray  # for a review, or None
+    is_unlisted: np.ndarray  # its fee is in doubt, but there are too many such to mark it
+
+    @property
+    def to_review(self) -> np.ndarray:
+        return self.reasons.astype(bool)
+
+    @property
+    def at_stake(self) -> np.ndarray:
+        """Give the money by which each fee could be off."""
+        return np.abs(self.cents_at_ends - self.cents).max(axis=0) / 100
+
+    @property
+    def tiers(self) -> np.ndarray:
+        """Give the name of each parcel's tier, or None."""
+        tariff = self.billing.tariff
+        names = np.array([*tariff.tier_names(self.billing.unit.symbol), None], object)
+        return names[tariff.tier_indices(self.chargeable)]
+
+    def totals(self) -> dict[str, float | None]:
+        """Sum up the parcels that were asked for."""
+        has_fees = self.billing.tariff.rate is not None
+        return {
+            "billed_area": round(float(np.nansum(self.billed[self.selected])), AREA_DECIMALS),
+            "total_fee": float(np.nansum(self.cents[self.selected])) / 100 if has_fees else None,
+            "to_review": int(self.to_review[self.selected].sum()),
+        }
+
+
+def bill(
+    surface: Surface, parcels: Features, billing: Billing, previous: Features | None, job: Job
+) -> Bills:
+    """Work out the bills.
 
     A selection is billed as a part of its whole layer, whose other parcels may share its ground.
     """
-    reading, measuring, sharing = job.stages(
-        {"Reading": 1, "Measuring areas": 6, "Dividing shared ground": 3}
-    )
-    grid = surface.mask.grid.upright()
-    layer, selected = parcels.in_whole()
-    shares = Shares.of(layer, billing.share_field)
+    reading, measuring = job.stages({"Reading": 1, "Measuring areas": 9})
+    grid, tariff, unit = surface.grid, billing.tariff, billing.unit
+    layer, positions = parcels.in_whole()
+    selected = np.array(positions, int)
+    shares, credits = Shares.of(layer, billing.share_field), np.zeros(len(layer.geometries))
+    if billing.credit_field:
+        credits = credits_of(layer.required_column(billing.credit_field), billing.credit_field)
     shapes = polygons_of(grid, layer, job.feedback)
-    mask = retiled(surface.mask.single_band(), grid, grid.window, reading)
-    surface, edges = replace(surface, mask=mask), Edges.of(shapes)
-    observed, sealed, unsure = surface.under(shapes, edges, grid, measuring)
-    if not observed[selected].any():
+    last = None
+    if previous and any(previous.geometries):
+        last = LastYear.of(previous, polygons_of(grid, previous, job.feedback), unit)
+    elif previous:
+        last = LastYear.of(
+            previous, shapes_by_key(previous, layer, shapes, billing.key_field), unit
+        )
+    surface = surface.retiled(reading)
+    areas = measure(surface, shapes, shares, unit, measuring)
+    if not (areas.observed[selected] > 0).any():
         raise InputError(
             "No parcel of '{name}' lies on the data of '{mask}'. Check the layers and their CRS.",
             name=parcels.name,
-            mask=mask.name,
+            mask=surface.mask.name,
         )
-    finding, summing = sharing.steps(2)
-    shared = shared_ground(shapes, edges, grid.cell_size, finding)
-    claimed = surface.under(shared.faces, Edges.of(shared.faces), grid, summing)[1, shared.face_of]
-    parts, in_doubt = shares.divide(shared)
-    in_doubt |= shared.on_face(shared.is_approximate[shared.parcel_of]) > 0
 
-    suffix, square_metres = AREA_UNITS[billing.area_unit]
-    cells, corners = shapely.area(shapes), np.nan_to_num(shapely.bounds(shapes))
-    scale = grid.cell_areas((corners[:, :2] + corners[:, 2:]) / 2) / square_metres
-    observed = np.where(observed > 1e-6 * cells, np.minimum(observed, cells), 0 * cells)
-    sealed = np.minimum(sealed, observed)
-    others_parts = shared.by_parcel(claimed * (1 - parts))
-    billed = ((sealed[shared.plot_of] - others_parts).clip(0) * scale).round(AREA_DECIMALS)
-    divisor = np.where(observed > 0, observed, np.nan)
-    unobserved, uncertain = 100 * (1 - observed / cells), 100 * unsure / divisor
-    # The corner of a neighbour's cell must not bring a parcel the minimum fee.
-    least = np.minimum(scale, LEAST_BILLED / square_metres) * 0.999
-    is_billable = sealed[shared.plot_of] * scale >= least
-    chargeable = np.where(observed > 0, np.where(is_billable, billed, 0), np.nan)[selected]
-    cents = billing.tariff.cents(chargeable)
+    billed, on_plot, comparison = areas.share, areas.impervious[areas.plot_of], None
+    if previous and last:
+        comparison = compare(areas, last, grid.cell_size, surface.corrections is not None)
+        if (comparison.change == NEW).all():
+            raise InputError(
+                "No parcel of '{name}' is found in '{previous}'. Check the layers and their CRS.",
+                name=parcels.name,
+                previous=previous.name,
+            )
+        billed = np.where(comparison.is_kept, comparison.billed, billed)
+        kept_on_plot = billed / np.maximum(areas.own_part, 1e-9)
+        on_plot = np.where(comparison.is_kept, kept_on_plot, on_plot)
+    chargeable = np.where(on_plot >= areas.least, billed, 0 * on_plot)
+    tariff.units(chargeable[selected])  # refuses those that lie above the last tier
+    chargeable = chargeable.clip(max=tariff.largest_area)  # as others of the layer may
 
-    review = ~(unobserved <= billing.unobserved_limit) | (observed == 0)
-    review |= shared.by_parcel(claimed * in_doubt) * scale >= least
-    # A flat whose neighbours are missing from the layer would pay for them too.
-    is_alone = np.bincount(shared.parcel_of, minlength=len(shapes)) == 0
-    review |= is_alone & shares.are_proportions & (shares.weights < 1).any(axis=0)
-    review |= shared.is_approximate | (uncertain > billing.uncertain_limit)
+    ends = _billed_at_ends(areas, chargeable) if surface.probability else np.nan * np.ones((2, 1))
+    ends = np.broadcast_to(ends.clip(max=tariff.largest_area), (2, len(billed)))
+    doubts = fee_doubts(chargeable, ends, tariff, unit, billing.review.fee_tolerance)
+    reasons, is_unlisted = reasons_to_review(areas, doubts, credits, comparison, billing.review)
+    return Bills(
+        billing=billing,
+        surface=surface,
+        layer=layer,
+        selected=selected,
+        areas=areas,
+        comparison=comparison,
+        billed=billed,
+        chargeable=chargeable,
+        units=tariff.units(chargeable),
+        credits=credits,
+        cents=tariff.cents(chargeable, credits),
+        cents_at_ends=np.array([tariff.cents(end, credits) for end in ends]),
+        reasons=reasons,
+        is_unlisted=is_unlisted,
+    )
 
-    shared_cells = shared.by_parcel(shapely.area(shared.faces)[shared.face_of])
-    columns = {
-        f"area_{suffix}": (cells * scale).round(3),
-        f"imp_{suffix}": np.where(observed > 0, sealed * scale, np.nan).round(3),
-        "imp_pct": (100 * sealed / divisor).round(3),
-        "unobs_pct": unobserved.round(3),
-        "unsure_pct": uncertain.round(1) if surface.probability else np.full(len(shapes), np.nan),
-        "shared_pct": (100 * shared_cells / cells[shared.plot_of]).round(1),
-        f"billed_{suffix}": billed,
-    }
-    fields: dict[str, tuple[type, list]] = {
-        **{name: (float, values[selected].tolist()) for name, values in columns.items()},
-        "units": (float, billing.tariff.units(chargeable).tolist()),
-        "fee": (float, (cents / 100).tolist()),
-        "review": (bool, review[selected].tolist()),
-    }
-    outlines = [wkb if is_polygonal(wkb) else None for wkb in parcels.geometries]
-    write_beside(path, replace(parcels, geometries=outlines), fields, job)
-    return {
-        "billed_area": round(float(np.nansum(billed[selected])), AREA_DECIMALS),
-        "total_fee": None if billing.tariff.rate is None else float(np.nansum(cents)) / 100,
-        "to_review": int(review[selected].sum()),
-    }
+
+def _billed_at_ends(areas: Areas, chargeable: np.ndarray) -> np.ndarray:
+    """Give the least and the most area that each parcel could owe for, as (2, parcels)."""
+    below, above = areas.doubt
+    ends = np.array([areas.share - below, areas.share + above]).round(AREA_DECIMALS)
+    ends[ends < areas.least * areas.own_part] = 0
+    return np.array([np.minimum(ends[0], chargeable), np.maximum(ends[1], chargeable)])

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 import numpy as np
 
@@ -14,9 +14,24 @@ from ...numerals import required_number, required_setting
 from ...parsing import pairs_of
 
 ROUNDINGS = ("none", "up", "nearest", "down")
-AREA_UNITS = {"square metres": ("m2", 1.0), "square feet": ("ft2", 0.3048**2)}
 AREA_DECIMALS = 3  # of the area on a bill, from which its fee can be worked out again
 AREA_STEPS = 10**AREA_DECIMALS
+CREDIT_STEPS = 10**7  # of a whole fee
+
+
+@dataclass(frozen=True)
+class AreaUnit:
+    """A unit in which areas are billed."""
+
+    suffix: str  # of the fields
+    symbol: str
+    square_metres: float
+
+
+AREA_UNITS = {
+    "square metres": AreaUnit("m2", "m²", 1.0),
+    "square feet": AreaUnit("ft2", "ft²", 0.3048**2),
+}
 
 
 def _exact(number: float) -> Fraction:
@@ -34,6 +49,7 @@ class Tariff:
     step: float = 1.0
     minimum: float = 0.0  # units, of a parcel with anything to bill
     tiers: tuple[tuple[float, float], ...] = ()  # in rising order: up to this area, these units
+    names: tuple[str, ...] = ()  # of the tiers, where the user gave any
 
     def __post_init__(self) -> None:
         if self.rate is not None and not (self.unit_area or self.tiers):
@@ -70,19 +86,48 @@ class Tariff:
         numerators, denominator = self._exact_units(areas)
         return np.where(np.isnan(areas), np.nan, (numerators / denominator).astype(float).round(6))
 
-    def cents(self, areas: np.ndarray) -> np.ndarray:
-        """Give the fee of each area in whole cents, rounded once and half up. NaN is no fee."""
+    def tier_indices(self, areas: np.ndarray) -> np.ndarray:
+        """Give each area's tier. One past the last is above them all, and -1 is nothing to bill."""
+        limits = [limit for limit, _ in self.tiers]
+        return np.where((areas > 0) & bool(limits), np.searchsorted(limits, areas), -1)
+
+    def tier_names(self, symbol: str) -> list[str]:
+        """Give a name for each of the `tier_indices`: the user's, or else one made of its limit.
+
+        >>> Tariff(100, tiers=((80, 0.5), (200, 1)), names=("small", "")).tier_names("m²")
+        ['small', '≤ 200 m²', '> 200 m²']
+        """
+        names: list[str] = []
+        below = 0.0
+        for (limit, _), name in zip_longest(self.tiers, self.names):
+            if math.isinf(limit):
+                return [*names, name or f"> {below:.12g} {symbol}"]
+            names.append(name or f"≤ {limit:.12g} {symbol}")
+            below = limit
+        return [*names, f"> {below:.12g} {symbol}"] if names and self.unit_area else names
+
+    @property
+    def largest_area(self) -> float:
+        """Give the largest area that has a price."""
+        return self.tiers[-1][0] if self.tiers and not self.unit_area else math.inf
+
+    def cents(self, areas: np.ndarray, credits: np.ndarray | float = 0) -> np.ndarray:
+        """Give the fee of each area less its credit in percent. NaN is no fee.
+
+        Fees are whole cents, rounded once and half up.
+        """
         if self.rate is None:
             return np.full(len(areas), np.nan)
         numerators, denominator = self._exact_units(areas)
-        price = _exact(self.rate) * 100 / denominator
-        cents = _half_up(numerators * price.numerator, price.denominator)
+        price = _exact(self.rate) * 100 / denominator / CREDIT_STEPS
+        due = np.rint(np.atleast_1d(100 - credits) * CREDIT_STEPS / 100).astype(np.int64)
+        cents = _half_up(numerators * due.astype(object) * price.numerator, price.denominator)
         return np.where(np.isnan(areas), np.nan, cents.astype(float))
 
     def _exact_units(self, areas: np.ndarray) -> tuple[np.ndarray, int]:
         """Give the units as Python's integers, which cannot overflow, and their denominator."""
         areas = np.nan_to_num(areas)
-        if not self.unit_area and (areas > self.tiers[-1][0]).any():
+        if (areas > self.largest_area).any():
             raise InputError(
                 "Some parcels lie above the last of the `tiers`. Give `unit_area` for them, or a "
                 "tier that reaches {area:.0f}.",
@@ -113,10 +158,18 @@ def _half_up(numerators: np.ndarray, denominator: int) -> np.ndarray:
     return (2 * numerators + denominator) // (2 * denominator)
 
 
-def tiers_of(text: str) -> tuple[tuple[float, float], ...]:
-    """Read entries of `largest area=units`, in which `inf` is an area that no parcel exceeds."""
+def tiers_of(text: str) -> tuple[tuple[tuple[float, float], ...], tuple[str, ...]]:
+    """Read entries of `name: largest area=units`, and give the tiers and their names.
+
+    The name is optional, and `inf` is an area that no parcel exceeds.
+
+    >>> tiers_of("inf=2; Tier 1: 100=0,5")
+    (((100.0, 0.5), (inf, 2.0)), ('Tier 1', ''))
+    """
     tiers = []
-    for area, units in pairs_of(text, ParameterName("tiers")):
+    for before, units in pairs_of(text, ParameterName("tiers")):
+        name, _, area = (part.strip() for part in before.rpartition(":"))
         limit = math.inf if area.lower() == "inf" else required_number(area, ParameterName("tiers"))
-        tiers.append((limit, required_setting(units, ParameterName("tiers"))))
-    return tuple(sorted(tiers))
+        tiers.append(((limit, required_setting(units, ParameterName("tiers"))), name))
+    tiers.sort()
+    return tuple(tier for tier, _ in tiers), tuple(name for _, name in tiers)
