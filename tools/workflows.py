@@ -1,5 +1,6 @@
 """Write the modeler workflows to resources/workflows. Run it after changing one of them here."""
 
+from dataclasses import replace
 from typing import Any
 
 from qgis.core import (
@@ -12,9 +13,11 @@ from qgis.core import QgsProcessingModelChildParameterSource as Source
 from qgis.PyQt.QtCore import QPointF
 
 from ..algorithms.definitions import definition_of
+from ..api.landcover.impervious import impervious
+from ..api.landcover.parcel_impervious import parcel_impervious
 from ..api.parameters.inputs import File, Folder, Polygons, RasterInput
 from ..api.parameters.signature import Parameter
-from ..api.parameters.values import Bounds, Field, Number, Text
+from ..api.parameters.values import Bounds, Field
 from .headless import provider
 
 
@@ -90,24 +93,44 @@ def points_to_changes() -> Builder:
 
 
 def orthophoto_to_fees() -> Builder:
+    mapping, billing = (
+        vars(function)["operation"].parameters for function in (impervious, parcel_impervious)
+    )
+    shown = [billing[name] for name in ("parcels", "key", "unit_area", "rate", "tiers")]
+    of_map = [mapping[name] for name in ("bands", "corrections", "correction_field")]
+    of_labels = [mapping[name] for name in ("field", "impervious")]
+    names = "area_unit rounding round_to minimum credit share previous address sender note currency"
+    of_bills = [billing[name] for name in [*names.split(), "roofs", "pages_per_file"]]
     flow = Builder(
         "Orthophoto to parcel fees",
-        "Maps impervious ground from your samples, and bills each parcel for its part.\n"
-        "Example: choose an orthophoto, polygons of each land cover, and the parcels.",
+        "Maps impervious ground, and bills each parcel for its part. It needs no labels; with "
+        "them, it learns your own classes.\n"
+        "Example: choose an orthophoto and the parcels, with a unit of 250 m² and a rate of 60.",
         Parameter("image", RasterInput("Image")),
-        Parameter("labels", Polygons("Labels")),
-        Parameter("field", Field("Class field", "labels")),
-        Parameter("impervious", Text("Impervious classes, such as road,building"), None),
-        Parameter("parcels", Polygons("Parcels")),
-        Parameter("unit_area", Number("Area of one billing unit", 1e-6, 1e12), None),
-        Parameter("rate", Number("Fee for one unit", 0.0, 1e12), None),
+        *(replace(each, advanced=False) for each in (*shown, *of_map)),
+        Parameter("labels", Polygons("Labels"), None, advanced=True),
+        *(replace(each, advanced=True) for each in (*of_labels, *of_bills)),
     )
-    given = {name: f"@{name}" for name in ("IMAGE", "LABELS", "FIELD", "IMPERVIOUS")}
-    outputs = {"OUTPUT": "Impervious mask", "REPORT": "Report"}
-    mask = flow.step("impervious", "Impervious mask", outputs, **given)
-    given = {name: f"@{name}" for name in ("PARCELS", "UNIT_AREA", "RATE")}
-    rasters = {"MASK": (mask, "OUTPUT"), "PROBABILITY": (mask, "PROBABILITY")}
-    flow.step("parcelimpervious", "Fees", {"OUTPUT": "Parcels with fees"}, **rasters, **given)
+
+    def passed(*names: str) -> dict[str, Any]:
+        return {name.upper(): f"@{name.upper()}" for name in names}
+
+    to_both = passed("image", "impervious", *(each.name for each in of_map))
+    # The modeler would skip the land cover if it were an output that the user left unticked.
+    outputs = {"OUTPUT": "Impervious mask", "REPORT": "Training report"}
+    mask = flow.step(
+        "impervious", "Impervious mask", outputs, **to_both, **passed("labels", "field")
+    )
+    flow.step(
+        "parcelimpervious",
+        "Fees",
+        {"OUTPUT": "Parcels with fees", "STATEMENTS": "Statements", "REPORT": "Report"},
+        MASK=(mask, "OUTPUT"),
+        PROBABILITY=(mask, "PROBABILITY"),
+        LANDCOVER=(mask, "LANDCOVER"),
+        **to_both,
+        **passed(*(each.name for each in (*shown, *of_bills))),
+    )
     return flow
 
 

@@ -39,10 +39,14 @@ def test_orthophoto_to_parcel_fees(town, tmp_path):
         RATE=2,
         parcels_with_fees=tmp_path / "f.gpkg",
     )
-    sealed = np.isin(read_raster(town / "landcover.tif"), (1, 2)).sum() / 4
-    assert sum(column(made["parcels_with_fees"], "fee")) == pytest.approx(
-        2 * sealed / 100, rel=0.03
+    cover, rows = read_raster(town / "landcover.tif"), read_layer(made["parcels_with_fees"])
+    fees, roofs, low, high = (
+        sum(row[name] for row in rows) for name in ("fee", "roof_m2", "imp_lo_m2", "imp_hi_m2")
     )
+    sealed = np.isin(cover, (1, 2)).sum() / 4
+    assert fees == pytest.approx(2 * sealed / 100, rel=0.03)
+    assert roofs == pytest.approx((cover == 2).sum() / 4, rel=0.05)
+    assert 0.85 * sealed < low < sealed < high < 1.15 * sealed
 
 
 def test_three_sources_to_building_use(town, points, tmp_path):
