@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -18,6 +19,9 @@ from ...core.scene import Inputs, Scene
 from ...core.scene.labels import Labels, LabelSource, missing_labels
 from ..modelfile import Model
 from ..modelfile.compatibility import bands_of, require_detail, working_grid
+
+if TYPE_CHECKING:
+    from .training_set import Basis
 
 FINEST_DEFAULT = 0.36  # m, the paper's cell size: finer cells cost time and show too little context
 
@@ -34,6 +38,7 @@ class Trained:
     assessment: Assessment
     held_out: str  # what was held out whole, such as "blocks" or "polygons"
     rivals: Mapping[str, Assessment] = field(default_factory=dict)  # by method, on the same folds
+    basis: Basis | None = None  # of a classifier of land cover
 
     @classmethod
     def of(cls, model: Model, assessment: Assessment, held_out: str) -> Trained:

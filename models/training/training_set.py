@@ -97,6 +97,17 @@ class Merge:
 
 
 @dataclass(frozen=True)
+class Basis:
+    """What a classifier was learnt from, which tells where more samples would help it."""
+
+    labelled: LabelledScene
+    familiarity: Familiarity
+    fitted: Fitted  # of the labels' own classes
+    outputs: np.ndarray  # the model's class index that each of those counts for
+    places: np.ndarray  # (polygons or blocks, 3): the row, column and class index of a sample
+
+
+@dataclass(frozen=True)
 class Split:
     """A training set that is dealt to folds."""
 
@@ -133,6 +144,15 @@ class Split:
         places = self.groups if (polygons == NONE).any() else polygons
         return Evidence.of(self._actual(merge), self.table.weights, places)
 
+    def _basis(self, fitted: Fitted, features: np.ndarray, merge: Merge | None) -> Basis:
+        """`features` are the samples' in the columns that the `fitted` classifier is given."""
+        table, samples = replace(self.table, features=features), self.training_set.samples
+        familiarity = Familiarity.of(table, self.groups, fitted.projection.columns)
+        outputs = merge.class_indices if merge else np.arange(table.classes)
+        first = np.unique(self.groups, return_index=True)[1]
+        places = np.column_stack([samples.rows, samples.columns, samples.class_indices])[first]
+        return Basis(self.training_set.labelled, familiarity, fitted, outputs, places)
+
     def trained(
         self,
         validated: Outcome[Fitted],
@@ -155,11 +175,11 @@ class Split:
         raw = fitted.to_graph(graph, count, merge.matrix if merge else None)
         if merge:
             kept, probabilities = replace(kept, classes=merge.classes), merge.summed(probabilities)
+        basis = None
         if calibrated:
             features = self.table.features[:, [recipe.columns.index(name) for name in kept.columns]]
-            familiarity = Familiarity.of(
-                replace(self.table, features=features), self.groups, columns
-            )
+            basis = self._basis(fitted, features, merge)
+            familiarity = basis.familiarity
             distances = familiarity.distances(features, self.table.folds)
             calibration = Calibration.of(probabilities, distances, self._evidence(merge))
             probabilities = calibration(probabilities, distances)
@@ -168,7 +188,8 @@ class Split:
             )
         finished = graph.finish([count], len(kept.classes))
         model = Model(finished, kept, method, postprocessing, batch=fitted.classifier.batch)
-        return Trained.of(model, self._compared(probabilities, merge), self.held_out)
+        trained = Trained.of(model, self._compared(probabilities, merge), self.held_out)
+        return replace(trained, basis=basis)
 
 
 def image_recipe(inputs: Inputs, resolution: float | None) -> Recipe:
