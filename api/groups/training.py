@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from ...core.engine import Job
 from ...core.scene import Inputs
 from ..operation import SEED, TILED
-from ..parameters.outputs import ModelOutput, RasterOutput
+from ..parameters.outputs import LayerOutput, ModelOutput, RasterOutput
 from ..parameters.signature import ADVANCED
 from ..run import Run
 from .shared import OnlyExtent, OptionalReport, Probability, Resolution
@@ -34,6 +34,7 @@ class ModelOutputs:
         """Write the model, its scores and its report, which begins with the `facts`."""
         trained.model.save(self.model)
         self.run.give_scores(trained.model.scores)
+        advice = self._advise(trained)
         if self.report:
             from ...core.assessment.reports import write_accuracy_report
 
@@ -45,7 +46,12 @@ class ModelOutputs:
                 self.run.feedback,
                 trained.held_out,
                 trained.rivals,
+                advice,
             )
+
+    def _advise(self, trained: "Trained") -> Mapping[str, object]:
+        """Give what the report says about the next samples. Most kinds of model say nothing."""
+        return {}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +67,9 @@ class Training(ModelOutputs):
         """Refuse an extent without data before the long wait, and give the jobs of both stages."""
         if self.extent and (self.output or self.probability):
             inputs.require_data(self.extent)
+        return self._stages()
+
+    def _stages(self) -> tuple[Job, Job]:
         learning, mapping = self.run.job.stages({"Training": 3, "Mapping": 1})
         return learning, mapping
 
@@ -90,3 +99,28 @@ class Training(ModelOutputs):
         trained = train(learning)
         self.describe(trained, inputs, labels)
         write_maps(trained.model, inputs, self.writers(trained.model), mapping, self.extent)
+
+
+@dataclass(frozen=True, kw_only=True)
+class CoverTraining(Training):
+    """The same for a classifier of land cover, which also tells where to draw more samples."""
+
+    suggestions: Annotated[Path | None, LayerOutput("Places for the next samples", "points")] = None
+
+    def _advise(self, trained: "Trained") -> Mapping[str, object]:
+        """Write the layer of places, and give them for the report."""
+        from ...models.training.suggestions import suggest_places, write_suggestions
+
+        basis, job = trained.basis, self.run.job
+        if basis is None or not (self.report or self.suggestions):
+            return {}
+        _, mapping = self._stages()
+        places = suggest_places(trained.model, basis, mapping.without_progress(), self.extent)
+        if self.suggestions:
+            write_suggestions(self.suggestions, places, basis.labelled.scene.grid, job)
+            self.run.legends[self.suggestions] = basis.labelled.labels.classes
+        if not self.report:
+            return {}
+        from ...models.training.suggestion_pictures import suggestions_for_report
+
+        return suggestions_for_report(places, basis)

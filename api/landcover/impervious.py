@@ -7,7 +7,7 @@ from typing import Annotated
 from ...core.engine import Feedback
 from ..groups.assessment import SCORES
 from ..groups.labels import MapCorrections
-from ..groups.training import TRAINED, Training
+from ..groups.training import TRAINED, CoverTraining
 from ..operation import operation
 from ..parameters.outputs import RasterOutput
 from ..parameters.values import Text
@@ -23,7 +23,7 @@ def impervious(
     impervious: Annotated[str, Text("Impervious classes, such as road,building")] = "",
     corrections: MapCorrections,
     learning: PixelLearning,
-    training: Training,
+    training: CoverTraining,
     landcover: Annotated[Path | None, RasterOutput("Land cover")] = None,
 ) -> None:
     """Learns land cover from an image, and sums the classes that you name into a mask: 1 is

@@ -1,13 +1,15 @@
 """Train a classifier of cells on an image."""
 
 from ..groups.assessment import SCORES
-from ..groups.training import TRAINED, Training
+from ..groups.training import TRAINED, CoverTraining
 from ..operation import operation
 from .cover import CoverSources, PixelLearning
 
 
 @operation("Classify land cover by pixel", TRAINED, **SCORES)
-def pixel_classifier(*, sources: CoverSources, learning: PixelLearning, training: Training) -> None:
+def pixel_classifier(
+    *, sources: CoverSources, learning: PixelLearning, training: CoverTraining
+) -> None:
     """Learns your classes from an image and maps them. It looks at each cell's bands and at its
     surroundings, and at heights and extra layers if you give them.
 

@@ -7,7 +7,7 @@ from typing import Annotated
 from ...models.options import AUTOMATIC, MAX_SAMPLES, VARIABLES, PixelOptions, SegmentOptions
 from ..groups.assessment import SCORES
 from ..groups.image import Segmenting
-from ..groups.training import TRAINED, Training
+from ..groups.training import TRAINED, CoverTraining
 from ..operation import operation
 from ..parameters.outputs import LayerOutput
 from ..parameters.signature import ADVANCED
@@ -28,7 +28,7 @@ def segment_classifier(
         float | None, Metres("Reach of the neighbours' say (empty: 2 cells)", 0, 1e5), ADVANCED
     ] = None,
     samples: Samples = MAX_SAMPLES,
-    training: Training,
+    training: CoverTraining,
     polygons: Annotated[Path | None, LayerOutput("Segment polygons")] = None,
 ) -> None:
     """Cuts an image into segments, learns your classes from their colour, texture, shape and

@@ -44,10 +44,12 @@ def write_accuracy_report(
     feedback: Feedback,
     held_out: str = "",
     rivals: Mapping[str, Assessment] | None = None,
+    advice: Mapping[str, object] | None = None,
 ) -> None:
     """Write the page of an assessment, which begins with the `facts`.
 
     `held_out` names what a training run was validated on, and `rivals` are results to compare.
+    `advice` tells where to draw the next samples.
     """
     write_page(
         path,
@@ -57,6 +59,7 @@ def write_accuracy_report(
         held_out=held_out,
         assessment=assessment,
         rivals=rivals if rivals and len(rivals) > 1 else {},
+        advice=advice,
         is_mask=is_mask(assessment.classes),
         picture=outcome_picture(assessment) if assessment.is_map else None,
         roc=roc_plot(assessment, feedback) if assessment.has_probabilities else None,

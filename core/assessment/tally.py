@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from scipy import sparse
@@ -20,6 +21,7 @@ RESAMPLES = 500
 MIN_GROUPS = 3  # for an interval
 LOGIT_BINS, LOGIT_LIMIT = 4096, 17.0
 PICTURE_SIDE = 900
+SURENESS = (0, 0.5, 0.7, 0.9, 1)  # the bounds of the rows of a table of reliability
 
 MASK_OUTCOMES = (
     MapClass(0, "true negative", "#e8e6df"),
@@ -78,6 +80,7 @@ class Assessment:
         self._counts = sparse.csr_matrix((MAX_GROUPS, len(classes) ** 2))  # a flat matrix a group
         self._histograms = np.zeros((len(classes), 2, LOGIT_BINS))  # of negatives and positives
         self._squared_error = 0.0
+        self._sureness = np.zeros((3, len(SURENESS) - 1))  # cells, their probability, right ones
         # A pixel of the picture spans so many cells that sparse samples leave few gaps.
         spacing = 2 * max(sparseness - 1, 0) ** 0.5
         self._step = math.ceil(max(max(self.region.shape) / PICTURE_SIDE, spacing))
@@ -101,6 +104,7 @@ class Assessment:
         self._draw(cells)
         if cells.probabilities is None:
             return
+        self._count_sureness(cells, cells.probabilities)
         for class_index, probability in enumerate(cells.probabilities):
             truth = cells.actual == class_index
             bins = _logit_bins(probability) + truth * LOGIT_BINS
@@ -108,6 +112,13 @@ class Assessment:
             self._histograms[class_index] += histogram.reshape(2, -1)
             errors = np.square(probability - truth, dtype=float)
             self._squared_error += errors.sum() if cells.weights is None else errors @ cells.weights
+
+    def _count_sureness(self, cells: Compared, probabilities: np.ndarray) -> None:
+        stated = np.take_along_axis(probabilities, cells.mapped[None], 0)[0]
+        steps = np.searchsorted(SURENESS[1:-1], stated, "right")
+        weights = np.ones(len(stated)) if cells.weights is None else cells.weights
+        counted = weights, weights * stated, weights * (cells.mapped == cells.actual)
+        self._sureness += [np.bincount(steps, each, len(SURENESS) - 1) for each in counted]
 
     def _draw(self, cells: Compared) -> None:
         rows = (cells.rows - self.region.top) // self._step
@@ -182,6 +193,17 @@ class Assessment:
         """Give the area under the ROC curve of each class."""
         false_rates, true_rates = self.roc()
         return (np.diff(false_rates) * (true_rates[:, 1:] + true_rates[:, :-1]) / 2).sum(axis=1)
+
+    def reliability(self) -> list[dict[str, float]]:
+        """Tell how often the mapped class is right, by its probability. The last row is of all."""
+        sums = np.column_stack([self._sureness, self._sureness.sum(axis=1)])
+        bounds = [*pairwise(SURENESS), (0, 1)]
+        return [
+            {"low": low, "high": high, "share": cells / sums[0, -1]}
+            | {"stated": stated / cells, "right": right / cells}
+            for (low, high), (cells, stated, right) in zip(bounds, sums.T, strict=True)
+            if cells
+        ]
 
     def class_rows(self) -> list[dict[str, object]]:
         """Give a row of measures for each class, with None for those that are undefined."""
