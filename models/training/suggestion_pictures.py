@@ -56,6 +56,7 @@ class TrueColour:
     scene: Scene
     bands: list[int]
     ranges: np.ndarray  # (3, 2): the values that are black and white
+    gamma: float = 1.0  # below 1, it lightens the shadows, where many places lie
 
     @classmethod
     def of(cls, scene: Scene) -> TrueColour:
@@ -63,13 +64,15 @@ class TrueColour:
         bands = np.resize([image.roles.index(role) for role in image.visible()], 3).tolist()
         if image.bands[0].is_plain_byte and scene.grid.cell_size < ORTHOPHOTO:
             return cls(scene, bands, np.array([[0, 255]] * 3))
-        return cls(scene, bands, np.percentile(image.usual_cells()[bands], [1, 99], axis=1).T)
+        return cls(scene, bands, np.percentile(image.usual_cells()[bands], [1, 99], axis=1).T, 0.6)
 
     def picture(self, grid: Grid) -> np.ndarray:
         """Give all cells of a grid as (rows, columns, 3) bytes."""
         values = np.moveaxis(self.scene.images[0].read(grid, grid.window)[self.bands], 0, 2)
         low, high = self.ranges.T
-        levels = 255 * ((values - low) / np.where(high > low, high - low, 1)).clip(0, 1)
+        levels = (
+            255 * ((values - low) / np.where(high > low, high - low, 1)).clip(0, 1) ** self.gamma
+        )
         return np.nan_to_num(levels, nan=NO_DATA).round().astype(np.uint8)
 
 
