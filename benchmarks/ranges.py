@@ -14,7 +14,7 @@ import shapely
 from scipy import ndimage
 
 from .. import impervious, parcel_impervious, sample_town
-from ..core.engine import Job, start_job
+from ..core.engine import Feedback, Job, start_job
 from ..core.raster import Raster, RasterWriter
 from ..core.vectors import LayerWriter, read_features
 from ..core.vectors.shapes import box_of
@@ -61,7 +61,7 @@ def measured(
         values = mapped.read(grid, grid.window)[0]
         known = np.where((classes > 0) & ~np.isnan(values), 1, np.nan)
         given: dict[str, Any] = {"parcels": parcels or _squares(folder / "p.gpkg", mapped, job)}
-        given |= {"max_unobserved": 100, "unit_area": 100, "rate": 1}
+        given |= {"max_unobserved": 100, "unit_area": 100, "rate": 1, "feedback": Feedback()}
         for name, cells in (("true", np.isin(classes, sealed)), ("mapped", values)):
             path = _write(folder / f"{name}.tif", cells * known, mapped, job)
             output = folder / f"{name}.gpkg"

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from ...core.errors import OutputError
 from ...core.landcover.parcels.tariff import AREA_UNITS, ROUNDINGS, Tariff, tiers_of
+from ...core.landcover.parcels.wording import Stationery
 from ...core.parsing import items_of
 from ...core.raster import Raster
 from ...core.raster.missing_crs import require_overlap
@@ -22,7 +23,6 @@ from ..run import Run
 if TYPE_CHECKING:
     from ...core.landcover.parcels.bills import Billing
     from ...core.landcover.parcels.cover import Surface
-    from ...core.landcover.parcels.statements import Stationery
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -129,10 +129,8 @@ class Statements:
     pages_per_file: Annotated[int, Whole("Statements in each file", 1, 10**6), ADVANCED] = 1
     statements: Annotated[Path | None, FolderOutput("Statements")] = None
 
-    def read(self, layer: Features, key: str) -> "Stationery":
+    def read(self, layer: Features, key: str) -> Stationery:
         """Refuse fields that the layer lacks."""
-        from ...core.landcover.parcels.statements import Stationery
-
         address = items_of(self.address)
         for field in filter(None, (key, *address)):
             layer.position_of(field)

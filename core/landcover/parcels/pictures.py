@@ -75,11 +75,11 @@ class Picture:
     outline: str  # an SVG path
     corrections: list[tuple[str, bool]]  # each one's path, and whether it is impervious
 
-    @property
-    def scale_bar(self) -> float:
-        """Give a round number of metres that is at most a third of the width."""
-        power = 10 ** math.floor(math.log10(self.width / 3))
-        return max(step * power for step in (1, 2, 5) if step * power <= self.width / 3)
+    def scale_bar(self, unit: float) -> float:
+        """Give a round length that is at most a third of the width, in a `unit` of metres."""
+        longest = self.width / 3 / unit
+        power = 10 ** math.floor(math.log10(longest))
+        return max(step * power for step in (1, 2, 5) if step * power <= longest)
 
 
 def picture_of(parcel: shapely.Geometry, surface: Surface, photo: Orthophoto | None) -> Picture:

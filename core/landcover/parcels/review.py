@@ -14,7 +14,7 @@ UNOBSERVED, SHARE, CHANGED, TIER, FEE, UNSURE = REASONS = (
 )  # fmt: skip
 # The tolerance is a share of the fee, but of no less and no more than that of so many m².
 SMALLEST, LARGEST = 100, 1000
-SHORT_LIST = 25  # so many doubtful fees are marked, however few the parcels are
+SHORT_LIST = 5  # so many doubtful fees are marked, however few the parcels are
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
@@ -12,37 +12,20 @@ import numpy as np
 
 from ...assessment.reports import template_named
 from ...engine import Job
-from ...vectors import Features
 from .bills import Bills
 from .pictures import COLOURS, Orthophoto, picture_of
 from .previous import UNCHANGED
-from .wording import as_text, number_formats
+from .wording import Stationery, as_text, number_formats
 
 PREFIX = "statement_"
 LONGEST_KEY = 60  # characters of it in a file's name
-
-
-@dataclass(frozen=True)
-class Stationery:
-    """What the user has put on every statement."""
-
-    key: str = ""  # the field that identifies a parcel
-    address: Sequence[str] = ()  # fields, one to a line
-    sender: str = ""
-    note: str = ""
-    currency: str = ""
-
-    def keys(self, layer: Features) -> list[str]:
-        """Give what each parcel is called: its key, or else its row in the layer."""
-        values = layer.required_column(self.key) if self.key else [None] * len(layer.geometries)
-        return [as_text(value) or f"#{row}" for row, value in enumerate(values, 1)]
 
 
 def file_names(keys: Sequence[str], selected: Sequence[int], pages_per_file: int) -> list[str]:
     """Name a file for each of the selected parcels, or for each run of so many of them.
 
     >>> file_names(["12/3", "12_3", "#3"], [0, 1, 2], 1), file_names("abc", [0, 1, 2], 2)[1]
-    (['statement_12_3.html', 'statement_12_3.2.html', 'statement_3.html'], 'statement_3-3.html')
+    (['statement_12_3.1.html', 'statement_12_3.2.html', 'statement_3.html'], 'statement_3-3.html')
     """
     if pages_per_file > 1:
         count, digits = len(selected), len(str(len(selected)))
@@ -50,11 +33,10 @@ def file_names(keys: Sequence[str], selected: Sequence[int], pages_per_file: int
             f"{PREFIX}{first + 1:0{digits}}-{min(first + pages_per_file, count):0{digits}}.html"
             for first in range(0, count, pages_per_file)
         ]
-    names, taken = [], set()
-    for row, key in enumerate(keys, 1):
-        name = re.sub(r"[^\w-]+", "_", key).strip("_")[:LONGEST_KEY]
-        names.append(f"{name}.{row}" if name.casefold() in taken else name)
-        taken.add(name.casefold())
+    names = [re.sub(r"[^\w-]+", "_", key).strip("_")[:LONGEST_KEY] for key in keys]
+    # Names that would be alike all get their row, so that none passes for another's statement.
+    uses = Counter(map(str.casefold, names))
+    names = [f"{n}.{row}" if uses[n.casefold()] > 1 else n for row, n in enumerate(names, 1)]
     return [f"{PREFIX}{names[position]}.html" for position in selected]
 
 

@@ -1,11 +1,29 @@
-"""Values and numbers as statements and the report print them."""
+"""What statements and the report call a parcel, and how they print values and numbers."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from ...engine import Feedback
+from ...vectors import Features
 
 SPACE = "\N{NO-BREAK SPACE}"
+
+
+@dataclass(frozen=True)
+class Stationery:
+    """What the user has put on every statement."""
+
+    key: str = ""  # the field that identifies a parcel
+    address: Sequence[str] = ()  # fields, one to a line
+    sender: str = ""
+    note: str = ""
+    currency: str = ""
+
+    def keys(self, layer: Features) -> list[str]:
+        """Give what each parcel is called: its key, or else its row in the layer."""
+        values = layer.required_column(self.key) if self.key else [None] * len(layer.geometries)
+        return [as_text(value) or f"#{row}" for row, value in enumerate(values, 1)]
 
 
 def as_text(value: object) -> str:

@@ -44,7 +44,7 @@ def test_a_statement_has_its_own_figures_and_nothing_of_another(estate, parcels,
     given |= {"KEY": "apn", "ADDRESS": "owner", "CURRENCY": "$", "NOTE": "Appeal by <May>."}
     given |= {"CORRECTIONS": estate.layer([box(0, 40, 4, 50)]), "STATEMENTS": tmp_path / "out"}
     estate.bill(parcels, **given, **TARIFF)
-    files = [tmp_path / f"out/statement_{name}.html" for name in ("a", "A.2", "3", "d")]
+    files = [tmp_path / f"out/statement_{name}.html" for name in ("a.1", "A.2", "3", "d")]
     assert set((tmp_path / "out").iterdir()) == set(files)
     for number, file in enumerate(files):
         assert re.findall(r"Owner \d|DE89", file.read_text("utf-8")) == [f"Owner {number}"]
