@@ -20,21 +20,13 @@ from ..vectors.shapes import box_of
 from .plan import generate_town
 from .records import parcels_around, samples_of, uses_of, write_photos
 from .region import write_region
-from .sensors import Scan, highest_points, pulses
+from .sensors import SPECTRA, Scan, highest_points, orthophoto, pulses, visible_cover
 from .site import STEP, Cover, Site
 
 SIDE, CELL = 320, 0.5
 WIDTH = round(SIDE / CELL)
 GRID = Grid((420_000, CELL, 0, 6_200_000, 0, -CELL), WIDTH, WIDTH, "EPSG:32631")
 CELLS = np.s_[:: round(CELL / STEP), :: round(CELL / STEP)]  # the site's samples on the grid
-# Red, green, blue and near infrared.
-SPECTRA = {
-    Cover.PAVED: (135, 133, 130, 110),
-    Cover.BUILDING: (170, 100, 80, 125),
-    Cover.TREE: (55, 95, 50, 190),
-    Cover.GRASS: (110, 145, 75, 175),
-    Cover.WATER: (45, 70, 95, 25),
-}
 NOTE = "sampletown.txt"
 NOTE_TEXT = """An invented town from Urban Fabric, placed in the North Sea.
 Scores on it say nothing about accuracy on real data.
@@ -61,10 +53,10 @@ def write_sample_town(folder: Path, job: Job) -> None:
     site = generate_town(SIDE, np.random.default_rng(job.seed), varied=True)
     job.advance(0.5)
     built = site.cover[CELLS] == Cover.BUILDING
-    cover = np.where(site.foliage > site.hard_surface, Cover.TREE, site.cover)[CELLS]
+    cover = visible_cover(site)[CELLS]
     legend = [MapClass(int(c), c.name.lower(), f"#{bytes(SPECTRA[c][:3]).hex()}") for c in Cover]
     scan = pulses(site, 10)
-    photo = _orthophoto(site, cover)
+    photo = orthophoto(site, round(CELL / STEP))
     dsm = highest_points(scan, CELL, WIDTH, 2).surface
     target = (GRID, GRID.window, job)
     image = RasterWriter.for_image(folder / "image.tif", *target, ["red", "green", "blue", "nir"])
@@ -133,11 +125,3 @@ def _write_points(path: Path, scan: Scan, photo: np.ndarray) -> None:
     cloud.return_number[:] = 1 + is_second
     cloud.number_of_returns[:] = 1 + (is_second | ~scan.is_last)
     cloud.write(path)
-
-
-def _orthophoto(site: Site, cover: np.ndarray) -> np.ndarray:
-    """Give shaded and noisy bytes of red, green, blue and near infrared, as (4, rows, columns)."""
-    down, across = np.gradient(np.maximum(site.hard_surface, site.foliage)[CELLS], CELL)
-    light = 1 + 0.3 * np.tanh(across + down) + 0.05 * site.grain[4.0][CELLS]
-    spectra = np.array(list(SPECTRA.values())).T[:, cover - 1]
-    return (spectra * light + site.rng.normal(0, 5, spectra.shape)).clip(1, 254).astype(np.uint8)

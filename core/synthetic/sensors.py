@@ -10,6 +10,15 @@ from .site import STEP, Cover, Site, blurred
 
 UNKNOWN = -1
 
+# Red, green, blue and near infrared.
+SPECTRA = {
+    Cover.PAVED: (135, 133, 130, 110),
+    Cover.BUILDING: (170, 100, 80, 125),
+    Cover.TREE: (55, 95, 50, 190),
+    Cover.GRASS: (110, 145, 75, 175),
+    Cover.WATER: (45, 70, 95, 25),
+}
+
 
 @dataclass(frozen=True)
 class Survey:
@@ -184,3 +193,17 @@ def random_survey(site: Site) -> Survey:
     cell_size = site.one_of({0.25: 1.5, site.between(0.3, 0.9): 2, 0.5: 3, 1.0: 3, 2.0: 0.8})
     sensor = site.one_of({laser_scan: 5.2, image_matching: 4, city_model: 0.8})
     return sensor(site, cell_size)
+
+
+def visible_cover(site: Site) -> np.ndarray:
+    """Give the land cover that is seen from above, where trees hide what is under them."""
+    return np.where(site.foliage > site.hard_surface, Cover.TREE, site.cover)
+
+
+def orthophoto(site: Site, step: int) -> np.ndarray:
+    """Give shaded and noisy bytes of the `SPECTRA` at every `step` samples: (4, rows, columns)."""
+    cells = np.s_[::step, ::step]
+    down, across = np.gradient(np.maximum(site.hard_surface, site.foliage)[cells], step * STEP)
+    light = 1 + 0.3 * np.tanh(across + down) + 0.05 * site.grain[4.0][cells]
+    spectra = np.array(list(SPECTRA.values())).T[:, visible_cover(site)[cells] - 1]
+    return (spectra * light + site.rng.normal(0, 5, spectra.shape)).clip(1, 254).astype(np.uint8)
