@@ -17,6 +17,7 @@ from uuid import uuid4
 
 from ..errors import CancelledError, gdal_exceptions
 from .cluster import Cluster, connected
+from .memo import Memo
 from .threads import borrowed
 
 MEMORY_BUDGET = 2**30  # bytes for the tiles being worked on
@@ -71,6 +72,7 @@ class Job:
     coreml: bool = False  # whether Apple's CoreML counts as a GPU
     interpreter: str = ""  # that trains networks, if it is not our own
     packages: str = ""  # a folder that our own interpreter needs on its path
+    memo: Memo = field(default_factory=Memo)  # for all passes of the job
 
     def stages(self, weights: Mapping[str, float]) -> list[Job]:
         """Divide our span of the progress bar among named stages, and give a job for each.
