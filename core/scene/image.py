@@ -22,6 +22,7 @@ from ..raster.band_names import VISIBLE, colours_of, is_telling, role_in_file_na
 from ..raster.probe import probe
 from ..raster.retile import retiled
 from ..raster.sensors import recognised
+from .tone import Tone
 
 MAX_BANDS = 256
 COLOURS = (*VISIBLE, "nir")
@@ -36,6 +37,7 @@ class Image:
     rasters: tuple[Raster, ...]
     roles: tuple[str, ...]
     labels: tuple[str, ...] = ()  # the bands' own names, such as `b8` where the role is `nir`
+    tone: Tone | None = None  # which the values pass through as they are read
 
     @classmethod
     def of(cls, rasters: Sequence[Raster], bands: str = "", *, with_alpha: bool = False) -> Image:
@@ -169,6 +171,31 @@ class Image:
             return tuple(role_of_colour[colour] for colour in VISIBLE)
         return self.spaced_roles(len(COLOURS))
 
+    @property
+    def has_true_colours(self) -> bool:
+        return set(VISIBLE) <= set(colours_of(self.roles))
+
+    @property
+    def holds_bytes(self) -> bool:
+        return all(band.is_plain_byte for band in self.bands)
+
+    def as_photo(self) -> Image:
+        """Give red, green and blue, from 0 to 255 as in an orthophoto."""
+        if self.tone:
+            return self
+        if not self.has_true_colours:
+            raise InputError(
+                "The network needs red, green and blue, but the bands of '{name}' are {found}. If "
+                "it has them, name all bands in order in `bands`, such as blue,green,red,nir.",
+                name=self.name,
+                found=", ".join(self.roles),
+            )
+        photo = replace(self.picked(list(map(self.roles.index, self.visible()))), roles=VISIBLE)
+        if photo.holds_bytes:
+            return photo
+        cells = photo.usual_cells()
+        return replace(photo, tone=Tone.of(cells)) if cells.size else photo
+
     def picked(self, positions: Sequence[int]) -> Image:
         """Give the bands at these positions. Neighbours from one file are still read together."""
         files = [number for number, raster in enumerate(self.rasters) for _ in raster.bands]
@@ -184,6 +211,10 @@ class Image:
 
     def read(self, grid: Grid, window: Window) -> np.ndarray:
         """Give the values as (bands, rows, columns), with NaN for nodata."""
+        values = self._stored(grid, window)
+        return self.tone(values) if self.tone else values
+
+    def _stored(self, grid: Grid, window: Window) -> np.ndarray:
         parts = [raster.read(grid, window) for raster in self.rasters]
         return np.concatenate(parts) if len(parts) > 1 else parts[0]
 
@@ -245,14 +276,14 @@ class Image:
         return collar if found and collar.touches(grid.window) else None
 
     def _pure_cells(self, grid: Grid, window: Window) -> np.ndarray:
-        return is_pure(tuple(self.bands), self.read(grid, window))
+        return is_pure(tuple(self.bands), self._stored(grid, window))
 
     def _is_saturated(self, collar: Collar, row: int, column: int) -> bool:
         """Tell whether the black or white of this cell is also common away from the collar."""
         grid = self.rasters[0].grid
-        shade = self.read(grid, Window(row, column, row + 1, column + 1))[:, 0]
+        shade = self._stored(grid, Window(row, column, row + 1, column + 1))[:, 0]
         cells = probe(
-            lambda window: np.where(collar.covers(window), np.nan, self.read(grid, window)),
+            lambda window: np.where(collar.covers(window), np.nan, self._stored(grid, window)),
             grid.window,
         )
         return bool((cells == shade).all(axis=0).sum() > SATURATED * cells.shape[1])
