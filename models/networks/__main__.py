@@ -9,13 +9,14 @@ from pathlib import Path
 import numpy as np
 import torch
 
+from .adapted import Adapted
 from .chips import Chips
 from .compact import Compact
 from .export import export
 from .loop import Schedule, fit, segmenter_optimisers
 from .resnet import train_resnets
 from .segmenter import Segmenter
-from .task import ARCHITECTURES, RESNET, SegmenterTask, load_task, network_file
+from .task import ADAPTED, ARCHITECTURES, RESNET, SegmenterTask, load_task, network_file
 
 
 def report(**event: object) -> None:
@@ -29,6 +30,8 @@ def starting_network(task: SegmenterTask, chips: Chips) -> Segmenter:
     network: Segmenter
     if task.architecture == "compact":
         network = Compact(columns, task.classes, normalised=task.base is None, walls=task.walls)
+    elif task.architecture == ADAPTED:
+        network = Adapted(task.classes, task.walls)
     else:
         from .fcn8s import Fcn8s  # timm is slow to import, and only this needs it
 
@@ -51,7 +54,13 @@ def train_segmenter(task: SegmenterTask, folder: Path) -> None:
     schedule = Schedule(task.steps, optimisers, stops_early=task.stops_early, walls=task.walls)
     fit(network, batches, stop.whole, schedule, report)
     network.fold()
-    export(network, stop.features[:1], network_file(folder), walls=task.walls)
+    export(
+        network,
+        stop.features[:1],
+        network_file(folder),
+        walls=task.walls,
+        folded=network.folds_constants,
+    )
 
 
 def main(folder: Path) -> None:

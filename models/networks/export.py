@@ -24,7 +24,9 @@ class Probabilities(nn.Module):
 
 
 @torch.no_grad()
-def export(network: nn.Module, example: np.ndarray, path: Path, *, walls: bool = False) -> None:
+def export(
+    network: nn.Module, example: np.ndarray, path: Path, *, walls: bool = False, folded: bool = True
+) -> None:
     """Write the network, and PyTorch's answer to `example`, which the export itself never sees."""
     model = Probabilities(network, walls).eval()
     features = torch.tensor(example, dtype=torch.float32)
@@ -44,5 +46,6 @@ def export(network: nn.Module, example: np.ndarray, path: Path, *, walls: bool =
         dynamic_axes=dict.fromkeys(["features", *outputs], axes),
         opset_version=OPSET,
         dynamo=False,
+        do_constant_folding=folded,
     )
     np.savez(example_file(path), features=features.numpy(), expected=expected.numpy())

@@ -20,6 +20,7 @@ CHECKS = 20  # validations in a full run
 PATIENCE = 6  # validations without gain, counted once the learning rate has begun to fall
 WEIGHT_DECAY = 0.05
 WALL_WEIGHT = 2.0  # of a cell's loss on party walls, beside that on its class
+ADAPTER_RATE = 0.3  # of an encoder's adapters, as a share of the learning rate
 WARM_UP = 0.04  # share of the run in which the learning rate rises
 HOLD = 0.3  # share of the run at the full learning rate
 
@@ -38,6 +39,7 @@ class Schedule:
     class_weights: Tensor | None = None
     stops_early: bool = True  # otherwise it runs to its end, and keeps the last weights
     walls: bool = False  # the network's last score is that of a party wall
+    loss: Callable[[Tensor, Tensor], Tensor] | None = None  # of scores and labels, if not the usual
 
 
 def best_device() -> torch.device:
@@ -65,6 +67,8 @@ def _loss(
     features = features.to(torch.float32, memory_format=torch.channels_last)
     with torch.autocast(device.type, torch.bfloat16, _has_fast_bfloat16(device)):
         scores = network(features).float()
+    if schedule.loss:
+        return schedule.loss(scores, labels) * (1 if reduction == "mean" else labels[:, 0].numel())
     classes, of_walls = _classes(labels), torch.zeros((), device=device)
     if schedule.walls:
         scores, of_walls = scores[:, :-1], _wall_loss(scores[:, -1], labels[:, 1])
@@ -118,9 +122,11 @@ def _rate_factor(share: float) -> float:
 
 def segmenter_optimisers(network: Segmenter, rate: float) -> list[torch.optim.Optimizer]:
     """Give AdamW, and Muon for a network's inner convolutions: it needs fewer steps."""
-    inner = network.inner_weights()
-    others = [each for each in network.parameters() if all(each is not w for w in inner)]
-    optimisers = [torch.optim.AdamW(others, rate, weight_decay=WEIGHT_DECAY, fused=True)]
+    inner, adapters = network.inner_weights(), network.adapter_weights()
+    apart = {id(each) for each in inner + adapters}
+    others = [each for each in network.parameters() if each.requires_grad and id(each) not in apart]
+    groups = [{"params": others}, {"params": adapters, "lr": ADAPTER_RATE * rate}]
+    optimisers = [torch.optim.AdamW(groups, rate, weight_decay=WEIGHT_DECAY, fused=True)]
     if inner:
         dtype = torch.bfloat16 if _has_fast_bfloat16(best_device()) else torch.float32
         optimisers.append(Muon(inner, rate, WEIGHT_DECAY, dtype))

@@ -18,6 +18,7 @@ class Segmenter(nn.Module, ABC):
     """
 
     first_weight: str  # the name of the weight that has an entry for each column
+    folds_constants = True  # as it is exported
     mean: Tensor
     gain: Tensor
 
@@ -32,6 +33,10 @@ class Segmenter(nn.Module, ABC):
 
     def inner_weights(self) -> list[Tensor]:
         """Give the weights of the convolutions that Muon trains."""
+        return []
+
+    def adapter_weights(self) -> list[Tensor]:
+        """Give the weights that adapt a frozen encoder, which must learn gently."""
         return []
 
     def fold(self) -> None:
