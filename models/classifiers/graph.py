@@ -96,10 +96,22 @@ class Graph:
 
         `shape` is that of one cell's features.
         """
+        return self._model(["cells", *shape], {"probabilities": ["cells", classes]})
+
+    def finish_segmenter(self, columns: int, classes: int, walls: str = "") -> bytes:
+        """Do the same for features of (batch, columns, rows, columns), with any party `walls`."""
+        cells = ["rows", "columns"]
+        outputs: dict[str, list[int | str]] = {"probabilities": ["batch", classes, *cells]}
+        if walls:
+            self.nodes.insert(-1, helper.make_node("Identity", [walls], ["walls"]))
+            outputs["walls"] = ["batch", 1, *cells]
+        return self._model(["batch", columns, *cells], outputs)
+
+    def _model(self, given: list[int | str], outputs: dict[str, list[int | str]]) -> bytes:
         self.nodes[-1].output[0] = "probabilities"
-        inputs = [_floats("features", ["cells", *shape]), *self.options.values()]
-        result = _floats("probabilities", ["cells", classes])
-        graph = helper.make_graph(self.nodes, "classifier", inputs, [result], self.constants)
+        inputs = [_floats("features", given), *self.options.values()]
+        results = [_floats(name, shape) for name, shape in outputs.items()]
+        graph = helper.make_graph(self.nodes, "classifier", inputs, results, self.constants)
         opsets = [helper.make_opsetid("", OPSET), helper.make_opsetid(ML_DOMAIN, ML_OPSET)]
         model = helper.make_model(graph, opset_imports=opsets, ir_version=IR_VERSION)
         return model.SerializeToString()

@@ -1,12 +1,14 @@
 """The one place that opens onnxruntime."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
+
+from ...core.engine.memo import Memo
 
 IR_VERSION = 8  # of ONNX, which every supported onnxruntime reads
 BATCH, GPU_BATCHES = 256, 32
@@ -60,6 +62,7 @@ class Runner:
     adapter: Any = None  # of a foreign model, with `before` and `after`
     coreml: bool = False
     outputs: tuple[str, ...] = (PROBABILITIES,)  # names of tensors of the graph
+    memo: Memo = field(default_factory=Memo)
     idle: list[Any] = field(default_factory=list, init=False)
 
     def __getstate__(self) -> dict[str, Any]:
@@ -107,3 +110,6 @@ class Runner:
                 size *= GPU_BATCHES
             batches = (rows[start : start + size] for start in range(0, len(rows), size))
             return np.concatenate([run(np.ascontiguousarray(batch)) for batch in batches])
+
+    def remembered(self, key: Hashable, compute: Callable[[], np.ndarray]) -> np.ndarray:
+        return self.memo((hash(self.model), key), compute)

@@ -13,6 +13,7 @@ from .patch import Patch
 from .photo import Photo
 from .pixel import Pixel
 from .segment import Segment
+from .sliding import Sliding
 from .tile import Tile
 
 # By their names in a model file. `Tile` has none, because only foreign models classify tiles.
@@ -20,6 +21,7 @@ UNITS: dict[str, type[Unit]] = {
     "pixel": Pixel,
     "block": Block,
     "patch": Patch,
+    "sliding": Sliding,
     "segment": Segment,
     "footprint": Footprint,
     "chip": Chip,
@@ -28,5 +30,5 @@ UNITS: dict[str, type[Unit]] = {
 
 __all__ = [
     "UNITS", "Block", "Chip", "Footprint", "MapUnit", "Patch", "Photo", "Picture", "Pixel",
-    "Segment", "Tile", "Unit",
+    "Segment", "Sliding", "Tile", "Unit",
 ]  # fmt: skip

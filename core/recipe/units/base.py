@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, ClassVar, Protocol
 
@@ -33,6 +34,9 @@ class GraphRunner(Protocol):
 
     def rows(self, rows: np.ndarray) -> np.ndarray:
         """Run the graph on any number of rows, a batch at a time."""
+
+    def remembered(self, key: Hashable, compute: Callable[[], np.ndarray]) -> np.ndarray:
+        """Give what `compute` gives, or what it gave a short while ago for the same key."""
 
 
 @dataclass(frozen=True)
