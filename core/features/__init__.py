@@ -2,8 +2,8 @@
 
 `bands`, `surroundings`, `texture` and `form` read images and extra layers, with the formulas of
 indices in `spectral`. `relief`, `morphometry`, `roughness` and `hog` read heights, and `returns` a
-laser scan. A new feature is a subclass of `Feature` and a line in `FEATURES`, whose keys are stored
-in model files.
+laser scan. `opinions` are other networks' results. A new feature is a subclass of `Feature` and a
+line in `FEATURES`, whose keys are stored in model files.
 """
 
 from .bands import Bands, Contrasts, Indices, Presence
@@ -11,7 +11,8 @@ from .base import Feature
 from .form import Form
 from .hog import Hog
 from .morphometry import Aspect, Normals, Slope
-from .relief import Coverage, Curvature, Gradient, HeightAboveGround
+from .opinions import Opinion
+from .relief import Coverage, Curvature, Gradient, HeightAboveGround, Raised
 from .returns import Returns
 from .roughness import HeightContext, Roughness
 from .surroundings import ColourSurroundings, Surroundings
@@ -31,7 +32,9 @@ FEATURES: dict[str, type[Feature]] = {
     "hog": Hog,
     "indices": Indices,
     "normals": Normals,
+    "opinion": Opinion,
     "presence": Presence,
+    "raised": Raised,
     "returns": Returns,
     "roughness": Roughness,
     "slope": Slope,

@@ -24,6 +24,18 @@ class HeightAboveGround(Feature):
 
 
 @dataclass(frozen=True)
+class Raised(Feature):
+    """From -1 on the ground to 1 well above this `height` in metres. Without heights it is 0."""
+
+    columns = ("raised",)
+
+    height: float = 2.0
+
+    def compute(self, layers: Layers) -> Iterable[np.ndarray]:
+        yield np.tanh(layers.above_ground - self.height)
+
+
+@dataclass(frozen=True)
 class Gradient(Feature):
     """The rise per metre across and down, as arcsinh(4 x rise)."""
 

@@ -75,3 +75,8 @@ def band_key(role: str, image: int = 1) -> str:
 def extra_key(extra: int, column: int) -> str:
     """Give the name that features know a column of an extra layer by."""
     return f"extra {extra}.{column}"
+
+
+def opinion_key(base: int, plane: int) -> str:
+    """Give the name that features know an output of one of a model's bases by."""
+    return f"base {base}.{plane}"

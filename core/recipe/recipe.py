@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from ..features import Feature, Presence
+from ..features import Feature, Opinion, Presence
 from ..geometry import Window
 from ..geometry.window import Index
 from ..legend import MapClass
@@ -58,6 +58,8 @@ class Recipe:
     map_cell_size: float | None = None  # m; without it, maps are on the input's grid
     on_image: bool = False  # that input is the image, not the heights
     extras: tuple[TrainedExtra, ...] = ()
+    as_photo: bool = False  # any image will do that `Image.as_photo` takes
+    patchy_heights: bool = False  # a cell is mapped even where the heights have no data
 
     def unit_as(self, kind: type[SomeUnit]) -> SomeUnit:
         """Give the unit to code that works with only one kind of them."""
@@ -84,7 +86,12 @@ class Recipe:
     @property
     def is_per_cell(self) -> bool:
         """Whether a cell's class depends on nothing but the bands and extra layers at that cell."""
-        return self.unit.SEES_ONE_CELL and not self.needs_heights and not self.reach
+        looks_around = self.reach or self.opinions
+        return self.unit.SEES_ONE_CELL and not self.needs_heights and not looks_around
+
+    @property
+    def opinions(self) -> list[Opinion]:
+        return [each for each in self.features if isinstance(each, Opinion)]
 
     @property
     def graph_shape(self) -> tuple[int, ...]:

@@ -20,7 +20,8 @@ MIN_STORED_CELL, MAX_STORED_CELL = 0.001, 1_000_000.0  # m
 MAX_OPTION = 32
 KEY_ORDER = (
     "cell_size", "features", "classes", "unit", "context", "stride", "bands", "map_cell_size",
-    "on_image", "extras", "smoothing", "min_patch", "segmentation", "inputs",
+    "on_image", "extras", "as_photo", "patchy_heights", "smoothing", "min_patch", "segmentation",
+    "inputs",
 )  # fmt: skip
 # Every file has these keys, with these values where its unit has no such field.
 UNIT_DEFAULTS = {"context": 0, "stride": 1, "segmentation": None}

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial, reduce
 from itertools import compress
 from pathlib import Path
+from typing import Protocol
 
 import numpy as np
 
@@ -18,7 +19,7 @@ from ..heights import Heights
 from ..ops.filters import surround, window_extreme
 from ..ops.gaps import fill_reach, fill_small_holes
 from ..raster import Raster
-from ..raster.band_names import band_key, extra_key
+from ..raster.band_names import band_key, extra_key, opinion_key
 from ..raster.missing_crs import located, require_overlap
 from ..raster.probe import probe
 from ..raster.retile import retiled
@@ -40,6 +41,7 @@ class Inputs:
     extras: tuple[Extra, ...] = ()
     on_image: bool = False  # maps follow the image's grid even where there are heights
     patchy_extras: bool = False  # a cell is mapped even where an extra layer has no data
+    patchy_heights: bool = False  # or where the heights have none
 
     @classmethod
     def of(
@@ -136,7 +138,7 @@ class Inputs:
             heights = heights.with_ground(grid, region, ground)
         images = tuple(image.without_collar(checking) for image in inputs.images)
         extras = (each.on(grid) if isinstance(each, Overlay) else each for each in inputs.extras)
-        return Scene(heights, images, tuple(extras), grid, self.patchy_extras)
+        return Scene(heights, images, tuple(extras), grid, self.patchy_extras, self.patchy_heights)
 
 
 @dataclass(frozen=True)
@@ -149,7 +151,7 @@ class Layers:
     cell_size: float  # m, as are the heights
     surface: np.ndarray  # with small holes filled
     above_ground: np.ndarray
-    bands: Mapping[str, np.ndarray]  # of images and extra layers, by `band_key` and `extra_key`
+    bands: Mapping[str, np.ndarray]  # by `band_key`, `extra_key` and `opinion_key`
     valid: np.ndarray  # every layer has a value
     measured: np.ndarray  # and none of them was filled in
     mapped: np.ndarray  # measured, or a hole in a roof
@@ -177,6 +179,13 @@ class Layers:
         return enclosed & (self.above_ground > ROOF_HEIGHT)
 
 
+class ComputedLayer(Protocol):
+    """Bands that are worked out from the inputs."""
+
+    def read(self, grid: Grid, window: Window) -> np.ndarray:
+        """Give (bands, rows, columns), with NaN for nodata."""
+
+
 @dataclass(frozen=True)
 class Scene:
     """Surveyed inputs, of which any window of `grid` can be read."""
@@ -186,6 +195,8 @@ class Scene:
     extras: tuple[Raster | Cover, ...]
     grid: Grid
     patchy_extras: bool = False
+    patchy_heights: bool = False
+    opinions: tuple[ComputedLayer, ...] = ()  # of the networks that a model builds on
 
     def read(self, window: Window) -> Layers:
         """Read a window of every input, with small holes in the surface filled."""
@@ -198,6 +209,8 @@ class Scene:
         raw = self.heights.surface.read(self.grid, padded)[0]
         surface = fill_small_holes(raw, cell_size)[window.within(padded)]
         above_ground = self.heights.above_ground(surface, self.grid, window)
+        if self.patchy_heights:
+            return Layers(cell_size, surface, above_ground, bands, valid, valid, valid)
         valid &= ~np.isnan(above_ground)
         measured = valid & ~np.isnan(raw[window.within(padded)])
         returns = self.heights.returns.read(self.grid, window) if self.heights.returns else None
@@ -221,4 +234,7 @@ class Scene:
                 bands[extra_key(number, column)] = values
                 if not self.patchy_extras:
                     valid &= ~np.isnan(values)
+        for number, opinion in enumerate(self.opinions, 1):
+            for plane, values in enumerate(opinion.read(self.grid, window)):
+                bands[opinion_key(number, plane)] = values
         return bands, valid

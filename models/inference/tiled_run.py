@@ -18,6 +18,7 @@ from ..modelfile import Model
 from ..modelfile.compatibility import fitted_to, working_grid
 from .colour_cache import ColourPredictor, goes_by_colour
 from .corrections import Overruling
+from .opinions import reach_of, with_opinions
 from .tile import Prediction, Predictor
 
 if TYPE_CHECKING:
@@ -72,7 +73,8 @@ class TiledRun:
         recipe, feedback = self.model.recipe, self.job.feedback
         reading, mapping = self.job.stages({"Reading": 12, "Mapping": 88})
         needed = source_window(self.model_grid, self.grid, self.region)
-        needed = needed.padded(self.model.halo + recipe.map_unit.stride)
+        halo = self.model.halo + recipe.map_unit.stride
+        needed = needed.padded(halo + reach_of(self.model.bases, self.model_grid))
         scene = self.inputs.surveyed(self.model_grid, needed, reading)
         predict = partial(_process, self._predictor(scene, winners_only), self.overruling, then)
         results = mapping.spread(predict, self.tiles, self.bytes_each)
@@ -83,7 +85,7 @@ class TiledRun:
             yield tile, result
         if not cells:
             raise self.inputs.no_data()
-        if recipe.bands:
+        if recipe.bands and not recipe.as_photo:
             say = feedback.warn if unfamiliar > MANY_UNFAMILIAR * cells else feedback.info
             say(
                 "{share:.1%} of the cells have image values outside the trained range.",
@@ -98,6 +100,7 @@ class TiledRun:
         if is_resampled or smoothing or self.overruling.needs_probabilities:
             winners_only = False
         run = self.model.runner(job, threads, winners_only=winners_only)
+        scene = with_opinions(scene, self.model.bases, job, threads)
         if winners_only and goes_by_colour(recipe, scene):
             return ColourPredictor(run, recipe, scene)
         if not is_resampled:

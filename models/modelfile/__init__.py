@@ -2,6 +2,7 @@
 
 `format` reads and writes it, and `deepness` reads another plugin's. `capabilities` are what a model
 can do, `compatibility` tells whether inputs suit it, and `session` alone opens onnxruntime.
+A file carries the `bases` that its model builds on, and the bundled one lacks its `encoder`.
 """
 
 from .format import Model

@@ -6,7 +6,8 @@ from typing import TypeVar
 
 import numpy as np
 
-from ...core.errors import InputError
+from ...core.engine import Feedback
+from ...core.errors import InputError, InstallError
 from ...core.geometry import Grid, Window
 from ...core.raster import Raster
 from ...core.recipe import Recipe, TrainedBand, TrainedExtra
@@ -16,6 +17,7 @@ from .deepness import bands_for
 from .format import Model
 
 COARSEST = 8  # an input's cells may be this many times the model's
+COARSEST_PHOTO = 0.65  # m: in larger cells, the network for orthophotos loses houses
 OTHER_SCALE = 3  # values this many times larger or smaller are in other units
 ALIKE = 0.05  # an image whose cells differ less than this from the model's is not resampled
 CHECKED_ROWS = 4  # every so many rows are compared with the trained range
@@ -34,7 +36,11 @@ def fitted_to(model: Model, inputs: Inputs | None) -> Inputs:
         _extras_for(model, inputs.extras),
         recipe.on_image,
         recipe.has_patchy_extras,
+        recipe.patchy_heights,
     )
+    if recipe.as_photo:
+        _require_fine_photo(inputs.images[0])
+        return inputs
     if not recipe.is_per_cell:
         require_detail(inputs, recipe.cell_size)
     _require_same_scale(recipe, inputs)
@@ -49,6 +55,8 @@ def _images_for(model: Model, given: tuple[Image, ...]) -> tuple[Image, ...]:
             name=model.name,
             roles=", ".join(recipe.roles()),
         )
+    if recipe.as_photo and len(given) == 1:
+        return (given[0].as_photo(),)
     given = _by_name(given, [", ".join(recipe.sources(n + 1)) for n in range(recipe.image_count)])
     if len(given) != recipe.image_count:
         raise InputError(
@@ -65,6 +73,32 @@ def _images_for(model: Model, given: tuple[Image, ...]) -> tuple[Image, ...]:
             image = bands_for(image, roles)
         images.append(image.in_order(roles))
     return tuple(images)
+
+
+def _require_fine_photo(image: Image) -> None:
+    if image.grid.cell_size > COARSEST_PHOTO:
+        raise InputError(
+            "'{name}' has cells of {found:.3g} m, too coarse for the network for orthophotos. The "
+            "limit is {limit:.3g} m. Check its CRS, use a finer image, or draw samples for "
+            "'Classify land cover by pixel'.",
+            name=image.name,
+            found=image.grid.cell_size,
+            limit=COARSEST_PHOTO,
+        )
+
+
+def ready_network_for(image: Image, feedback: Feedback) -> Model | None:
+    """Give the network for orthophotos to build on, if it suits an image and is installed."""
+    if not image.has_true_colours or image.grid.cell_size > COARSEST_PHOTO:
+        return None
+    try:
+        network = Model.for_orthophotos()
+    except InstallError as error:
+        feedback.warn(error.template)
+        feedback.warn("Training goes on without that network, and needs many more labels.")
+        return None
+    feedback.info("Training builds on the ready network for orthophotos.")
+    return network
 
 
 def _require_same_scale(recipe: Recipe, inputs: Inputs) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -15,16 +15,19 @@ from ...core.errors import InputError, OutputError
 from ...core.recipe import Postprocessing, Recipe
 from ...core.recipe.postprocessing import Smoothing
 from ...core.recipe.stored import from_json, to_json
-from ...core.recipe.units import Patch
+from ...core.recipe.units import Patch, Sliding
+from .bases import add_bases, taken_apart
 from .capabilities import Capabilities
 from .deepness import Deepness, read_deepness
+from .encoder import with_encoder
 from .session import BATCH, IR_VERSION, PROBABILITIES, WALLS, Runner, open_session
 
-FORMAT = 3  # each only adds to the one before, and what it adds has defaults
+FORMAT = 4  # each only adds to the one before, and what it adds has defaults
 METADATA_KEY = "urbanfabric"
 MAX_BATCH = 2**16
 MAX_BYTES = 2**31 - 1
 BUNDLED = Path(__file__).parents[2] / "resources" / "buildings.onnx"
+ORTHOPHOTO = BUNDLED.with_name("orthophoto_without_encoder.onnx")
 # What reading malformed metadata can raise.
 MALFORMED = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
 
@@ -44,6 +47,7 @@ class Model:
     # The graph's tensor for each output, by the output's name. Every model has `probabilities`.
     outputs: Mapping[str, str] = field(default_factory=lambda: {PROBABILITIES: PROBABILITIES})
     adapter: Deepness | None = None
+    bases: tuple[Model, ...] = ()  # the networks whose opinions are among its features
 
     @cached_property
     def capabilities(self) -> Capabilities:
@@ -58,9 +62,19 @@ class Model:
         """How many cells away an input can still change a class of a map."""
         return self.recipe.map_unit.halo(self.recipe, self.smoothing)
 
+    @property
+    def planes(self) -> tuple[str, ...]:
+        """The names of what its runner gives: the classes, and then any walls."""
+        return *(each.name for each in self.recipe.classes), *list(self.outputs)[1:]
+
+    @classmethod
+    def for_orthophotos(cls) -> Model:
+        """Give the ready network of land cover, whose encoder must be installed."""
+        return cls._from_bytes(with_encoder(ORTHOPHOTO), ORTHOPHOTO.with_name("orthophoto"))
+
     @classmethod
     def open(cls, path: Path = BUNDLED) -> Model:
-        """Read a model file. This needs only onnxruntime, and runs no code from the file."""
+        """Read a model file. This runs no code from the file."""
         try:
             if path.stat().st_size > MAX_BYTES:
                 raise OSError("larger than 2 GB")
@@ -115,9 +129,19 @@ class Model:
         method = str(stored["method"])
         offered = {each.name for each in session.get_outputs()}
         outputs = {name: name for name in (PROBABILITIES, WALLS) if name in offered}
-        return cls(
+        model = cls(
             graph, recipe, method, postprocessing, scores, class_f1, path.name, batch, outputs
         )
+        if not recipe.opinions:
+            return model
+        graph, contents = taken_apart(graph, max(each.base for each in recipe.opinions))
+        bases = tuple(cls._from_bytes(content, path) for content in contents)
+        for opinion in recipe.opinions:
+            base = bases[opinion.base - 1]
+            fits = opinion.names == base.planes[: len(opinion.names)]
+            if base.bases or not (fits and base.capabilities.makes_maps):
+                raise ValueError("a network does not fit the features")
+        return replace(model, graph=graph, bases=bases)
 
     def runner(self, job: Job, threads: int = 1, *, winners_only: bool = False) -> Runner:
         """Give a function from features to the probabilities of the classes, and then of any walls.
@@ -133,15 +157,29 @@ class Model:
             coreml=job.coreml,
             adapter=self.adapter,
             outputs=tuple(self.outputs.values()),
+            memo=job.memo,
         )
-        if job.cluster is None:
+        if job.cluster is None and not self.bases:  # those do the work, and say it themselves
             job.feedback.info("The model runs on the device '{device}'.", device=run.device)
         return run
 
     def save(self, path: Path) -> None:
         """Write the file, but only once its content has been read back as `open` will read it."""
-        import onnx  # only training needs it
         from google.protobuf.message import EncodeError
+
+        try:
+            content = self._content()
+            within(len(content), 1, MAX_BYTES, "the size in bytes")
+            self._from_bytes(content, path)
+        except (EncodeError, InputError, ValueError) as error:
+            raise OutputError(
+                "The model is not saved, because its file could not be opened again. ({cause})",
+                cause=error.__cause__ or error,
+            ) from error
+        path.write_bytes(content)
+
+    def _content(self) -> bytes:
+        import onnx
 
         stored = {
             "format": FORMAT,
@@ -153,24 +191,16 @@ class Model:
         }
         proto = onnx.load_from_string(self.graph)
         proto.ir_version = IR_VERSION
-        try:
-            onnx.helper.set_model_props(proto, {METADATA_KEY: json.dumps(stored, allow_nan=False)})
-            content = proto.SerializeToString()
-            within(len(content), 1, MAX_BYTES, "the size in bytes")
-            self._from_bytes(content, path)
-        except (EncodeError, InputError, ValueError) as error:
-            raise OutputError(
-                "The model is not saved, because its file could not be opened again. ({cause})",
-                cause=error.__cause__ or error,
-            ) from error
-        path.write_bytes(content)
+        onnx.helper.set_model_props(proto, {METADATA_KEY: json.dumps(stored, allow_nan=False)})
+        add_bases(proto, [base._content() for base in self.bases])
+        return proto.SerializeToString()
 
 
 def _check_graph(session: Any, recipe: Recipe) -> None:
     (given,) = session.get_inputs()
     made = {each.name: each.shape for each in session.get_outputs()}
     shape = recipe.graph_shape
-    if WALLS in made and not (isinstance(recipe.unit, Patch) and len(made[WALLS]) == 4):
+    if WALLS in made and not (isinstance(recipe.unit, Patch | Sliding) and len(made[WALLS]) == 4):
         raise ValueError("the graph's walls do not fit the recipe")
     found = given.name, len(given.shape), given.shape[1], made[PROBABILITIES][1]
     if found != ("features", len(shape) + 1, shape[0], len(recipe.classes)):
