@@ -21,12 +21,12 @@ FUNCTIONS = {
     "fusion": ("f1_rank_fusion", "fuzzy_fusion", "majority_vote"),
     "imagery": ("indices", "ndvi", "satellite_stack", "segments", "textures"),
     "landcover": (
-        "compare_variables", "impervious", "parcel_impervious", "pixel_classifier",
+        "compare_variables", "impervious", "land_cover", "parcel_impervious", "pixel_classifier",
         "segment_classifier",
     ),
     "models": ("apply_model", "describe_model"),
     "points": ("ground_filter", "lidar_features", "surfaces"),
-    "setup": ("sample_town",),
+    "setup": ("install_encoder", "sample_town"),
     "use": ("building_use", "match_photos", "predict_use"),
 }  # fmt: skip
 GROUP_OF = {name: group for group, names in FUNCTIONS.items() for name in names}
