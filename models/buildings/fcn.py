@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from ...core.assessment.tally import Assessment
-from ...core.engine import Job
+from ...core.engine import Feedback, Job
 from ...core.errors import InputError
 from ...core.features import (
     Bands,
@@ -22,23 +22,28 @@ from ...core.features import (
     Returns,
 )
 from ...core.legend import MapClass, class_key, is_mask
+from ...core.raster.band_names import VISIBLE
 from ...core.recipe import Recipe, TrainedBand
 from ...core.recipe.stored import require_storable
-from ...core.recipe.units import Patch
+from ...core.recipe.units import MapUnit, Patch, Sliding
 from ...core.scene import Inputs
 from ...core.scene.labels import LabelSource
 from ..inference.tile import Predictor
 from ..modelfile import Model
-from ..modelfile.compatibility import fitted_to
+from ..modelfile.compatibility import fitted_to, ready_network_for
 from ..modelfile.session import Runner
-from ..networks.task import ARCHITECTURES, SegmenterTask
+from ..networks.task import ADAPTED, ARCHITECTURES, SegmenterTask
 from ..training.cross_validation import Outcome, cross_validate
 from ..training.labelled_scene import LabelledScene, Trained, default_cell_size
 from ..training.network_process import run_training, store_chips
 from ..training.sampling import draw_samples
 from .splits import ScoredCells, Splits
 
-PATCHES = {name: Patch(each.context, each.stride) for name, each in ARCHITECTURES.items()}
+UNITS: dict[str, MapUnit] = {
+    name: (Sliding if name == ADAPTED else Patch)(each.context, each.stride)
+    for name, each in ARCHITECTURES.items()
+}
+PHOTO_CELL = 0.25  # m, at which the network for orthophotos sees them
 # Cells up to this many times as large as an earlier network's are resampled to its own.
 MOST_UPSAMPLING = 4.1
 
@@ -71,8 +76,15 @@ def network_recipe(
         features.append(Returns())
     if bands:
         features.append(Bands(tuple(band.role for band in bands)))
-    unit = PATCHES[architecture]
+    unit = UNITS[architecture]
     return Recipe(cell_size, tuple(features), classes, unit, bands, on_image=not heights)
+
+
+def photo_recipe(classes: tuple[MapClass, ...], cell_size: float = PHOTO_CELL) -> Recipe:
+    """Give the recipe of the network for orthophotos."""
+    bands = tuple(TrainedBand(role, "uint8", 0, 255) for role in VISIBLE)
+    unit = UNITS[ADAPTED]
+    return Recipe(cell_size, (Bands(VISIBLE),), classes, unit, bands, on_image=True, as_photo=True)
 
 
 def vector_columns(recipe: Recipe) -> list[int]:
@@ -86,8 +98,10 @@ def train_fcn(inputs: Inputs, source: LabelSource, options: NetworkOptions, job:
         {"Reading": 2, "Sampling": 2, "Reading the labels": 1, "Training": 95}
     )
     has_heights = inputs.heights is not None
-    base = _base_model(options, has_heights)
+    base = _base_model(options, inputs, job.feedback)
     architecture = _architecture_of(base) if base else options.architecture
+    if architecture == ADAPTED and has_heights:
+        raise InputError("A network for orthophotos learns from an image alone. Give no heights.")
     if base and (base.recipe.bands or not has_heights):
         inputs = replace(inputs, images=fitted_to(base, inputs).images)
     cell_size = default_cell_size(inputs)
@@ -99,11 +113,14 @@ def train_fcn(inputs: Inputs, source: LabelSource, options: NetworkOptions, job:
     labelled = LabelledScene.of(inputs, source, coverage, reading).as_buildings()
     labelled, samples, _ = draw_samples(labelled, coverage, sampling)
     labels, bands = labelled.labels, labelled.bands()
-    # What the base knows of returns is kept, so that the new network still suits point clouds.
-    returns = base is not None and Returns() in base.recipe.features
-    recipe = network_recipe(
-        architecture, cell_size, labels.classes, bands, heights=has_heights, returns=returns
-    )
+    if architecture == ADAPTED:
+        recipe = photo_recipe(labels.classes, cell_size)
+    else:
+        # What the base knows of returns is kept, so that the new network still suits point clouds.
+        returns = base is not None and Returns() in base.recipe.features
+        recipe = network_recipe(
+            architecture, cell_size, labels.classes, bands, heights=has_heights, returns=returns
+        )
     recipe = replace(recipe, map_cell_size=options.resolution)
     require_storable(recipe)
 
@@ -176,21 +193,23 @@ def going_on_from(base: Model, recipe: Recipe, task: SegmenterTask, folder: Path
     )
 
 
-def _base_model(options: NetworkOptions, has_heights: bool) -> Model | None:
-    """Give the network to start from. The bundled one knows only heights."""
+def _base_model(options: NetworkOptions, inputs: Inputs, feedback: Feedback) -> Model | None:
+    """Give the network to start from: the user's, or a ready one for heights or for orthophotos."""
     is_compact = options.architecture == "compact"
     if options.weights and (options.base or is_compact):
         raise InputError(
             "`weights` is a VGG-16 file. It needs the architecture FCN-8s, and no `base_model`."
         )
-    if options.base is None and options.pretrained and is_compact and has_heights:
+    if options.base or not (options.pretrained and is_compact):
+        return options.base
+    if inputs.heights:
         return Model.open()
-    return options.base
+    return ready_network_for(inputs.images[0], feedback)
 
 
 def _architecture_of(base: Model) -> str:
     """Tell an earlier network's architecture by its context and its stride."""
-    names = [name for name, unit in PATCHES.items() if unit == base.recipe.unit]
+    names = [name for name, unit in UNITS.items() if unit == base.recipe.unit]
     if not (base.capabilities.can_be_fine_tuned and names):
         raise InputError(
             "'{name}' is a {method} model. Only networks can be fine-tuned.",
