@@ -1,5 +1,5 @@
 """What follows from a map of land cover.
 
-`impervious` says which classes are sealed and lets polygons correct the map, and `parcels` bills
-the sealed ground.
+`classes` are those of the ready network. `impervious` says which classes are sealed and lets
+polygons correct the map, and `parcels` bills the sealed ground.
 """

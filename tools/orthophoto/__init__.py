@@ -1,0 +1,5 @@
+"""Trains the ready network for orthophotos, `resources/orthophoto.onnx`.
+
+`labels` says which classes each cell of a tile may have, `sheets` brings all tiles to one size,
+`crops` varies them as other cameras and seasons would, and `learning` trains on those.
+"""
