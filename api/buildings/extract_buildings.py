@@ -1,4 +1,4 @@
-"""Building footprints from heights, with the bundled network or a model of the user's."""
+"""Building footprints from heights or an image, with the ready networks or a user's model."""
 
 from pathlib import Path
 from typing import Annotated
@@ -28,10 +28,10 @@ def extract_buildings(
     run: Run,
     heights: HeightModels,
     clouds: PointClouds,
-    model: Annotated[Model | None, ModelFile("Model (empty: the bundled network)")] = None,
+    image: ImageFiles,
+    model: Annotated[Model | None, ModelFile("Model (empty: the ready networks)")] = None,
     split: Annotated[str, Choice("Split into", [BUILDINGS, "blocks"])] = BUILDINGS,
     parcels: ParcelLayer = None,
-    image: Annotated[ImageFiles, ADVANCED],
     building_class: Annotated[str, Text("The model's class for buildings"), ADVANCED] = "",
     outlines: Annotated[Outlines, ADVANCED],
     extent: OnlyExtent = None,
@@ -39,25 +39,27 @@ def extract_buildings(
     mask: Annotated[Path | None, RasterOutput("Building mask")] = None,
     cityjson: CityModel = None,
 ) -> None:
-    """Finds the buildings in a surface model or in point clouds, with no training data.
+    """Finds the buildings in a surface model, in point clouds or in an orthophoto, with no training
+    data. Heights and an orthophoto together do better than either.
 
-    Example: choose a DSM with cells of 0.1 to 2 m, or LAS/LAZ tiles, from LiDAR or photogrammetry,
-    and run.
+    Example: choose a DSM with cells of 0.1 to 2 m, or LAS/LAZ tiles, or an orthophoto with cells of
+    0.05 to 0.6 m, and run.
 
     Each footprint has straight walls, its area, its heights, its volume and the model's confidence.
     Joined houses are parted at their party walls, and along the boundaries of any parcels. The
     field 'block' tells which adjoin.
 
     If the result is poor in your town, train a model on some of its buildings with 'Train a network
-    (FCN)' and choose it as the model here. A model that was trained on an image alone needs only
-    the image, and leaves the fields of heights empty.
+    (FCN)' and choose it as the model here. With an image alone, the fields of heights stay empty.
     """
     from ...models import buildings
+    from ...models.landcover.ready import ready_model
 
-    model = model or Model.open()
     sources = clouds.are_given + heights.are_given
-    if sources > 1 or (not sources and model.recipe.needs_heights):
+    if sources > 1 or (not sources and model and model.recipe.needs_heights):
         raise InputError("Give either `dsm` or `ndsm`, or else point clouds.")
+    if not (sources or image.is_given):
+        raise InputError("Give `dsm`, `ndsm`, point clouds or an `image`.")
     if clouds.are_given:
         from ...core.points.surfaces import heights_from
 
@@ -66,6 +68,8 @@ def extract_buildings(
         inputs = Inputs.of(heights_from(cloud, gridding, extent), *images)
     else:
         inputs, job = inputs_of(run, heights, image.read()), run.job
+    if model is None:
+        model = ready_model(inputs) if inputs.images else Model.open()
     count = buildings.extract_buildings(
         model,
         inputs,

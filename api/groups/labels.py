@@ -44,6 +44,10 @@ class Labels:
     label_raster: ClassRaster = None
     area: CompleteArea = None
 
+    @property
+    def are_given(self) -> bool:
+        return bool(self.labels or self.label_raster)
+
     def read(self, *, keep_fields: bool = False) -> "LabelSource":
         source = either(labels=self.labels, label_raster=self.label_raster)
         return label_source(self.run, source, self.field, self.area, keep_fields=keep_fields)

@@ -53,6 +53,15 @@ class ModelOutputs:
         """Give what the report says about the next samples. Most kinds of model say nothing."""
         return {}
 
+    def save_ready(self, model: "Model") -> None:
+        """Write a model that needed no training. It has no scores, and its report describes it."""
+        model.save(self.model)
+        self.run.give_scores({})
+        if self.report:
+            from ...core.assessment.reports import write_page
+
+            write_page(self.report, "model.html", self.run.feedback, model=model)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Training(ModelOutputs):

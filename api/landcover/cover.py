@@ -41,11 +41,14 @@ class CoverSources:
     extra: Annotated[ExtraLayers, ADVANCED] = ()
 
     def read(self) -> tuple[Inputs, "LabelSource"]:
-        labels, images = self.labels.read(), self.image.read(required=True)
-        inputs = inputs_of(
-            self.run, self.heights, images, self.extra, on_image=True, other_crs=labels.crs
+        labels = self.labels.read()
+        return self.inputs(labels.crs), labels
+
+    def inputs(self, other_crs: str = "") -> Inputs:
+        images = self.image.read(required=True)
+        return inputs_of(
+            self.run, self.heights, images, self.extra, on_image=True, other_crs=other_crs
         )
-        return inputs, labels
 
 
 @dataclass(frozen=True, kw_only=True)

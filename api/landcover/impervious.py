@@ -5,36 +5,91 @@ from pathlib import Path
 from typing import Annotated
 
 from ...core.engine import Feedback
+from ...core.errors import InputError
 from ..groups.assessment import SCORES
 from ..groups.labels import MapCorrections
 from ..groups.training import TRAINED, CoverTraining
 from ..operation import operation
 from ..parameters.outputs import RasterOutput
 from ..parameters.values import Text
-from ..run import Run
 from .cover import CoverSources, PixelLearning
 
 
 @operation("Map impervious surfaces", TRAINED, **SCORES)
 def impervious(
     *,
-    run: Run,
     sources: CoverSources,
-    impervious: Annotated[str, Text("Impervious classes, such as road,building")] = "",
+    impervious: Annotated[str, Text("Impervious classes (without labels: building,paved)")] = "",
     corrections: MapCorrections,
     learning: PixelLearning,
     training: CoverTraining,
     landcover: Annotated[Path | None, RasterOutput("Land cover")] = None,
 ) -> None:
-    """Learns land cover from an image, and sums the classes that you name into a mask: 1 is
-    impervious and 0 is not. The map and the scores are those of the mask.
+    """Maps land cover in an image, and sums the impervious classes into a mask: 1 is impervious and
+    0 is not. The map and the scores are those of the mask.
 
-    Example: choose an orthophoto and labels of road, building, tree, grass and water, and type
+    Example: choose an orthophoto and run. The ready network then finds building and paved ground.
+    To teach it your town, add labels such as road, building, tree, grass and water, and type
     road,building as the impervious classes.
 
     Corrections are polygons that overrule the map, such as known roofs and roads under trees, or
     appeals. Then go on with 'Impervious area per parcel'.
     """
+    if sources.labels.are_given:
+        _from_labels(sources, impervious, corrections, learning, training, landcover)
+    else:
+        _from_ready_network(sources, impervious, corrections, learning, training, landcover)
+
+
+def _from_ready_network(
+    sources: CoverSources,
+    impervious: str,
+    corrections: MapCorrections,
+    learning: PixelLearning,
+    training: CoverTraining,
+    landcover: Path | None,
+) -> None:
+    """Map the cover and the mask in one pass. Nothing is held out, so there are no scores."""
+    from ...core.landcover.classes import BUILDING, PAVED
+    from ...core.landcover.impervious import sealed_classes
+    from ...core.recipe import Postprocessing
+    from ...models.inference.products import writers_of
+    from ...models.inference.summed import SummedWriter
+    from ...models.inference.writers import write_maps
+    from ...models.landcover.ready import as_mask, ready_model, sealing
+
+    if sources.extra or sources.labels.field or training.suggestions:
+        raise InputError(
+            "`field`, `extra` and `suggestions` need `labels`. Give those, or leave them out."
+        )
+    inputs, known = sources.inputs(), corrections.read()
+    cover = ready_model(inputs)
+    classes = cover.recipe.classes
+    sealed = sealed_classes(classes, impervious or f"{BUILDING.name},{PAVED.name}")
+    postprocessing = Postprocessing(learning.smoothing, learning.min_patch)
+    recipe = replace(cover.recipe, map_cell_size=training.resolution)
+    cover = replace(cover, recipe=recipe, postprocessing=postprocessing)
+    mask = as_mask(cover, sealed, inputs)
+    for model in (cover, mask):
+        postprocessing.require_within_limits(model.recipe.cell_size)
+    training.save_ready(mask)
+    writers = writers_of(cover, landcover)
+    for writer in training.writers(mask):
+        writers.append(
+            SummedWriter(writer.path, writer, sealing(cover, sealed), mask.recipe.classes)
+        )
+    known = replace(known, cover=classes, sealed=sealed) if known else None
+    write_maps(cover, inputs, writers, training.run.job, training.extent, known)
+
+
+def _from_labels(
+    sources: CoverSources,
+    impervious: str,
+    corrections: MapCorrections,
+    learning: PixelLearning,
+    training: CoverTraining,
+    landcover: Path | None,
+) -> None:
     from ...core.landcover.impervious import IMPERVIOUS_MASK, sealed_classes
     from ...core.scene.labels import missing_labels
     from ...models.inference.products import writers_of
@@ -45,7 +100,7 @@ def impervious(
     training_job, mapping = training.begin(inputs)
     if known and known.polygons.geometries and not labels.lacks_field:
         # Corrections that cannot be used are refused before the long wait.
-        silent = replace(run.job.without_progress(), feedback=Feedback())
+        silent = replace(training.run.job.without_progress(), feedback=Feedback())
         classes = labels.on(inputs.grid, silent).classes
         known = replace(known, cover=classes, sealed=sealed_classes(classes, impervious))
         if not known.on(inputs.grid, IMPERVIOUS_MASK, silent.feedback):

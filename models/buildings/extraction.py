@@ -13,7 +13,6 @@ from ...core.buildings.footprints.writer import FootprintWriter, TracedTile
 from ...core.engine import Job
 from ...core.errors import InputError
 from ...core.geometry import Extent
-from ...core.heights import Heights
 from ...core.heights.surfaces import ground_under
 from ...core.legend import class_key, is_mask
 from ...core.scene import Inputs
@@ -53,7 +52,7 @@ def extract_buildings(
             "`parcels` part them.",
             name=model.name,
         )
-    trace = partial(_traced, building, run.inputs.heights, run.grid.cell_size, drawing.split)
+    trace = partial(_traced, building, run.inputs, run.grid.cell_size, drawing.split)
     sources = Sources(estimated_ground=estimates_ground(run.inputs.heights))
     writer = FootprintWriter(
         output,
@@ -89,16 +88,16 @@ def _building_class_index(model: Model, name: str) -> int:
 
 
 def _traced(
-    building: int, heights: Heights | None, cell_size: float, split: bool, prediction: Prediction
+    building: int, inputs: Inputs, cell_size: float, split: bool, prediction: Prediction
 ) -> TracedTile:
     """Find a tile's buildings, and keep what the model saw there."""
     found = prediction.class_indices() == building
     probability = np.where(prediction.valid, prediction.probabilities[building], np.nan)
     above = ground = None
-    if heights:
+    if heights := inputs.heights:
         above = np.where(prediction.valid, prediction.above_ground, np.nan)
         ground = ground_under(prediction.surface, above, heights)
-        if heights.is_above_ground or heights.terrain:
+        if (heights.is_above_ground or heights.terrain) and not inputs.patchy_heights:
             # The network has learnt to doubt the ground, since an estimate can ride up on a roof.
             is_flat = found & ~(above > LOWEST_ROOF)
             found[is_flat], probability[is_flat] = False, 0
