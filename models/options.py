@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 AUTOMATIC = "automatic"
-PIXEL_FEATURES = (AUTOMATIC, "bands and indices", "bands")
+SURROUNDINGS = "surroundings"
+PIXEL_FEATURES = (AUTOMATIC, "bands and indices", "bands", SURROUNDINGS)
 MAX_SAMPLES = 40_000  # shared equally by the classes
 
 GROUPS = (

@@ -9,7 +9,7 @@ import numpy as np
 
 from ...core.engine import Job
 from ...core.errors import InputError
-from ...core.features import Bands, ColourSurroundings, Contrasts, Feature, Indices
+from ...core.features import Bands, ColourSurroundings, Contrasts, Feature, Indices, Opinion
 from ...core.features.spectral import band_positions
 from ...core.landcover.impervious import IMPERVIOUS_MASK, sealed_classes
 from ...core.legend import MapClass
@@ -17,7 +17,9 @@ from ...core.recipe import Postprocessing, Recipe
 from ...core.scene import Inputs
 from ...core.scene.labels import LabelSource
 from ..classifiers import classifier_named
-from ..options import PixelOptions
+from ..modelfile import Model
+from ..modelfile.compatibility import ready_network_for
+from ..options import AUTOMATIC, SURROUNDINGS, PixelOptions
 from ..training.labelled_scene import LabelledScene, Trained
 from ..training.training_set import (
     FOLDS,
@@ -31,6 +33,7 @@ from ..training.training_set import (
 COMPARED = ("maximum likelihood", "svm", "random forest")
 INDICES = ("NDVI", "MNDWI", "NDBI", "GLI")
 RADII = (1, 3, 8, 20)  # cells
+COARSEST_ORTHOPHOTO = 0.505  # m
 
 
 @dataclass(frozen=True)
@@ -48,11 +51,20 @@ def pixel_features(inputs: Inputs, recipe: Recipe, wanted: str) -> tuple[Feature
     if wanted != "bands":
         names = tuple(name for name in INDICES if band_positions(name, roles))
         features += [Contrasts(some), Indices(roles, names)]
-    if wanted == "automatic":
+    looks_around = wanted in (AUTOMATIC, SURROUNDINGS)
+    if looks_around:
         features.append(ColourSurroundings(some, RADII))
     if inputs.heights:
-        features += OF_HEIGHTS if wanted == "automatic" else OF_HEIGHTS[:1]
+        features += OF_HEIGHTS if looks_around else OF_HEIGHTS[:1]
     return tuple(feature for feature in features if feature.columns)
+
+
+def _network_for(inputs: Inputs, wanted: str, job: Job) -> Model | None:
+    """Give the ready network if the features are left to us, and the image is an orthophoto."""
+    image = inputs.images[0]
+    if wanted != AUTOMATIC or not image.holds_bytes or image.grid.cell_size > COARSEST_ORTHOPHOTO:
+        return None
+    return ready_network_for(image, job.feedback)
 
 
 def require_classes(source: LabelSource) -> None:
@@ -70,9 +82,14 @@ def train_land_cover(
     require_classes(source)
     recipe = image_recipe(inputs, options.resolution)
     recipe = replace(recipe, features=pixel_features(inputs, recipe, options.features))
+    if network := _network_for(inputs, options.features, job):
+        opinion = Opinion(tuple(each.name for each in network.recipe.classes))
+        recipe = replace(recipe, features=(*recipe.features, opinion))
     postprocessing = Postprocessing(options.smoothing, options.min_patch)
     postprocessing.require_within_limits(recipe.cell_size)
     labelled = LabelledScene.of(inputs, source, recipe, reading, smoothed=options.smoothing > 0)
+    if network:
+        labelled = labelled.with_bases((network,), job)
     values = None if sealed is None else sealed_classes(labelled.labels.classes, sealed)
     training_set = TrainingSet.of(labelled, recipe, sampling, options.samples)
     split = training_set.split(FOLDS, job.seed)

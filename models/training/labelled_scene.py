@@ -17,6 +17,7 @@ from ...core.recipe import Recipe, TrainedBand
 from ...core.recipe.units.base import MAX_HALO
 from ...core.scene import Inputs, Scene
 from ...core.scene.labels import Labels, LabelSource, missing_labels
+from ..inference.opinions import with_opinions
 from ..modelfile import Model
 from ..modelfile.compatibility import bands_of, require_detail, working_grid
 
@@ -56,6 +57,7 @@ class LabelledScene:
     scene: Scene
     labels: Labels  # on squares of the unit's `step`
     region: Window  # of the labels, in the scene's cells
+    bases: tuple[Model, ...] = ()  # the networks whose opinions the scene has
 
     @classmethod
     def of(
@@ -69,6 +71,9 @@ class LabelledScene:
         require_two_classes(labels.name, labels.classes)
         region = labels.region.scaled(step)
         return cls(inputs.surveyed(grid, region.padded(MAX_HALO), reading), labels, region)
+
+    def with_bases(self, bases: tuple[Model, ...], job: Job) -> LabelledScene:
+        return replace(self, scene=with_opinions(self.scene, bases, job), bases=bases)
 
     def as_buildings(self) -> LabelledScene:
         return replace(self, labels=self.labels.as_buildings())

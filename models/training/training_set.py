@@ -188,6 +188,7 @@ class Split:
             )
         finished = graph.finish([count], len(kept.classes))
         model = Model(finished, kept, method, postprocessing, batch=fitted.classifier.batch)
+        model = replace(model, bases=self.training_set.labelled.bases)
         trained = Trained.of(model, self._compared(probabilities, merge), self.held_out)
         return replace(trained, basis=basis)
 
