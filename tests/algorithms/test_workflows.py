@@ -4,8 +4,9 @@ from collections import Counter
 
 import numpy as np
 import pytest
+import shapely
 
-from geodata import column, read_layer, read_raster
+from geodata import column, read_layer, read_raster, warp, write_layer, write_rows
 from toolbox import run
 
 
@@ -47,6 +48,33 @@ def test_orthophoto_to_parcel_fees(town, tmp_path):
     assert fees == pytest.approx(2 * sealed / 100, rel=0.03)
     assert roofs == pytest.approx((cover == 2).sum() / 4, rel=0.05)
     assert 0.85 * sealed < low < sealed < high < 1.15 * sealed
+
+
+def test_orthophoto_to_statements_with_no_labels(town, tmp_path):
+    corner = (420_000, 6_199_920, 420_080, 6_200_000)
+    image = warp(tmp_path / "image.tif", town / "image.tif", outputBounds=corner)
+    appeal = shapely.box(420_000, 6_199_990, 420_010, 6_200_000)
+    rows = [{"shape": shapely.box(*corner) - appeal, "apn": "A"}, {"shape": appeal, "apn": "B"}]
+    made = run(
+        "orthophototofees",
+        IMAGE=image,
+        BANDS="red,green,blue,nir",
+        PARCELS=write_rows(tmp_path / "parcels.gpkg", rows, "EPSG:32631"),
+        KEY="apn",
+        TIERS="Small: 150=1; Large: inf=3",
+        RATE="2,50",
+        CORRECTIONS=write_layer(tmp_path / "c.gpkg", [appeal], ["building"], "EPSG:32631"),
+        CORRECTION_FIELD="class",
+        parcels_with_fees=tmp_path / "f.gpkg",
+        statements=tmp_path / "statements",
+        report=tmp_path / "report.html",
+    )
+    rest, corrected = read_layer(made["parcels_with_fees"])
+    sealed = (read_raster(town / "landcover.tif")[:160, :160] <= 2).sum() / 4
+    assert rest["imp_lo_m2"] < sealed < rest["imp_hi_m2"]
+    assert (corrected["roof_m2"], corrected["tier"], corrected["fee"]) == (100, "Small", 2.5)
+    assert "Corrections applied" in (tmp_path / "statements/statement_B.html").read_text("utf-8")
+    assert "Fees: 10.00." in (tmp_path / "report.html").read_text("utf-8")
 
 
 def test_three_sources_to_building_use(town, points, tmp_path):

@@ -11,13 +11,14 @@ from ...parsing import items_of, pairs_of
 from ...raster import Raster
 from ...raster.geotiff import class_names
 from ...scene.classmaps import ClassMap
+from ..classes import BUILDING, LAND_COVER, PAVED
 from ..impervious import sealed_classes
 
 OF_MASK = {0: 0.0, 1: 1.0}
 SEALED = 0.5  # a class with this factor or more is impervious, where only yes or no can be said
 # A map that has no other classes than these needs no word on which are impervious.
-IMPERVIOUS = {"building", "paved"}
-PERVIOUS = {"bare", "low vegetation", "grass", "tree", "water"}
+IMPERVIOUS = {BUILDING.name, PAVED.name}
+KNOWN = {"grass", *(each.name for each in LAND_COVER)}
 ROOF_NAMES = re.compile(r"\b(roof|building|house|gebäude|edificio|tejado)s?\b|dach|dächer")
 
 
@@ -55,7 +56,7 @@ def whole_factors(classes: Sequence[MapClass], impervious: str) -> dict[int, flo
     Without that text, there are no factors unless the name of every class is a known one.
     """
     if not impervious:
-        if not IMPERVIOUS < {class_key(each.name) for each in classes} <= IMPERVIOUS | PERVIOUS:
+        if not IMPERVIOUS < {class_key(each.name) for each in classes} <= KNOWN:
             return {}
         impervious = ",".join(IMPERVIOUS)
     sealed = sealed_classes(classes, impervious)
