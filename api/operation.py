@@ -12,7 +12,7 @@ from ..core.errors import InputError, ParameterName
 from ..core.publish import Publisher
 from ..core.raster.missing_crs import require_given_crs_fits
 from .parameters.inputs import Folder
-from .parameters.outputs import Output
+from .parameters.outputs import FolderOutput, Output
 from .parameters.signature import Kind, Parameter, call, parameters_of
 from .parameters.values import Crs, Text, Whole
 from .run import LoggedFeedback, Results, Run, Settings
@@ -108,6 +108,8 @@ def _settle(output: Parameter, staged: Path | None, run: Run) -> None:
     """Note an output's legend, or withdraw it if it is optional and does not apply."""
     if staged in run.legends:
         run.results.legends[output.name] = run.legends[staged]
+    if isinstance(output.kind, FolderOutput):  # it is the target itself, and is made later
+        return
     if staged and not output.is_required and not staged.exists():
         run.publisher.withdraw(staged)
         del run.results[output.name]

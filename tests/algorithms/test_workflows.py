@@ -73,6 +73,7 @@ def test_orthophoto_to_statements_with_no_labels(town, tmp_path):
     sealed = (read_raster(town / "landcover.tif")[:160, :160] <= 2).sum() / 4
     assert rest["imp_lo_m2"] < sealed < rest["imp_hi_m2"]
     assert (corrected["roof_m2"], corrected["tier"], corrected["fee"]) == (100, "Small", 2.5)
+    assert made["statements"] == str(tmp_path / "statements")
     assert "Corrections applied" in (tmp_path / "statements/statement_B.html").read_text("utf-8")
     assert "Fees: 10.00." in (tmp_path / "report.html").read_text("utf-8")
 
