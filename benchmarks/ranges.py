@@ -90,10 +90,10 @@ def print_row(title: str, table: np.ndarray) -> None:
     row(title, len(holds), f"{holds.mean():.0%}", len(true), *(f"{each:.0%}" for each in shares))
 
 
-def _few_samples(truth: Path, path: Path) -> Path:
+def few_samples(truth: Path, path: Path, seed: int = 0) -> Path:
     """Write a raster of a few small squares of each class."""
     with start_job() as job:
-        raster, rng = Raster.open(truth), np.random.default_rng(0)
+        raster, rng = Raster.open(truth), np.random.default_rng(seed)
         classes = raster.read(raster.grid, raster.grid.window)[0]
         middles = np.zeros(classes.shape, bool)
         for value in np.unique(classes):
@@ -113,7 +113,7 @@ def _places(data: Path, folder: Path) -> Iterator[tuple[str, dict, dict, tuple]]
     patches = [("Eight FLAIR patches", data / f"orthophotos/flair/{n}", ".tif") for n in FLAIR]
     for title, stem, ending in [*patches, ("FLAIR 3386", data / "flair/3386", "_rgbn.tif")]:
         classes = Path(f"{stem}_label.tif")
-        samples = _few_samples(classes, folder / "samples.tif")
+        samples = few_samples(classes, folder / "samples.tif")
         drawn = Raster.open(samples)
         sealed = np.intersect1d(drawn.read(drawn.grid, drawn.grid.window), FLAIR_SEALED)
         labels = {"label_raster": samples, "impervious": sealed.astype(int).tolist()}

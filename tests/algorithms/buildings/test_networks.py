@@ -78,7 +78,8 @@ def test_training_from_scratch_reports_progress_and_checks_its_export(village):
 
 def test_an_image_alone_trains_a_network_that_finds_buildings(village, tmp_path):
     image = {"IMAGE": village.image}
-    trained = run("fcn", **image, LABEL_RASTER=village.truth, STEPS=20, OUTPUT="TEMPORARY_OUTPUT")
+    given = {"LABEL_RASTER": village.truth, "STEPS": 20, "PRETRAINED": False}
+    trained = run("fcn", **image, **given, OUTPUT="TEMPORARY_OUTPUT")
     assert Model.open(Path(trained["MODEL"])).recipe.inputs == ["image"]
     mapped = read_raster(run("applymodel", MODEL=trained["MODEL"], **image)["OUTPUT"])
     np.testing.assert_array_equal(mapped, read_raster(trained["OUTPUT"]))
@@ -92,7 +93,7 @@ def test_an_image_alone_trains_a_network_that_finds_buildings(village, tmp_path)
     with refused("needs heights"):
         run("fcn", **image, LABEL_RASTER=village.truth, BASE_MODEL=BUNDLED)
     with refused("or else point clouds"):
-        run("extractbuildings", **image)
+        run("extractbuildings", MODEL=BUNDLED, **image)
 
 
 def test_bands_are_matched_by_role(painted, village, tmp_path):

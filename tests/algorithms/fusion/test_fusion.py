@@ -231,7 +231,7 @@ def test_our_own_maps_carry_their_scores(village, tmp_path):
         run(
             "pixelclassifier",
             IMAGE=image,
-            **given,
+            **given | {"FEATURES": "surroundings"},
             OUTPUT=tmp_path / f"{n}.tif",
             PROBABILITY=tmp_path / f"p{n}.tif",
         )
@@ -281,6 +281,7 @@ def test_probabilities_keep_the_values_of_their_classes(village, tmp_path, job):
         tmp_path / "l.tif", village.cover.astype(int), {7: "c", 30: "b", 31: "a"}, job
     )
     given = {"IMAGE": village.image, "LABEL_RASTER": labels, "CLASSIFIER": "maximum likelihood"}
+    given["FEATURES"] = "surroundings"
     made = run(
         "pixelclassifier", **given, OUTPUT=tmp_path / "m.tif", PROBABILITY=tmp_path / "p.tif"
     )

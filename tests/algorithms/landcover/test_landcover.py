@@ -28,7 +28,7 @@ from geodata import (
 )  # fmt: skip
 from toolbox import logged, refused, run
 
-QUICK = {"CLASSIFIER": "maximum likelihood", "FIELD": "class"}
+QUICK = {"CLASSIFIER": "maximum likelihood", "FIELD": "class", "FEATURES": "surroundings"}
 LAWN_ROOF_TREE = np.array([1, 2, 3])
 
 

@@ -34,7 +34,13 @@ def given(qgis, tmp_path):
     image = write_raster(tmp_path / "park.tif", park(), nodata=0)
     labels = write_layer(tmp_path / "a.gpkg", SQUARES, NAMES)
     outputs = {"SUGGESTIONS": tmp_path / "next.gpkg", "REPORT": tmp_path / "report.html"}
-    return {"IMAGE": image, "LABELS": labels, "FIELD": "class", **outputs}
+    return {
+        "IMAGE": image,
+        "LABELS": labels,
+        "FIELD": "class",
+        "FEATURES": "surroundings",
+        **outputs,
+    }
 
 
 @pytest.mark.parametrize(

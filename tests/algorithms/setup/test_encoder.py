@@ -13,7 +13,7 @@ from urbanfabric.models.modelfile.format import ORTHOPHOTO
 
 from toolbox import logged, refused, run
 
-CONTENT = b"weights " * 1000
+CONTENT = b"weights"
 
 
 @pytest.fixture
@@ -69,7 +69,11 @@ def test_without_it_the_way_is_named_and_samples_still_teach(cache, village):
     with refused("Install the encoder for orthophotos"):
         run("landcover", IMAGE=village.image)
     results, log = logged(
-        "pixelclassifier", IMAGE=village.image, LABELS=village.labels, FIELD="class"
+        "pixelclassifier",
+        IMAGE=village.image,
+        LABELS=village.labels,
+        FIELD="class",
+        CLASSIFIER="pls",
     )
     assert "goes on without that network" in log
     assert results["OVERALL_ACCURACY"] > 0.95

@@ -1,5 +1,7 @@
 """HOG, and what every feature promises."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from skimage.feature import hog
@@ -14,7 +16,7 @@ from urbanfabric.core.raster import Raster
 from urbanfabric.core.recipe import Recipe
 from urbanfabric.core.scene import Image, Inputs
 
-NEEDED = {"indices": {"names": ("NDVI", "VARI")}}
+NEEDED = {"indices": {"names": ("NDVI", "VARI")}, "opinion": {"names": ("red", "green")}}
 
 
 @pytest.mark.parametrize(("orientations", "cell", "block"), [(9, 4, 2), (8, 3, 3), (6, 5, 1)])
@@ -40,6 +42,7 @@ def test_a_feature_reaches_no_further_than_it_says(kind, village, job):
     image = Image.of([Raster.open(village.image)])
     inputs = Inputs.of(Heights(Raster.open(village.dsm)), image)
     scene = inputs.surveyed(inputs.grid, inputs.grid.window, job)
+    scene = replace(scene, opinions=(image,))
     options = {"roles": image.roles} if issubclass(FEATURES[kind], BandFeature) else {}
     recipe = Recipe(0.5, (FEATURES[kind](**options | NEEDED.get(kind, {})),), BUILDING_MASK)
     tile = Window(20, 30, 77, 99)

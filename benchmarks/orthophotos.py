@@ -1,0 +1,142 @@
+"""The ready network for orthophotos, on places that it never saw, with default parameters."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import shapely
+from osgeo import gdal, gdal_array
+from scipy import ndimage
+from sklearn.metrics import cohen_kappa_score, f1_score
+
+from .. import extract_buildings, impervious
+from ..core.engine import Feedback, start_job
+from ..core.geometry import Window
+from ..core.geometry.polygonize import outlines
+from ..core.raster import Raster
+from ..core.recipe.units import Sliding
+from ..core.scene import Image, Inputs
+from ..core.vectors import read_features
+from ..core.vectors.shapes import Stencil, placed_on
+from ..models import buildings
+from ..models.modelfile import Model
+from ..models.modelfile.session import Runner
+from .buildings import HOUSE, matches
+from .inputs import CRS, SEALED, Flair
+from .measure import heading, row, timed
+from .peers import CORES
+from .ranges import few_samples
+
+DRAWS = 5
+KILOMETRE = 4000  # cells of 0.25 m
+
+
+def _cells(path: Path) -> np.ndarray:
+    return gdal_array.LoadFile(str(path)).ravel()
+
+
+def report(data: Path, folder: Path) -> None:
+    heading("Place, with no labels", "Measure", "Score")
+    _jonkoping(data, folder)
+    _flair(data, folder)
+    truth, mask = _cells(data / "zurich/labels_test.tif"), folder / "mask.tif"
+    image = data / "zurich/image.tif"
+    impervious(image=image, bands="blue,green,red,nir", model=folder / "m.onnx", output=mask)
+    kappa = cohen_kappa_score(_cells(mask)[truth > 0], truth[truth > 0] <= 2)
+    row("Zurich", "Impervious, kappa", f"{kappa:.3f}")
+    _few_samples(data, folder)
+
+
+def _jonkoping(data: Path, folder: Path) -> None:
+    """The tiles all lie at one place, so each is a run of its own. They share the opened model."""
+    model, cells, houses = Model.for_orthophotos(), np.zeros(2), np.zeros(2)
+    for number, mask in enumerate(sorted(data.glob("orthophotos/jonkoping/*_buildings.tif"))):
+        image = Raster.open(mask.with_name(mask.name.replace("_buildings", "")))
+        output, grid = folder / f"jonkoping_{number}.gpkg", image.grid
+        output.unlink(missing_ok=True)
+        with start_job() as job:
+            buildings.extract_buildings(model, Inputs.of(None, Image.of([image])), output, job)
+        found, true = placed_on(grid, read_features(output))[0], gdal_array.LoadFile(str(mask)) == 1
+        is_found = Stencil(found).burn(grid.window) >= 0
+        cells += 2 * (is_found & true).sum(), is_found.sum() + true.sum()
+        found, actual = (
+            each[shapely.area(each) * grid.cell_size**2 > HOUSE]
+            for each in (found, outlines(*ndimage.label(true), grid.window))
+        )
+        houses += 2 * matches(found, actual), len(found) + len(actual)
+    row("Jönköping", "Footprints, F1 by cell", f"{cells[0] / cells[1]:.3f}")
+    row("Jönköping", "Footprints, F1 by building", f"{houses[0] / houses[1]:.3f}")
+
+
+def _flair(data: Path, folder: Path) -> None:
+    truth, mask, ndsm = _cells(data / "flair/3386_label.tif"), folder / "m.tif", folder / "h.tif"
+    gdal.Translate(str(ndsm), str(data / "flair/3386_ndsm_u8.tif"), options="-a_scale 0.2").Close()
+    image: dict[str, Any] = {"image": data / "flair/3386_rgbn.tif"}
+    for title, given in (
+        ("image", image),
+        ("heights", {"ndsm": ndsm}),
+        ("image and heights", image | {"ndsm": ndsm}),
+    ):
+        extract_buildings(**given, output=folder / "b.gpkg", mask=mask, feedback=Feedback())
+        f1 = f1_score(truth == 1, _cells(mask) == 1)
+        row(f"FLAIR 3386, {title}", "Buildings, F1 by cell", f"{f1:.3f}")
+        if "image" in given:
+            impervious(**given, model=folder / "m.onnx", output=mask, feedback=Feedback())
+            kappa = cohen_kappa_score(_cells(mask), np.isin(truth, SEALED))
+            row(f"FLAIR 3386, {title}", "Impervious, kappa", f"{kappa:.3f}")
+
+
+def _few_samples(data: Path, folder: Path) -> None:
+    """Five squares of 3 m in each of the patch's six classes. Every cell is scored."""
+    labels, mask, cover = data / "flair/3386_label.tif", folder / "a.tif", folder / "b.tif"
+    truth = _cells(labels)
+    heading("`FEATURES`", "Accuracy", "Impervious, kappa", "Impervious area, most less least")
+    for features in ("automatic", "surroundings"):
+        scores = []
+        for draw in range(DRAWS):
+            impervious(
+                image=data / "flair/3386_rgbn.tif",
+                label_raster=few_samples(labels, folder / "few.tif", draw),
+                impervious="1,3",
+                features=features,
+                model=folder / "m.onnx",
+                output=mask,
+                landcover=cover,
+                feedback=Feedback(),
+            )
+            kappa = cohen_kappa_score(_cells(mask), np.isin(truth, SEALED))
+            scores.append([np.mean(_cells(cover) == truth), kappa, _cells(mask).mean()])
+        accuracy, kappa, area = np.transpose(scores)
+        spread = np.ptp(area) / area.mean()
+        row(features, f"{accuracy.mean():.3f}", f"{kappa.mean():.3f}", f"{spread:.1%}")
+
+
+def _bare_seconds(side: int) -> float:
+    """Time the network alone, on the windows of an image of this side, one on each core."""
+    model = Model.for_orthophotos()
+    run, whole = Runner(model.graph, 1), Window(0, 0, side, side)
+    windows = model.recipe.unit_as(Sliding).windows(whole, whole)
+    colours = np.random.default_rng(0).uniform(0, 255, (1, 3, *windows[0].shape)).astype("f4")
+    with ThreadPoolExecutor(CORES) as pool:
+        list(pool.map(run, [colours] * CORES))  # opens the sessions
+        start = time.perf_counter()
+        list(pool.map(lambda _: run(colours).shape, windows))
+    return time.perf_counter() - start
+
+
+def report_speed(data: Path, folder: Path) -> None:
+    image, model = folder / "kilometre.tif", folder / "m.onnx"
+    place = f"-a_srs {CRS} -a_ullr 600000 6600000 601000 6599000 -co TILED=YES -co COMPRESS=DEFLATE"
+    gdal.Translate(str(image), str(Flair(data, folder).image(KILOMETRE)), options=place).Close()
+    bare = _bare_seconds(KILOMETRE)
+    heading("1 km² at 0.25 m", "Seconds", "Times the bare network", "Peak GB")
+    row("The network alone", f"{bare:.1f}", "1", "")
+    for algorithm, outputs in (
+        ("landcover", {"OUTPUT": folder / "a.tif"}),
+        ("extractbuildings", {"OUTPUT": folder / "a.gpkg"}),
+        ("impervious", {"OUTPUT": folder / "a.tif", "MODEL": model}),
+    ):
+        seconds, peak = timed(algorithm, IMAGE=image, **outputs)
+        row(f"`{algorithm}`", f"{seconds:.1f}", f"{seconds / bare:.2f}", f"{peak:.2f}")
