@@ -99,16 +99,17 @@ def extract_buildings(
     *, dsm: StrPath | None = ..., dtm: StrPath | None = ..., ndsm: StrPath | None = ...,
     dsm_folder: StrPath | None = ..., dtm_folder: StrPath | None = ..., height_unit: str = ...,
     points: StrPath | Sequence[StrPath] = ..., points_folder: StrPath = ...,
-    model: StrPath | None = ..., split: str = ..., parcels: StrPath | None = ...,
     image: StrPath | None = ..., band_files: StrPath | Sequence[StrPath] = ...,
-    image_folder: StrPath | None = ..., bands: str = ..., building_class: str = ...,
-    outlines: str = ..., tolerance: float | None = ..., min_area: float = ...,
-    extent: str | Extent | None = ..., crs: str = ..., threads: int | None = ...,
-    tile_size: int | None = ..., scheduler: str = ..., shared_folder: StrPath | None = ...,
-    output: StrPath, mask: StrPath | None = ..., cityjson: StrPath | None = ...,
-    feedback: Feedback | None = ..., settings: Settings | None = ...,
+    image_folder: StrPath | None = ..., bands: str = ..., model: StrPath | None = ...,
+    split: str = ..., parcels: StrPath | None = ..., building_class: str = ..., outlines: str = ...,
+    tolerance: float | None = ..., min_area: float = ..., extent: str | Extent | None = ...,
+    crs: str = ..., threads: int | None = ..., tile_size: int | None = ..., scheduler: str = ...,
+    shared_folder: StrPath | None = ..., output: StrPath, mask: StrPath | None = ...,
+    cityjson: StrPath | None = ..., feedback: Feedback | None = ...,
+    settings: Settings | None = ...,
 ) -> Results:
-    """Finds the buildings in a surface model or in point clouds, with no training data."""
+    """Finds the buildings in a surface model, in point clouds or in an orthophoto, with no training
+    data."""
 
 def f1_rank_fusion(
     *, layers: StrPath | Sequence[StrPath] = ..., key: str = ...,
@@ -212,11 +213,12 @@ def impervious(
     extent: str | Extent | None = ..., seed: int = ..., crs: str = ..., threads: int | None = ...,
     tile_size: int | None = ..., scheduler: str = ..., shared_folder: StrPath | None = ...,
     model: StrPath, report: StrPath | None = ..., output: StrPath | None = ...,
-    probability: StrPath | None = ..., landcover: StrPath | None = ...,
-    feedback: Feedback | None = ..., settings: Settings | None = ...,
+    probability: StrPath | None = ..., suggestions: StrPath | None = ...,
+    landcover: StrPath | None = ..., feedback: Feedback | None = ...,
+    settings: Settings | None = ...,
 ) -> Results:
-    """Learns land cover from an image, and sums the classes that you name into a mask: 1 is
-    impervious and 0 is not."""
+    """Maps land cover in an image, and sums the impervious classes into a mask: 1 is impervious and
+    0 is not."""
 
 def indices(
     *, image: StrPath | None = ..., band_files: StrPath | Sequence[StrPath] = ...,
@@ -226,6 +228,23 @@ def indices(
     output: StrPath, feedback: Feedback | None = ..., settings: Settings | None = ...,
 ) -> Results:
     """Computes indices of vegetation, water, soil and built-up land, each as a named band."""
+
+def install_encoder(
+    *, file: StrPath | None = ..., feedback: Feedback | None = ..., settings: Settings | None = ...,
+) -> Results:
+    """Downloads DINOv2-small (88 MB) from the Hugging Face model hub."""
+
+def land_cover(
+    *, image: StrPath | None = ..., band_files: StrPath | Sequence[StrPath] = ...,
+    image_folder: StrPath | None = ..., bands: str = ..., dsm: StrPath | None = ...,
+    dtm: StrPath | None = ..., ndsm: StrPath | None = ..., dsm_folder: StrPath | None = ...,
+    dtm_folder: StrPath | None = ..., height_unit: str = ..., corrections: StrPath | None = ...,
+    correction_field: str = ..., extent: str | Extent | None = ..., crs: str = ...,
+    threads: int | None = ..., tile_size: int | None = ..., scheduler: str = ...,
+    shared_folder: StrPath | None = ..., output: StrPath, probability: StrPath | None = ...,
+    feedback: Feedback | None = ..., settings: Settings | None = ...,
+) -> Results:
+    """Maps building, paved, bare, low vegetation, tree and water, with no training data."""
 
 def lcz(
     *, images: StrPath | Sequence[StrPath], bands: str = ..., labels: StrPath | None = ...,
@@ -295,12 +314,17 @@ def ndvi(
     a mask of the cells that reach a threshold."""
 
 def parcel_impervious(
-    *, mask: StrPath, parcels: StrPath, unit_area: float | None = ..., rate: float | None = ...,
-    area_unit: str = ..., rounding: str = ..., round_to: float = ..., minimum: float = ...,
-    tiers: str = ..., runoff: str = ..., share: str = ..., probability: StrPath | None = ...,
-    max_unobserved: float = ..., max_unsure: float = ..., crs: str = ..., threads: int | None = ...,
-    tile_size: int | None = ..., output: StrPath, feedback: Feedback | None = ...,
-    settings: Settings | None = ...,
+    *, mask: StrPath, parcels: StrPath, key: str = ..., probability: StrPath | None = ...,
+    landcover: StrPath | None = ..., impervious: str = ..., runoff: str = ..., roofs: str = ...,
+    corrections: StrPath | None = ..., correction_field: str = ..., unit_area: float | None = ...,
+    rate: float | None = ..., area_unit: str = ..., tiers: str = ..., credit: str = ...,
+    rounding: str = ..., round_to: float = ..., minimum: float = ..., share: str = ...,
+    fee_tolerance: float = ..., max_review: float = ..., max_unobserved: float = ...,
+    max_unsure: float | None = ..., previous: StrPath | None = ..., image: StrPath | None = ...,
+    bands: str = ..., address: str = ..., sender: str = ..., note: str = ..., currency: str = ...,
+    pages_per_file: int = ..., crs: str = ..., threads: int | None = ...,
+    tile_size: int | None = ..., output: StrPath, statements: StrPath | None = ...,
+    report: StrPath | None = ..., feedback: Feedback | None = ..., settings: Settings | None = ...,
 ) -> Results:
     """Measures the impervious area of each parcel, to exact fractions of cells, and turns it into
     units and a fee."""
@@ -317,8 +341,8 @@ def pixel_classifier(
     extent: str | Extent | None = ..., seed: int = ..., crs: str = ..., threads: int | None = ...,
     tile_size: int | None = ..., scheduler: str = ..., shared_folder: StrPath | None = ...,
     model: StrPath, report: StrPath | None = ..., output: StrPath | None = ...,
-    probability: StrPath | None = ..., feedback: Feedback | None = ...,
-    settings: Settings | None = ...,
+    probability: StrPath | None = ..., suggestions: StrPath | None = ...,
+    feedback: Feedback | None = ..., settings: Settings | None = ...,
 ) -> Results:
     """Learns your classes from an image and maps them."""
 
@@ -370,8 +394,9 @@ def segment_classifier(
     extent: str | Extent | None = ..., seed: int = ..., crs: str = ..., threads: int | None = ...,
     tile_size: int | None = ..., scheduler: str = ..., shared_folder: StrPath | None = ...,
     model: StrPath, report: StrPath | None = ..., output: StrPath | None = ...,
-    probability: StrPath | None = ..., polygons: StrPath | None = ...,
-    feedback: Feedback | None = ..., settings: Settings | None = ...,
+    probability: StrPath | None = ..., suggestions: StrPath | None = ...,
+    polygons: StrPath | None = ..., feedback: Feedback | None = ...,
+    settings: Settings | None = ...,
 ) -> Results:
     """Cuts an image into segments, learns your classes from their colour, texture, shape and
     heights, and maps them."""

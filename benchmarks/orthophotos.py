@@ -61,9 +61,10 @@ def _jonkoping(data: Path, folder: Path) -> None:
         found, true = placed_on(grid, read_features(output))[0], gdal_array.LoadFile(str(mask)) == 1
         is_found = Stencil(found).burn(grid.window) >= 0
         cells += 2 * (is_found & true).sum(), is_found.sum() + true.sum()
+        numbers, count = ndimage.label(true)
         found, actual = (
             each[shapely.area(each) * grid.cell_size**2 > HOUSE]
-            for each in (found, outlines(*ndimage.label(true), grid.window))
+            for each in (found, outlines(numbers, count, grid.window))
         )
         houses += 2 * matches(found, actual), len(found) + len(actual)
     row("Jönköping", "Footprints, F1 by cell", f"{cells[0] / cells[1]:.3f}")

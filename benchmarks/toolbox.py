@@ -74,6 +74,7 @@ def _cases(data: Path, folder: Path, size: Size) -> Iterator[Case]:
     for name in ("pixelclassifier", "segmentclassifier"):
         yield name, {"IMAGE": image} | samples | model | raster
     yield "impervious", {"IMAGE": image, "IMPERVIOUS": "1,3,4"} | samples | model | raster
+    yield "landcover", {"IMAGE": image} | raster
     yield "comparevariables", {"IMAGE": image, "REPEATS": 1, "FOLDS": 3} | samples | report | table
     yield "applymodel", {"IMAGE": image, "MODEL": trained(flair, "random forest")} | raster
     yield "parcelimpervious", {"MASK": flair.mask(side), "PARCELS": parcels} | layer

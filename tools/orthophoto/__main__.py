@@ -25,7 +25,7 @@ LEFT_OUT = (
 
 def report(**event: object) -> None:
     if "loss" in event:
-        print("Step {step}: loss {loss:.3f}".format(**event), flush=True)
+        print(f"Step {event['step']}: loss {event['loss']:.3f}", flush=True)
 
 
 def trained(sheets: Sequence[Sheet], job: Job, first_steps: int, second_steps: int = 0) -> Model:

@@ -55,7 +55,7 @@ def _crop(
         whole = Image.fromarray(np.ascontiguousarray(picture[..., channels]))
         return whole.transform((side, side), Image.Transform.AFFINE, matrix, how, fillcolor=fill)
 
-    known = np.stack([cut(each, NEAREST, int(BLANK[each])) for each in (LABEL, WALL)])
+    known = np.stack([np.array(cut(each, NEAREST, int(BLANK[each]))) for each in (LABEL, WALL)])
     colours = np.array(cut(COLOURS, Image.Resampling.BICUBIC, 0))
     has_data = colours.any(axis=2, keepdims=True)
     if rng.random() < 0.85:

@@ -19,14 +19,14 @@ MOST_TILES = 60
 def building_f1(model: Model, data: Path, place: str, job: Job) -> float:
     """Give the F1 of the cells of buildings, on tiles that are spread over a place."""
     tiles = tile_paths(data, place)
-    both = either = 0
+    both = either = np.int64(0)
     for tile in tiles[:: -(-len(tiles) // MOST_TILES)]:
         found = probabilities_of(model, tile, job).argmax(axis=0) == 0
         truth = gdal.Open(str(beside(tile, "label" if place == "flair" else "buildings")))
         actual = truth.ReadAsArray() == 1
         both += np.count_nonzero(found & actual)
         either += np.count_nonzero(found) + np.count_nonzero(actual)
-    return 2 * both / either
+    return float(2 * both / either)
 
 
 def probabilities_of(model: Model, tile: Path, job: Job) -> np.ndarray:

@@ -100,7 +100,7 @@ def _generated(seed: int) -> np.ndarray:
     rng = np.random.default_rng(1000 + seed)
     site = generate_town(2 * SIDE * CELL, rng, varied=True)
     cover = visible_cover(site)
-    colours = np.dstack(orthophoto(site, 2)[:3])
+    colours = orthophoto(site, 2)[:3].transpose(1, 2, 0).copy()
     colours = _resized(colours, len(cover), Image.Resampling.BILINEAR)
     walls = party_walls(site.numbers, CELL)
     if seed % 2:
