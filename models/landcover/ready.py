@@ -19,10 +19,11 @@ from ..modelfile.session import PROBABILITIES, WALLS
 
 # What heights add to the logarithm of a class's probability in the image: for each unit of the log
 # odds of the network for heights, and for a cell that is raised rather than on the ground.
-OF_ROOF_ODDS = 0.5
+OF_ROOF_ODDS = 0.6
 OF_RAISED = {BUILDING: 1.5, TREE: 1.0}
 # Added before the logarithms, so that neither source can be so sure that the other does not count.
-IMAGE_FLOOR, HEIGHTS_FLOOR = 0.003, 0.03
+# Where a good laser scan leaves no doubt, it just outweighs the image.
+IMAGE_FLOOR, HEIGHTS_FLOOR = 0.01, 0.001
 
 
 def ready_model(inputs: Inputs) -> Model:
