@@ -1,6 +1,7 @@
 """Build the ONNX graph of a classifier, an operator at a time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
@@ -47,6 +48,13 @@ class Graph:
         name = name or f"constant_{len(self.constants)}"
         self.constants.append(numpy_helper.from_array(stored, name))
         return name
+
+    @contextmanager
+    def whole_votes(self) -> Iterator[None]:
+        """Within this block, no classifier stops once its own winner is sure."""
+        before, self.may_cut_short = self.may_cut_short, False
+        yield
+        self.may_cut_short = before
 
     def option(self, name: str) -> str:
         """Declare an input that is 0 unless it is given, and give its name."""

@@ -104,7 +104,7 @@ def train_land_cover(
         learner = training_set.learner(
             classifier, tuned=options.tuned, equal_priors=options.equal_priors
         )
-        validated[name] = split.validated(learner, step)
+        validated[name] = split.validated(split.guided(learner), step)
 
     def trained(merge: Merge | None) -> Trained:
         rivals = {name: split.assessed(v.probabilities, merge) for name, v in validated.items()}

@@ -14,6 +14,7 @@ from ...core.engine import Job
 from ..classifiers.base import Classifier
 from ..classifiers.graph import Graph
 from .cross_validation import Outcome
+from .guidance import Guidance
 
 INNER_FOLDS = 3
 TRIAL_ROWS = 2000  # to fit on, and as many to judge by
@@ -110,15 +111,21 @@ class Fitted:
     projection: Projection
     classifier: Classifier
     classes: int
+    guidance: Guidance | None = None
 
     def probabilities(self, features: np.ndarray) -> np.ndarray:
         probabilities = np.zeros((len(features), self.classes))
         found = self.classifier.predict_proba(self.projection(features))
         probabilities[:, self.classifier.classes_] = found
-        return probabilities
+        return self.guidance(probabilities, features) if self.guidance else probabilities
 
     def to_graph(self, graph: Graph, columns: int, merge: np.ndarray | None = None) -> str:
         """Add operators from so many feature columns. `merge` sums the classes into fewer."""
+        if self.guidance:
+            with graph.whole_votes():
+                unguided = replace(self, guidance=None).to_graph(graph, columns)
+            guided = self.guidance.to_graph(graph, unguided)
+            return guided if merge is None else graph.add("MatMul", guided, merge)
         known = self.classifier.classes_
         if merge is not None or len(known) < self.classes:
             merge = (np.eye(self.classes) if merge is None else merge)[known]
@@ -141,13 +148,21 @@ class Learner:
     emphasis: np.ndarray | None = None  # the spread that each column is scaled to
     select: Callable[[Table, int], Projection] | None = None
     augment: Callable[[np.ndarray], np.ndarray] | None = None  # varies the rows to learn from
+    guide: Callable[[np.ndarray, np.ndarray], Guidance] | None = None  # of features and labels
 
     def learn(self, table: Table, trials: int = INNER_FOLDS) -> Fitted:
         """Augment, select and fit. Variables and settings are tried on `trials` inner folds."""
         if self.augment:
             table = replace(table, features=self.augment(table.features))
         every = Projection(np.arange(table.features.shape[1]))
-        return self.fit(table, self.select(table, trials) if self.select else every, trials)
+        fitted = self.fit(table, self.select(table, trials) if self.select else every, trials)
+        if self.guide is None:
+            return fitted
+        weights = table.weights
+        if self.equal_priors:
+            weights = weights / np.bincount(table.class_indices, weights)[table.class_indices]
+        labels = np.eye(table.classes)[table.class_indices] * weights[:, None]
+        return replace(fitted, guidance=self.guide(table.features, labels))
 
     def fit(self, table: Table, projection: Projection, trials: int = INNER_FOLDS) -> Fitted:
         """Scale, tune and fit on the columns of a projection."""

@@ -26,6 +26,7 @@ from .calibration import Calibration, Evidence
 from .cross_validation import Outcome, cross_validate
 from .familiarity import Familiarity
 from .folds import Folds, require_learnable
+from .guidance import Guidance
 from .labelled_scene import LabelledScene, Trained
 from .learning import Fitted, Learner, Table
 from .sampling import Samples, draw_samples
@@ -115,6 +116,15 @@ class Split:
     table: Table
     groups: np.ndarray  # each sample's polygon or block
     held_out: str  # which of the two the groups are
+
+    def guided(self, learner: Learner) -> Learner:
+        """Give a learner that the opinion of a network guides, if the features hold one."""
+        recipe = self.training_set.recipe
+        if not recipe.opinions:
+            return learner
+        columns = np.array([recipe.columns.index(name) for name in recipe.opinions[0].columns])
+        polygons = self._evidence(None).count
+        return replace(learner, guide=partial(Guidance.of, columns=columns, polygons=polygons))
 
     def validated(self, learner: Learner, job: Job) -> Outcome[Fitted]:
         """Give the out-of-fold probabilities, and the classifier of all samples."""

@@ -1,0 +1,58 @@
+"""Let a ready network say what kind of thing a cell is, and the samples which class of that kind.
+
+A few samples show neither the edges of things nor how common each class is, and the network knows
+both. So each of its classes keeps its probability, which is shared among the user's classes.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..classifiers.graph import Graph
+
+SOFTENING = 0.7  # a power of the network's probabilities, since samples are drawn where it errs
+UNSEEN = 0.2  # polygons of each of the user's classes that each of the network's may yet hold
+FLOOR = 0.03  # added to the classifier's probabilities, so that it rules out nothing
+# The power of the counts of polygons. It is halved at so many for each class: many need no guide.
+STRENGTH, HALVED_AT = 2.4, 15
+
+
+@dataclass(frozen=True)
+class Guidance:
+    """How often each of the network's classes turned out to be each of the user's."""
+
+    columns: np.ndarray  # of the features: the network's probabilities
+    shares: np.ndarray  # (the network's classes, the user's)
+
+    @classmethod
+    def of(
+        cls, features: np.ndarray, labels: np.ndarray, columns: np.ndarray, polygons: int
+    ) -> Guidance:
+        """Count rows whose weighted `labels` (rows, classes) come from so many polygons."""
+        counts = _softened(features[:, columns]).T @ labels * polygons / labels.sum() + UNSEEN
+        power = STRENGTH / (1 + polygons / labels.shape[1] / HALVED_AT)
+        return cls(columns, (counts / counts.max(axis=1, keepdims=True)) ** power)
+
+    def __call__(self, probabilities: np.ndarray, features: np.ndarray) -> np.ndarray:
+        """Guide a classifier's probabilities (rows, classes) for these rows of features."""
+        floored = probabilities + FLOOR
+        return floored * (
+            _softened(features[:, self.columns]) / (floored @ self.shares.T) @ self.shares
+        )
+
+    def to_graph(self, graph: Graph, probabilities: str) -> str:
+        """Add the operators that do what a call does, and give the name of the result."""
+        opinion = graph.add("Gather", "features", self.columns.astype(np.int64), axis=1)
+        opinion = graph.add("Pow", graph.add("Add", opinion, np.array(1e-9)), np.array(SOFTENING))
+        floored = graph.add("Add", probabilities, np.array(FLOOR))
+        per_share = graph.add("Div", opinion, graph.add("MatMul", floored, self.shares.T))
+        return graph.normalised(
+            graph.add("Mul", floored, graph.add("MatMul", per_share, self.shares))
+        )
+
+
+def _softened(opinions: np.ndarray) -> np.ndarray:
+    powers = (opinions + 1e-9) ** SOFTENING
+    return powers / powers.sum(axis=1, keepdims=True)
