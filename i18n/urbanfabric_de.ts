@@ -80,6 +80,10 @@
       <translation>'{name}' hat Zellen von {found:.3g} m, zu grob für ein Modell mit {size:.3g} m. Die Grenze liegt bei {limit:.3g} m. Prüfen Sie das KBS oder verwenden Sie feinere Daten.</translation>
     </message>
     <message>
+      <source>'{name}' has cells of {found:.3g} m, too coarse for the network for orthophotos. The limit is {limit:.3g} m. Check its CRS, use a finer image, or draw samples for 'Classify land cover by pixel'.</source>
+      <translation>'{name}' hat Zellen von {found:.3g} m und ist damit zu grob für das Netz für Orthophotos. Die Grenze ist {limit:.3g} m. Prüfen Sie das KBS, nehmen Sie ein feineres Bild, oder zeichnen Sie Beispiele für 'Landbedeckung pixelweise klassifizieren'.</translation>
+    </message>
+    <message>
       <source>'{name}' has class codes beyond the limit of {limit}. Renumber them.</source>
       <translation>'{name}' hat Klassencodes jenseits der Grenze von {limit}. Nummerieren Sie sie neu.</translation>
     </message>
@@ -136,6 +140,14 @@
       <translation>'{name}' hat kein Feld '{field}'. Die Felder sind: {fields}.</translation>
     </message>
     <message>
+      <source>'{name}' has no field billed_m2 or billed_ft2. Set `previous` to the parcels with fees from an earlier run.</source>
+      <translation>'{name}' hat kein Feld billed_m2 oder billed_ft2. Setzen Sie `previous` auf die Flurstücke mit Gebühren aus einem früheren Lauf.</translation>
+    </message>
+    <message>
+      <source>'{name}' has no outlines. Set `key` to a field that names a parcel in both years.</source>
+      <translation>'{name}' hat keine Umrisse. Setzen Sie `key` auf ein Feld, das ein Flurstück in beiden Jahren bezeichnet.</translation>
+    </message>
+    <message>
       <source>'{name}' has no placemark in a folder that is named after a zone. Choose the `field` that holds the zone.</source>
       <translation>'{name}' hat keine Ortsmarke in einem Ordner, der nach einer Zone benannt ist. Wählen Sie als `field` das Feld mit der Zone.</translation>
     </message>
@@ -158,6 +170,10 @@
     <message>
       <source>'{name}' has the classes {found}, which no source has. Check `field`.</source>
       <translation>'{name}' hat die Klassen {found}, die in keiner Quelle vorkommen. Prüfen Sie `field`.</translation>
+    </message>
+    <message>
+      <source>'{name}' has the key '{value}' twice. Give `previous` as a layer with outlines, or choose another `key`.</source>
+      <translation>'{name}' enthält den Schlüssel '{value}' zweimal. Geben Sie `previous` als Layer mit Umrissen an oder wählen Sie für `key` ein anderes Feld.</translation>
     </message>
     <message>
       <source>'{name}' has waveforms of several scanner channels, which cannot be written as LAZ without loss. Convert it to LAS, and filter that.</source>
@@ -228,8 +244,8 @@
       <translation>'{name}' enthält {count} Produkte. Wählen Sie eines.</translation>
     </message>
     <message>
-      <source>'{name}' holds {found:g}, so it is no mask of 0 and 1. For a map of classes, give `runoff` a factor for each.</source>
-      <translation>'{name}' enthält {found:g} und ist daher keine Maske aus 0 und 1. Geben Sie bei einer Klassenkarte in `runoff` für jede Klasse einen Beiwert an.</translation>
+      <source>'{name}' holds {found:g}, so it is no mask of 0 and 1. For a map of classes, name the impervious ones in `impervious`, or give `runoff` a factor for each.</source>
+      <translation>'{name}' enthält {found:g} und ist daher keine Maske aus 0 und 1. Nennen Sie für eine Klassenkarte die versiegelten Klassen in `impervious` oder geben Sie in `runoff` jeder einen Beiwert.</translation>
     </message>
     <message>
       <source>'{name}' holds {found:g}, so it is no mask of 0 and 1. Set the buildings' `value`.</source>
@@ -400,6 +416,10 @@
       <translation>'{path}' ist eine frühere Ausgabe und wird übersprungen.</translation>
     </message>
     <message>
+      <source>'{path}' is from another run, and might be sent with these statements. Choose an empty folder.</source>
+      <translation>'{path}' stammt aus einem anderen Lauf und könnte mit diesen Bescheiden verschickt werden. Wählen Sie einen leeren Ordner.</translation>
+    </message>
+    <message>
       <source>'{path}' is in use, so it cannot be replaced. Remove its layer from QGIS and close it in other programs, or choose a different file.</source>
       <translation>'{path}' wird verwendet und kann daher nicht ersetzt werden. Entfernen Sie den Layer aus QGIS und schließen Sie die Datei in anderen Programmen, oder wählen Sie eine andere Datei.</translation>
     </message>
@@ -428,8 +448,16 @@
       <translation>'{path}' ginge verloren. Wählen Sie einen leeren Ordner.</translation>
     </message>
     <message>
+      <source>1,234.56</source>
+      <translation>1.234,56</translation>
+    </message>
+    <message>
       <source>3D model (CityJSON)</source>
       <translation>3D-Modell (CityJSON)</translation>
+    </message>
+    <message>
+      <source>90 % range of the impervious area</source>
+      <translation>90-%-Spanne der versiegelten Fläche</translation>
     </message>
     <message>
       <source>95 % interval</source>
@@ -464,6 +492,10 @@
       <translation>Ein Modell dieser {count} Bilder bräuchte etwa {size:.1f} GB, und eine Modelldatei fasst höchstens 2 GB. Geben Sie höchstens {most} Bilder an, oder schalten Sie `vote` aus.</translation>
     </message>
     <message>
+      <source>A network for orthophotos learns from an image alone. Give no heights.</source>
+      <translation>Ein Netz für Orthophotos lernt nur aus einem Bild. Geben Sie keine Höhen an.</translation>
+    </message>
+    <message>
       <source>A product of another date</source>
       <translation>Ein Produkt eines anderen Datums</translation>
     </message>
@@ -482,6 +514,10 @@
     <message>
       <source>A small forest, as the least important quarter of the variables is dropped again and again. The band holds half of the runs.</source>
       <translation>Ein kleiner Random Forest, bei dem immer wieder das unwichtigste Viertel der Variablen entfällt. Der Streifen umfasst die Hälfte der Läufe.</translation>
+    </message>
+    <message>
+      <source>Above the tiers, one unit is {area}.</source>
+      <translation>Oberhalb der Stufen entspricht eine Einheit {area}.</translation>
     </message>
     <message>
       <source>Accuracy</source>
@@ -600,6 +636,10 @@ Beispiel: Führen Sie 'Gebäudeänderungen finden' aus, setzen Sie 'decision' in
       <translation>Fläche einer Gebühreneinheit</translation>
     </message>
     <message>
+      <source>Area of the parcel</source>
+      <translation>Fläche des Flurstücks</translation>
+    </message>
+    <message>
       <source>Area that was surveyed, and that the register covers</source>
       <translation>Gebiet, das erfasst wurde und das das Kataster abdeckt</translation>
     </message>
@@ -622,6 +662,10 @@ Beispiel: Führen Sie 'Gebäudeänderungen finden' aus, setzen Sie 'decision' in
     <message>
       <source>At cells of {size:.3g} m, `smoothing` can be at most {smoothing:.4g} m and `min_patch` at most {patch:.4g} m².</source>
       <translation>Bei Zellen von {size:.3g} m darf `smoothing` höchstens {smoothing:.4g} m und `min_patch` höchstens {patch:.4g} m² betragen.</translation>
+    </message>
+    <message>
+      <source>At stake</source>
+      <translation>Fraglicher Betrag</translation>
     </message>
     <message>
       <source>Average accuracy</source>
@@ -648,8 +692,16 @@ Beispiel: Führen Sie 'Gebäudeänderungen finden' aus, setzen Sie 'decision' in
       <translation>Die Balken gelten für alle zurückgehaltenen Zellen. Jeder Punkt ist eine Teilmenge.</translation>
     </message>
     <message>
+      <source>Billed</source>
+      <translation>Berechnet</translation>
+    </message>
+    <message>
       <source>Billed area</source>
       <translation>Gebührenpflichtige Fläche</translation>
+    </message>
+    <message>
+      <source>Billed last time</source>
+      <translation>Zuletzt berechnet</translation>
     </message>
     <message>
       <source>Brier score</source>
@@ -704,6 +756,10 @@ Beispiel: Führen Sie 'Gebäudeänderungen finden' aus, setzen Sie 'decision' in
       <translation>KBS für Eingaben ohne KBS</translation>
     </message>
     <message>
+      <source>Can the probabilities be trusted?</source>
+      <translation>Kann man den Wahrscheinlichkeiten trauen?</translation>
+    </message>
+    <message>
       <source>Cancelled. Nothing was written.</source>
       <translation>Abgebrochen. Es wurde nichts geschrieben.</translation>
     </message>
@@ -726,6 +782,10 @@ Beispiel: Führen Sie 'Gebäudeänderungen finden' aus, setzen Sie 'decision' in
     <message>
       <source>Cells of {value:g} in '{name}' are taken as nodata.</source>
       <translation>Zellen mit {value:g} in '{name}' gelten als Leerwert.</translation>
+    </message>
+    <message>
+      <source>Change</source>
+      <translation>Änderung</translation>
     </message>
     <message>
       <source>Changed area, m²</source>
@@ -798,6 +858,10 @@ Beispiel: Führen Sie 'Gebäudeänderungen finden' aus, setzen Sie 'decision' in
     <message>
       <source>Classes of each source that count</source>
       <translation>Berücksichtigte Klassen je Quelle</translation>
+    </message>
+    <message>
+      <source>Classes that are roofs (empty: by their names)</source>
+      <translation>Klassen, die Dächer sind (leer: nach ihren Namen)</translation>
     </message>
     <message>
       <source>Classifier</source>
@@ -908,6 +972,18 @@ Beispiel: Wählen Sie ein Orthophoto mit vier Bändern. Haben die Bänder keine 
       <translation>Konfusionsmatrix</translation>
     </message>
     <message>
+      <source>Coordinates are in {crs}.</source>
+      <translation>Die Koordinaten sind in {crs}.</translation>
+    </message>
+    <message>
+      <source>Corrections</source>
+      <translation>Korrekturen</translation>
+    </message>
+    <message>
+      <source>Corrections applied</source>
+      <translation>Berücksichtigte Korrekturen</translation>
+    </message>
+    <message>
       <source>Corrections to the map</source>
       <translation>Korrekturen der Karte</translation>
     </message>
@@ -924,12 +1000,36 @@ Beispiel: Wählen Sie ein Orthophoto mit vier Bändern. Haben die Bänder keine 
       <translation>Anzahl</translation>
     </message>
     <message>
+      <source>Counted as impervious</source>
+      <translation>Als versiegelt gezählt</translation>
+    </message>
+    <message>
+      <source>Counted as pervious</source>
+      <translation>Als unversiegelt gezählt</translation>
+    </message>
+    <message>
       <source>Counts a similar zone as nearly right; always answering LCZ 6 scores about 0.7</source>
       <translation>Zählt eine ähnliche Zone als fast richtig; immer LCZ 6 zu antworten ergibt etwa 0,7</translation>
     </message>
     <message>
       <source>Covers</source>
       <translation>Abdeckung</translation>
+    </message>
+    <message>
+      <source>Credit in %, or exemption</source>
+      <translation>Ermäßigung in % oder Befreiung</translation>
+    </message>
+    <message>
+      <source>Credit of {percent} %</source>
+      <translation>Ermäßigung von {percent} %</translation>
+    </message>
+    <message>
+      <source>Credits and exemptions</source>
+      <translation>Ermäßigungen und Befreiungen</translation>
+    </message>
+    <message>
+      <source>Currency, such as $ or EUR</source>
+      <translation>Währung, z. B. $ oder EUR</translation>
     </message>
     <message>
       <source>Cuts an image into segments, learns your classes from their colour, texture, shape and heights, and maps them. The map has clean edges and no speckle. Red, green and blue are enough.
@@ -1000,9 +1100,15 @@ Beispiel: Wählen Sie ein Orthophoto. Eine größere Bandbreite ergibt größere
       <translation>Gemeinsame Flächen werden aufgeteilt</translation>
     </message>
     <message>
-      <source>Downloads the Python packages that the other algorithms need, about 150 MB, into your QGIS profile. QGIS's own packages stay as they are, and if anything fails, nothing is changed.
+      <source>Downloads DINOv2-small (88 MB) from the Hugging Face model hub. The ready network for orthophotos needs it. 'Install dependencies' does this too.
+Example: on a computer without internet, choose a copy of model.safetensors from facebook/dinov2-small.</source>
+      <translation>Lädt DINOv2-small (88 MB) vom Modell-Hub Hugging Face herunter. Das fertige Netz für Orthophotos braucht es. 'Abhängigkeiten installieren' tut das ebenfalls.
+Beispiel: Wählen Sie auf einem Rechner ohne Internet eine Kopie von model.safetensors aus facebook/dinov2-small.</translation>
+    </message>
+    <message>
+      <source>Downloads the Python packages that the other algorithms need, about 150 MB, into your QGIS profile. QGIS's own packages stay as they are, and if anything fails, nothing is changed. It also downloads the encoder for orthophotos, 88 MB.
 Example: run it once as it is. Tick PyTorch only to train networks; using them does not need it, and it can take several GB.</source>
-      <translation>Lädt die Python-Pakete, die die anderen Algorithmen brauchen, in Ihr QGIS-Profil herunter (etwa 150 MB). Die Pakete von QGIS bleiben unverändert. Schlägt etwas fehl, wird nichts geändert.
+      <translation>Lädt die Python-Pakete, die die anderen Algorithmen brauchen, in Ihr QGIS-Profil herunter (etwa 150 MB). Die Pakete von QGIS bleiben unverändert. Schlägt etwas fehl, wird nichts geändert. Auch der Encoder für Orthophotos (88 MB) wird heruntergeladen.
 Beispiel: Führen Sie den Algorithmus einmal mit den Vorgaben aus. Kreuzen Sie PyTorch nur an, um Netze zu trainieren. Zum Anwenden ist es nicht nötig, und es kann mehrere GB belegen.</translation>
     </message>
     <message>
@@ -1032,6 +1138,10 @@ Beispiel: Wählen Sie die Versiegelungsmaske. Sehen Sie sich jeden Punkt im Orth
       <translation>Jeder Punkt ist ein Variablensatz mit einem Klassifikator. Die großen Punkte und die Tabelle zeigen das empfohlene Paar.</translation>
     </message>
     <message>
+      <source>Each of these places looks like much ground that the model is unsure about. The most helpful comes first.</source>
+      <translation>Jeder dieser Orte ähnelt viel Fläche, bei der das Modell unsicher ist. Der hilfreichste steht zuerst.</translation>
+    </message>
+    <message>
       <source>Each point counts for the area that it was drawn from. The margins are 95 % intervals. They take the reference as true.</source>
       <translation>Jeder Punkt zählt für die Fläche, aus der er gezogen wurde. Die Fehlerspannen sind 95-%-Intervalle. Sie setzen voraus, dass die Referenz stimmt.</translation>
     </message>
@@ -1040,8 +1150,16 @@ Beispiel: Wählen Sie die Versiegelungsmaske. Sehen Sie sich jeden Punkt im Orth
       <translation>Jede Quelle wird dort bewertet, wo sie eine Klasse liefert. Eine Quelle mit Oberklassen wird an diesen gemessen, was leichter ist. Labels, mit denen eine Quelle trainiert wurde, schönen ihr Ergebnis. Die Genauigkeit an Stichproben ist nicht die Genauigkeit der ganzen Karte.</translation>
     </message>
     <message>
+      <source>Each surface counts by its runoff factor.</source>
+      <translation>Jede Oberfläche zählt mit ihrem Abflussbeiwert.</translation>
+    </message>
+    <message>
       <source>Earlier network to fine-tune</source>
       <translation>Früheres Netz zum Nachtrainieren</translation>
+    </message>
+    <message>
+      <source>Earlier parcels whose outline no longer exists: {count}.</source>
+      <translation>Frühere Flurstücke, deren Umriss nicht mehr besteht: {count}.</translation>
     </message>
     <message>
       <source>Earlier surface model</source>
@@ -1078,6 +1196,14 @@ Beispiel: Wählen Sie die Versiegelungsmaske. Sehen Sie sich jeden Punkt im Orth
     <message>
       <source>Everything is installed already.</source>
       <translation>Alles ist bereits installiert.</translation>
+    </message>
+    <message>
+      <source>Exempt parcels</source>
+      <translation>Befreite Flurstücke</translation>
+    </message>
+    <message>
+      <source>Exemption</source>
+      <translation>Befreiung</translation>
     </message>
     <message>
       <source>Extra layers</source>
@@ -1128,8 +1254,28 @@ Beispiel: Wählen Sie die Versiegelungsmaske. Sehen Sie sich jeden Punkt im Orth
       <translation>Die Objekte {first} und {second} von '{name}' ändern dasselbe Gebäude auf verschiedene Weise. Nehmen Sie nur eines davon an.</translation>
     </message>
     <message>
+      <source>Fee</source>
+      <translation>Gebühr</translation>
+    </message>
+    <message>
+      <source>Fee before credit</source>
+      <translation>Gebühr vor Ermäßigung</translation>
+    </message>
+    <message>
       <source>Fee for one unit</source>
       <translation>Gebühr je Einheit</translation>
+    </message>
+    <message>
+      <source>Fees</source>
+      <translation>Gebühren</translation>
+    </message>
+    <message>
+      <source>Fees: {fee}.</source>
+      <translation>Gebühren: {fee}.</translation>
+    </message>
+    <message>
+      <source>Fetching the encoder</source>
+      <translation>Encoder wird geladen</translation>
     </message>
     <message>
       <source>Fewest points in a class</source>
@@ -1156,8 +1302,16 @@ Beispiel: Wählen Sie die Versiegelungsmaske. Sehen Sie sich jeden Punkt im Orth
       <translation>Feld, das einen Grundriss identifiziert (leer: seine ID)</translation>
     </message>
     <message>
+      <source>Field that identifies a parcel</source>
+      <translation>Feld, das ein Flurstück bezeichnet</translation>
+    </message>
+    <message>
       <source>Field that says 1, 0 or a class (empty: all are 1)</source>
       <translation>Feld mit 1, 0 oder einer Klasse (leer: alle sind 1)</translation>
+    </message>
+    <message>
+      <source>Fields to print as the address, such as owner,street</source>
+      <translation>Felder für die Anschrift, z. B. owner,street</translation>
     </message>
     <message>
       <source>File with the network's ImageNet weights</source>
@@ -1188,14 +1342,14 @@ Beispiel: Wählen Sie die Versiegelungsmaske. Sehen Sie sich jeden Punkt im Orth
       <translation>Fehlendes wird ermittelt</translation>
     </message>
     <message>
-      <source>Finds the buildings in a surface model or in point clouds, with no training data.
-Example: choose a DSM with cells of 0.1 to 2 m, or LAS/LAZ tiles, from LiDAR or photogrammetry, and run.
+      <source>Finds the buildings in a surface model, in point clouds or in an orthophoto, with no training data. Heights and an orthophoto together do better than either.
+Example: choose a DSM with cells of 0.1 to 2 m, or LAS/LAZ tiles, or an orthophoto with cells of 0.05 to 0.6 m, and run.
 Each footprint has straight walls, its area, its heights, its volume and the model's confidence. Joined houses are parted at their party walls, and along the boundaries of any parcels. The field 'block' tells which adjoin.
-If the result is poor in your town, train a model on some of its buildings with 'Train a network (FCN)' and choose it as the model here. A model that was trained on an image alone needs only the image, and leaves the fields of heights empty.</source>
-      <translation>Findet die Gebäude in einem Oberflächenmodell oder in Punktwolken, ohne Trainingsdaten.
-Beispiel: Wählen Sie ein DOM mit Zellen von 0,1 bis 2 m oder LAS/LAZ-Kacheln aus LiDAR oder Photogrammetrie, und starten Sie.
+If the result is poor in your town, train a model on some of its buildings with 'Train a network (FCN)' and choose it as the model here. With an image alone, the fields of heights stay empty.</source>
+      <translation>Findet die Gebäude in einem Oberflächenmodell, in Punktwolken oder in einem Orthophoto, ohne Trainingsdaten. Höhen und Orthophoto zusammen sind besser als jedes allein.
+Beispiel: Wählen Sie ein DOM mit Zellen von 0,1 bis 2 m, LAS/LAZ-Kacheln oder ein Orthophoto mit Zellen von 0,05 bis 0,6 m, und starten Sie.
 Jeder Grundriss hat gerade Wände und erhält Fläche, Höhen, Volumen und die Konfidenz des Modells. Aneinandergebaute Häuser werden an ihren Trennwänden und entlang der Grenzen etwaiger Flurstücke geteilt. Das Feld 'block' zeigt, welche aneinandergrenzen.
-Ist das Ergebnis in Ihrer Stadt schlecht, trainieren Sie mit 'Netz trainieren (FCN)' ein Modell an einigen ihrer Gebäude und wählen Sie es hier als Modell. Ein Modell, das nur mit einem Bild trainiert wurde, braucht nur das Bild und lässt die Höhenfelder leer.</translation>
+Ist das Ergebnis in Ihrer Stadt schlecht, trainieren Sie mit 'Netz trainieren (FCN)' ein Modell an einigen ihrer Gebäude und wählen Sie es hier als Modell. Mit einem Bild allein bleiben die Höhenfelder leer.</translation>
     </message>
     <message>
       <source>Finds the footprint that each geotagged photo shows: the first along its heading, or the nearest if it has none. Every photo gets a row, and 'status' tells how it went.
@@ -1282,6 +1436,10 @@ Beispiel: Wählen Sie den Ordner von einem Smartphone oder Messfahrzeug und Ihre
     <message>
       <source>Give `dsm` or `area`, so that what was not surveyed is not called demolished.</source>
       <translation>Geben Sie `dsm` oder `area` an, damit nicht Erfasstes nicht als abgerissen gilt.</translation>
+    </message>
+    <message>
+      <source>Give `dsm`, `ndsm`, point clouds or an `image`.</source>
+      <translation>Geben Sie `dsm`, `ndsm`, Punktwolken oder `image` an.</translation>
     </message>
     <message>
       <source>Give `footprints`, or a folder of `photos`.</source>
@@ -1392,6 +1550,10 @@ Beispiel: Wählen Sie alle Kacheln einer Befliegung und kreuzen Sie auch das DGM
       <translation>Wie viel von dem, was als die Klasse kartiert wurde, richtig ist: die Nutzergenauigkeit</translation>
     </message>
     <message>
+      <source>How sure the model is</source>
+      <translation>Wie sicher das Modell ist</translation>
+    </message>
+    <message>
       <source>How the points were drawn</source>
       <translation>Wie die Punkte gezogen wurden</translation>
     </message>
@@ -1420,8 +1582,16 @@ Beispiel: Wählen Sie alle Kacheln einer Befliegung und kreuzen Sie auch das DGM
       <translation>Bilddaten</translation>
     </message>
     <message>
+      <source>Impervious area</source>
+      <translation>Versiegelte Fläche</translation>
+    </message>
+    <message>
       <source>Impervious area per parcel</source>
       <translation>Versiegelte Fläche je Flurstück</translation>
+    </message>
+    <message>
+      <source>Impervious classes (without labels: building,paved)</source>
+      <translation>Versiegelte Klassen (ohne Labels: building,paved)</translation>
     </message>
     <message>
       <source>Impervious classes, such as road,building</source>
@@ -1430,6 +1600,10 @@ Beispiel: Wählen Sie alle Kacheln einer Befliegung und kreuzen Sie auch das DGM
     <message>
       <source>Impervious mask</source>
       <translation>Versiegelungsmaske</translation>
+    </message>
+    <message>
+      <source>Impervious mask, or land cover</source>
+      <translation>Versiegelungsmaske oder Landbedeckung</translation>
     </message>
     <message>
       <source>Importance</source>
@@ -1452,6 +1626,10 @@ Beispiel: Wählen Sie alle Kacheln einer Befliegung und kreuzen Sie auch das DGM
       <translation>In einem Random Forest mit allen Variablen. Variablen mit gleicher Aussage teilen sich ihre Wichtigkeit.</translation>
     </message>
     <message>
+      <source>In each row, the last two figures should be close. Where the second is lower, the model is surer than it should be.</source>
+      <translation>In jeder Zeile sollten die letzten beiden Zahlen nahe beieinander liegen. Wo die zweite kleiner ist, ist sich das Modell zu sicher.</translation>
+    </message>
+    <message>
       <source>In the register</source>
       <translation>Im Kataster</translation>
     </message>
@@ -1472,6 +1650,10 @@ Beispiel: Wählen Sie alle Kacheln einer Befliegung und kreuzen Sie auch das DGM
       <translation>Abhängigkeiten installieren</translation>
     </message>
     <message>
+      <source>Install the encoder for orthophotos</source>
+      <translation>Encoder für Orthophotos installieren</translation>
+    </message>
+    <message>
       <source>Installed: {names}.</source>
       <translation>Installiert: {names}.</translation>
     </message>
@@ -1488,12 +1670,48 @@ Beispiel: Wählen Sie alle Kacheln einer Befliegung und kreuzen Sie auch das DGM
       <translation>Die Intervalle entstehen durch wiederholtes Ziehen ganzer Objekte oder Blöcke, weil benachbarte Zellen oft gemeinsam falsch sind.</translation>
     </message>
     <message>
+      <source>Is right for</source>
+      <translation>Tatsächlich richtig</translation>
+    </message>
+    <message>
+      <source>It has changed, or its last bill was rejected</source>
+      <translation>Es hat sich verändert, oder sein letzter Bescheid wurde verworfen</translation>
+    </message>
+    <message>
       <source>It is not known which bands of '{name}' are red and near infrared, so there is no NDVI. If it has them, name all bands in order in `bands`, such as red,green,blue,nir or blue,green,red,nir.</source>
       <translation>Es ist unbekannt, welche Bänder von '{name}' Rot und nahes Infrarot sind, daher gibt es keinen NDVI. Falls das Bild sie hat, nennen Sie alle Bänder der Reihe nach in `bands`, etwa red,green,blue,nir oder blue,green,red,nir.</translation>
     </message>
     <message>
       <source>It tells {count} classes apart, and needs:</source>
       <translation>Es unterscheidet {count} Klassen und braucht:</translation>
+    </message>
+    <message>
+      <source>Its boundary has moved</source>
+      <translation>Seine Grenze hat sich verschoben</translation>
+    </message>
+    <message>
+      <source>Its corrections have changed</source>
+      <translation>Seine Korrekturen haben sich geändert</translation>
+    </message>
+    <message>
+      <source>Its fee could differ by more than the tolerance</source>
+      <translation>Seine Gebühr könnte um mehr als die Toleranz abweichen</translation>
+    </message>
+    <message>
+      <source>Its file, if you have it (empty: download it)</source>
+      <translation>Seine Datei, falls vorhanden (leer: herunterladen)</translation>
+    </message>
+    <message>
+      <source>Its last bill was rejected</source>
+      <translation>Sein letzter Bescheid wurde verworfen</translation>
+    </message>
+    <message>
+      <source>Its share of common ground is in doubt</source>
+      <translation>Sein Anteil an gemeinsamer Fläche ist fraglich</translation>
+    </message>
+    <message>
+      <source>Its tier could differ</source>
+      <translation>Seine Stufe könnte eine andere sein</translation>
     </message>
     <message>
       <source>Kappa</source>
@@ -1508,8 +1726,20 @@ Beispiel: Wählen Sie alle Kacheln einer Befliegung und kreuzen Sie auch das DGM
       <translation>Landbedeckung</translation>
     </message>
     <message>
+      <source>Land cover, to tell roofs from paving</source>
+      <translation>Landbedeckung, um Dächer von befestigten Flächen zu trennen</translation>
+    </message>
+    <message>
+      <source>Last fee</source>
+      <translation>Letzte Gebühr</translation>
+    </message>
+    <message>
       <source>Last layers to train</source>
       <translation>Zu trainierende letzte Schichten</translation>
+    </message>
+    <message>
+      <source>Last year's parcels with fees</source>
+      <translation>Flurstücke mit Gebühren des Vorjahres</translation>
     </message>
     <message>
       <source>Layers</source>
@@ -1546,14 +1776,6 @@ Beispiel: Wählen Sie ein DOM und als Labels die Grundrisse eines Teils der Stad
 Die Gütemaße stammen aus Blöcken, die vom Training zurückgehalten wurden. Verwenden Sie das Modell mit 'Gebäude extrahieren' oder 'Modell anwenden'.</translation>
     </message>
     <message>
-      <source>Learns land cover from an image, and sums the classes that you name into a mask: 1 is impervious and 0 is not. The map and the scores are those of the mask.
-Example: choose an orthophoto and labels of road, building, tree, grass and water, and type road,building as the impervious classes.
-Corrections are polygons that overrule the map, such as known roofs and roads under trees, or appeals. Then go on with 'Impervious area per parcel'.</source>
-      <translation>Lernt die Landbedeckung aus einem Bild und fasst die von Ihnen genannten Klassen zu einer Maske zusammen: 1 ist versiegelt, 0 unversiegelt. Die Karte und die Gütemaße sind die der Maske.
-Beispiel: Wählen Sie ein Orthophoto und Labels der Klassen road, building, tree, grass und water. Geben Sie road,building als versiegelte Klassen ein.
-Korrekturen sind Polygone, die Vorrang vor der Karte haben, etwa bekannte Dächer und Straßen unter Bäumen oder Widersprüche gegen Bescheide. Fahren Sie dann mit 'Versiegelte Fläche je Flurstück' fort.</translation>
-    </message>
-    <message>
       <source>Learns the 17 Local Climate Zones from your training areas and maps them at 100 m, on your own computer. Each image trains classifiers of its own, and all of them vote, so a cloud in one leaves the others to decide.
 Example: choose a few results of 'Stack a satellite product' from different dates, and any layer of your WUDAPT KML file; all of its folders are read. Add OpenStreetMap buildings or heights as extra layers if you have them.</source>
       <translation>Lernt die 17 lokalen Klimazonen (Local Climate Zones) aus Ihren Trainingsgebieten und kartiert sie mit 100 m Auflösung auf Ihrem eigenen Rechner. Jedes Bild trainiert eigene Klassifikatoren, und alle stimmen ab. Bei einer Wolke in einem Bild entscheiden so die anderen.
@@ -1584,8 +1806,16 @@ Die Gütemaße stammen aus Polygonen, die vom Training zurückgehalten wurden. M
       <translation>Länge der Sichtlinie</translation>
     </message>
     <message>
+      <source>Less impervious area</source>
+      <translation>Weniger versiegelte Fläche</translation>
+    </message>
+    <message>
       <source>Let ten classifiers of each image vote</source>
       <translation>Zehn Klassifikatoren je Bild abstimmen lassen</translation>
+    </message>
+    <message>
+      <source>Look at each on the image, draw a polygon of about {side:.3g} m there with its true class, and train again. Do so even where the model is right. If a square holds two classes, draw beside it.</source>
+      <translation>Sehen Sie sich jeden im Bild an, zeichnen Sie dort ein Polygon von etwa {side:.3g} m mit seiner wahren Klasse und trainieren Sie erneut, auch wo das Modell recht hat. Enthält ein Quadrat zwei Klassen, zeichnen Sie daneben.</translation>
     </message>
     <message>
       <source>Looks around each cell</source>
@@ -1628,6 +1858,10 @@ Die Gütemaße stammen aus Polygonen, die vom Training zurückgehalten wurden. M
       <translation>Versiegelte Flächen kartieren</translation>
     </message>
     <message>
+      <source>Map land cover from an orthophoto</source>
+      <translation>Landbedeckung aus einem Orthophoto kartieren</translation>
+    </message>
+    <message>
       <source>Map of disagreement</source>
       <translation>Karte der Abweichungen</translation>
     </message>
@@ -1648,16 +1882,32 @@ Die Gütemaße stammen aus Polygonen, die vom Training zurückgehalten wurden. M
       <translation>Karte wird erstellt</translation>
     </message>
     <message>
+      <source>Maps building, paved, bare, low vegetation, tree and water, with no training data.
+Example: choose an orthophoto or a satellite image with red, green and blue, in cells of 0.05 to 0.6 m, and run. If you have heights of the same years, give them too: they make the buildings and the trees surer.
+For other classes, or where the map is wrong in your town, draw a few samples and use 'Classify land cover by pixel', which builds on the same network.</source>
+      <translation>Kartiert Gebäude, befestigte Flächen, offenen Boden, niedrige Vegetation, Bäume und Wasser, ohne Trainingsdaten.
+Beispiel: Wählen Sie ein Orthophoto oder Satellitenbild mit Rot, Grün und Blau und Zellen von 0,05 bis 0,6 m, und starten Sie. Haben Sie Höhen aus denselben Jahren, geben Sie auch diese an: Gebäude und Bäume werden damit sicherer erkannt.
+Für andere Klassen, oder wo die Karte in Ihrer Stadt falsch ist, zeichnen Sie einige Beispiele und verwenden Sie 'Landbedeckung pixelweise klassifizieren', das auf demselben Netz aufbaut.</translation>
+    </message>
+    <message>
       <source>Maps classes with a model file from any of the training algorithms.
 Example: choose the model that you trained on one district, and the image or DSM of the whole town. Give what the model was trained with; 'Describe a model' tells.</source>
       <translation>Kartiert Klassen mit einer Modelldatei aus einem der Trainingsalgorithmen.
 Beispiel: Wählen Sie das Modell, das Sie an einem Stadtteil trainiert haben, und das Bild oder DOM der ganzen Stadt. Geben Sie die Eingaben an, mit denen das Modell trainiert wurde. 'Modell beschreiben' nennt sie.</translation>
     </message>
     <message>
-      <source>Maps impervious ground from your samples, and bills each parcel for its part.
-Example: choose an orthophoto, polygons of each land cover, and the parcels.</source>
-      <translation>Kartiert versiegelte Flächen anhand Ihrer Beispiele und berechnet für jedes Flurstück die Gebühr für seinen Anteil.
-Beispiel: Wählen Sie ein Orthophoto, Polygone jeder Landbedeckung und die Flurstücke.</translation>
+      <source>Maps impervious ground, and bills each parcel for its part. It needs no labels; with them, it learns your own classes.
+Example: choose an orthophoto and the parcels, with a unit of 250 m² and a rate of 60.</source>
+      <translation>Kartiert versiegelte Flächen und berechnet jedem Flurstück seinen Teil. Trainingsdaten sind nicht nötig; mit ihnen lernt es Ihre eigenen Klassen.
+Beispiel: Wählen Sie ein Orthophoto und die Flurstücke, mit einer Einheit von 250 m² und einem Satz von 60.</translation>
+    </message>
+    <message>
+      <source>Maps land cover in an image, and sums the impervious classes into a mask: 1 is impervious and 0 is not. The map and the scores are those of the mask.
+Example: choose an orthophoto and run. The ready network then finds building and paved ground. To teach it your town, add labels such as road, building, tree, grass and water, and type road,building as the impervious classes.
+Corrections are polygons that overrule the map, such as known roofs and roads under trees, or appeals. Then go on with 'Impervious area per parcel'.</source>
+      <translation>Kartiert die Landbedeckung in einem Bild und fasst die versiegelten Klassen zu einer Maske zusammen: 1 ist versiegelt, 0 unversiegelt. Die Karte und die Gütemaße sind die der Maske.
+Beispiel: Wählen Sie ein Orthophoto und starten Sie. Das fertige Netz findet dann Gebäude und befestigte Flächen. Um ihm Ihre Stadt beizubringen, ergänzen Sie Labels wie road, building, tree, grass und water, und geben Sie road,building als versiegelte Klassen ein.
+Korrekturen sind Polygone, die Vorrang vor der Karte haben, etwa bekannte Dächer und Straßen unter Bäumen oder Widersprüche gegen Bescheide. Fahren Sie dann mit 'Versiegelte Fläche je Flurstück' fort.</translation>
     </message>
     <message>
       <source>Margin of the overall accuracy, ± %</source>
@@ -1700,6 +1950,10 @@ Beispiel: Wählen Sie ein Orthophoto, Polygone jeder Landbedeckung und die Flurs
       <translation>Gebäudehöhen messen</translation>
     </message>
     <message>
+      <source>Measured</source>
+      <translation>Gemessen</translation>
+    </message>
+    <message>
       <source>Measures (none: all ten)</source>
       <translation>Maße (keine Auswahl: alle zehn)</translation>
     </message>
@@ -1718,10 +1972,12 @@ Beispiel: Wählen Sie ein Orthophoto. Dächer und Straßen haben eine hohe Energ
       <translation>Klassenbezogene Maße gelten für „{name}“.</translation>
     </message>
     <message>
-      <source>Measures the impervious area of each parcel, to exact fractions of cells, and turns it into units and a fee. Ground that several parcels share is billed once. What the mask does not show is never billed, and flags the parcel for review.
-Example: choose the mask from 'Map impervious surfaces' and your parcels, with a unit of 250 m² and a rate of 60 for each unit.</source>
-      <translation>Misst die versiegelte Fläche jedes Flurstücks, auf Bruchteile von Zellen genau, und rechnet sie in Einheiten und eine Gebühr um. Flächen, die sich mehrere Flurstücke teilen, werden nur einmal abgerechnet. Was die Maske nicht abdeckt, wird nie abgerechnet und markiert das Flurstück zur Prüfung.
-Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Flurstücke, mit einer Einheit von 250 m² und einer Gebühr von 60 je Einheit.</translation>
+      <source>Measures the impervious area of each parcel, to exact fractions of cells, and turns it into units and a fee. Ground that several parcels share is billed once. What the mask does not show is never billed. With the map's probability, each area gets a 90 % range, and parcels whose fee could differ are marked for review. With last year's result, parcels that have not changed by more than the doubt keep their billed area.
+Example: choose the mask and the probability from 'Map impervious surfaces' and your parcels, with a unit of 250 m² and a rate of 60 for each unit.
+Statements are a folder with a printable page for each parcel. Give the orthophoto for them.</source>
+      <translation>Misst die versiegelte Fläche jedes Flurstücks auf Bruchteile von Zellen genau und rechnet sie in Einheiten und eine Gebühr um. Fläche, die mehreren Flurstücken gehört, wird einmal berechnet. Was die Maske nicht zeigt, wird nie berechnet. Mit der Wahrscheinlichkeit der Karte erhält jede Fläche eine 90-%-Spanne, und Flurstücke, deren Gebühr abweichen könnte, werden zur Prüfung markiert. Mit dem Ergebnis des Vorjahres behalten Flurstücke ihre berechnete Fläche, wenn sie sich nicht um mehr als die Unsicherheit verändert haben.
+Beispiel: Wählen Sie die Maske und die Wahrscheinlichkeit aus 'Versiegelte Flächen kartieren' und Ihre Flurstücke, mit einer Einheit von 250 m² und einem Satz von 60 je Einheit.
+Die Bescheide sind ein Ordner mit einer druckbaren Seite je Flurstück. Geben Sie dafür das Orthophoto an.</translation>
     </message>
     <message>
       <source>Measuring</source>
@@ -1740,6 +1996,10 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
       <translation>Der Arbeitsspeicher reicht nicht. Verringern Sie `threads` oder `tile_size`.</translation>
     </message>
     <message>
+      <source>Merged from several parcels</source>
+      <translation>Aus mehreren Flurstücken verschmolzen</translation>
+    </message>
+    <message>
       <source>Method</source>
       <translation>Methode</translation>
     </message>
@@ -1752,6 +2012,10 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
       <translation>Meter, um die das Kataster nördlich der Erkennungen liegt</translation>
     </message>
     <message>
+      <source>Might be</source>
+      <translation>Könnte sein</translation>
+    </message>
+    <message>
       <source>Missed</source>
       <translation>Übersehen</translation>
     </message>
@@ -1760,8 +2024,8 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
       <translation>Modell</translation>
     </message>
     <message>
-      <source>Model (empty: the bundled network)</source>
-      <translation>Modell (leer: das mitgelieferte Netz)</translation>
+      <source>Model (empty: the ready networks)</source>
+      <translation>Modell (leer: die fertigen Netze)</translation>
     </message>
     <message>
       <source>Model {name}</source>
@@ -1770,6 +2034,10 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
     <message>
       <source>Models</source>
       <translation>Modelle</translation>
+    </message>
+    <message>
+      <source>More impervious area</source>
+      <translation>Mehr versiegelte Fläche</translation>
     </message>
     <message>
       <source>Most of the register seems demolished, and about as much seems new. If it lies over {metres:g} m off the detections, check the CRS and the datum of both.</source>
@@ -1848,8 +2116,16 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
       <translation>Keine Änderung von '{name}' ist angenommen, daher bleibt das Kataster, wie es ist. Setzen Sie das Feld 'decision' auf accept.</translation>
     </message>
     <message>
+      <source>No change was found beyond the doubt of the measurement, so the billed area stays as it was.</source>
+      <translation>Es wurde keine Änderung über die Messunsicherheit hinaus festgestellt. Die berechnete Fläche bleibt daher unverändert.</translation>
+    </message>
+    <message>
       <source>No class</source>
       <translation>Keine Klasse</translation>
+    </message>
+    <message>
+      <source>No class of '{name}' is named like a roof. To tell roofs from paving, set `roofs` to some of: {classes}.</source>
+      <translation>Keine Klasse von '{name}' heißt wie ein Dach. Um Dächer von befestigten Flächen zu trennen, setzen Sie `roofs` auf einige von: {classes}.</translation>
     </message>
     <message>
       <source>No correction of '{name}' lies on this image.</source>
@@ -1864,8 +2140,16 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
       <translation>Keine Ausgabe wurde an ihrem Ziel abgelegt, aber die Ergebnisse bleiben in '{folder}' erhalten. {cause}</translation>
     </message>
     <message>
+      <source>No parcel of '{name}' is found in '{previous}'. Check the layers and their CRS.</source>
+      <translation>Kein Flurstück von '{name}' findet sich in '{previous}'. Prüfen Sie die Layer und ihr KBS.</translation>
+    </message>
+    <message>
       <source>No parcel of '{name}' lies on the data of '{mask}'. Check the layers and their CRS.</source>
       <translation>Kein Flurstück von '{name}' liegt auf den Daten von '{mask}'. Prüfen Sie die Layer und ihr KBS.</translation>
+    </message>
+    <message>
+      <source>No probability was given, so the areas have no range, and no fee is marked as doubtful.</source>
+      <translation>Es wurde keine Wahrscheinlichkeit angegeben. Die Flächen haben daher keine Spanne, und keine Gebühr ist als fraglich markiert.</translation>
     </message>
     <message>
       <source>No smaller set is as good.</source>
@@ -1882,6 +2166,22 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
     <message>
       <source>Normals (Nx, Ny)</source>
       <translation>Normalen (Nx, Ny)</translation>
+    </message>
+    <message>
+      <source>Not billed before</source>
+      <translation>Bisher nicht berechnet</translation>
+    </message>
+    <message>
+      <source>Not observed</source>
+      <translation>Nicht erfasst</translation>
+    </message>
+    <message>
+      <source>Note at its foot, such as how to appeal</source>
+      <translation>Hinweis am Ende, z. B. zum Widerspruch</translation>
+    </message>
+    <message>
+      <source>Nothing to bill</source>
+      <translation>Nichts zu berechnen</translation>
     </message>
     <message>
       <source>Number of buildings</source>
@@ -1940,12 +2240,20 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
       <translation>ONNX-Modelle (*.onnx)</translation>
     </message>
     <message>
+      <source>On average the model is {stated:.0%} sure of the class that it gives, and it is right for {right:.0%}.</source>
+      <translation>Im Mittel ist sich das Modell seiner Klasse zu {stated:.0%} sicher, und zu {right:.0%} hat es recht.</translation>
+    </message>
+    <message>
       <source>One band to use (empty: the mean of the visible ones)</source>
       <translation>Zu verwendendes Band (leer: Mittel der sichtbaren Bänder)</translation>
     </message>
     <message>
       <source>One raster has the bare code {value}, which the others call {names}. Give it class names in an attribute table.</source>
       <translation>Ein Raster hat den namenlosen Code {value}, den die anderen {names} nennen. Geben Sie ihm Klassennamen in einer Attributtabelle.</translation>
+    </message>
+    <message>
+      <source>One unit is {area}.</source>
+      <translation>Eine Einheit entspricht {area}.</translation>
     </message>
     <message>
       <source>Only layername= and option: may follow '{path}'.</source>
@@ -1980,6 +2288,14 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
       <translation>Oder, ohne Grundrisse, ein Ordner mit Fotos</translation>
     </message>
     <message>
+      <source>Orthophoto</source>
+      <translation>Orthophoto</translation>
+    </message>
+    <message>
+      <source>Orthophoto for the statements</source>
+      <translation>Orthophoto für die Bescheide</translation>
+    </message>
+    <message>
       <source>Orthophoto to parcel fees</source>
       <translation>Vom Orthophoto zu Gebühren je Flurstück</translation>
     </message>
@@ -1992,12 +2308,24 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
       <translation>Gesamtgenauigkeit</translation>
     </message>
     <message>
+      <source>Parcel</source>
+      <translation>Flurstück</translation>
+    </message>
+    <message>
       <source>Parcels</source>
       <translation>Flurstücke</translation>
     </message>
     <message>
       <source>Parcels to review</source>
       <translation>Zu prüfende Flurstücke</translation>
+    </message>
+    <message>
+      <source>Parcels with a credit</source>
+      <translation>Flurstücke mit Ermäßigung</translation>
+    </message>
+    <message>
+      <source>Parcels with corrections</source>
+      <translation>Flurstücke mit Korrekturen</translation>
     </message>
     <message>
       <source>Parcels with fees</source>
@@ -2008,8 +2336,16 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
       <translation>Flurstücke, an deren Grenzen Blöcke geteilt werden</translation>
     </message>
     <message>
+      <source>Parcels: {count}. Billed area: {area}.</source>
+      <translation>Flurstücke: {count}. Berechnete Fläche: {area}.</translation>
+    </message>
+    <message>
       <source>Part of the map</source>
       <translation>Anteil der Karte</translation>
+    </message>
+    <message>
+      <source>Paving</source>
+      <translation>Befestigte Flächen</translation>
     </message>
     <message>
       <source>Photos need a `backbone`, which takes photos or an `image`, but no heights.</source>
@@ -2022,6 +2358,10 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
     <message>
       <source>Pick two different bands as `red` and `nir`, or neither.</source>
       <translation>Wählen Sie zwei verschiedene Bänder als `red` und `nir`, oder keines.</translation>
+    </message>
+    <message>
+      <source>Places for the next samples</source>
+      <translation>Orte für die nächsten Stichproben</translation>
     </message>
     <message>
       <source>Point cloud to register changes</source>
@@ -2060,8 +2400,8 @@ Beispiel: Wählen Sie die Maske aus 'Versiegelte Flächen kartieren' und Ihre Fl
       <translation>Wahrscheinlichkeit</translation>
     </message>
     <message>
-      <source>Probability, to flag uncertain parcels</source>
-      <translation>Wahrscheinlichkeit, um unsichere Flurstücke zu markieren</translation>
+      <source>Probability, for a range of each area</source>
+      <translation>Wahrscheinlichkeit, für eine Spanne je Fläche</translation>
     </message>
     <message>
       <source>Producer's accuracy</source>
@@ -2126,6 +2466,10 @@ Alle Algorithmen funktionieren, außer dem Training von Netzen. Installieren Sie
       <translation>{points:,} Punkte in {files} Dateien werden gelesen, mit Höhen in Einheiten von {metres:.7g} m.</translation>
     </message>
     <message>
+      <source>Reason</source>
+      <translation>Grund</translation>
+    </message>
+    <message>
       <source>Red band (empty: by its name)</source>
       <translation>Rotes Band (leer: nach seinem Namen)</translation>
     </message>
@@ -2166,12 +2510,24 @@ Alle Algorithmen funktionieren, außer dem Training von Netzen. Installieren Sie
       <translation>Prüfen, wenn mehr als so viel % nicht erfasst sind</translation>
     </message>
     <message>
+      <source>Review at most this % of the parcels for that</source>
+      <translation>Deswegen höchstens so viel % der Flurstücke prüfen</translation>
+    </message>
+    <message>
+      <source>Review if the fee could differ by over this %</source>
+      <translation>Prüfen, wenn die Gebühr um mehr als so viel % abweichen könnte</translation>
+    </message>
+    <message>
       <source>Rise, m</source>
       <translation>Höhenänderung, m</translation>
     </message>
     <message>
       <source>Roof overhang and shift to ignore</source>
       <translation>Zu ignorierender Dachüberstand und Versatz</translation>
+    </message>
+    <message>
+      <source>Roofs</source>
+      <translation>Dächer</translation>
     </message>
     <message>
       <source>Root mean square of omitted samples</source>
@@ -2206,6 +2562,10 @@ Alle Algorithmen funktionieren, außer dem Training von Netzen. Installieren Sie
       <translation>Stichprobenpunkte</translation>
     </message>
     <message>
+      <source>Samples that lie in the middle of things are easier than edges, shadows and ground that has no sample. There, expect the map to be wrong more often than this table says.</source>
+      <translation>Stichproben mitten in Objekten sind leichter als Ränder, Schatten und Flächen ohne Stichprobe. Dort ist die Karte häufiger falsch, als diese Tabelle sagt.</translation>
+    </message>
+    <message>
       <source>Sampling</source>
       <translation>Stichprobe wird gezogen</translation>
     </message>
@@ -2216,6 +2576,10 @@ Alle Algorithmen funktionieren, außer dem Training von Netzen. Installieren Sie
     <message>
       <source>Satellite products to climate zones</source>
       <translation>Von Satellitenprodukten zu Klimazonen</translation>
+    </message>
+    <message>
+      <source>Says it is right for</source>
+      <translation>Richtig laut Modell</translation>
     </message>
     <message>
       <source>Scores</source>
@@ -2252,6 +2616,10 @@ Beispiel: Wählen Sie dieselben Eingaben wie für 'Lokale Klimazonen kartieren',
       <translation>Segmente</translation>
     </message>
     <message>
+      <source>Sender, at the top of each statement</source>
+      <translation>Absender, oben auf jedem Bescheid</translation>
+    </message>
+    <message>
       <source>Sensitivity</source>
       <translation>Sensitivität</translation>
     </message>
@@ -2284,6 +2652,10 @@ Beispiel: Wählen Sie dieselben Eingaben wie für 'Lokale Klimazonen kartieren',
       <translation>Anteil an der Abnahme der Gini-Unreinheit</translation>
     </message>
     <message>
+      <source>Share of what was compared</source>
+      <translation>Anteil am Verglichenen</translation>
+    </message>
+    <message>
       <source>Sharpness of the kernel (relative gamma)</source>
       <translation>Schärfe des Kernels (relatives Gamma)</translation>
     </message>
@@ -2294,6 +2666,10 @@ Beispiel: Wählen Sie dieselben Eingaben wie für 'Lokale Klimazonen kartieren',
     <message>
       <source>Side of a picture in pixels</source>
       <translation>Seitenlänge eines Bildes in Pixeln</translation>
+    </message>
+    <message>
+      <source>Since the last bills</source>
+      <translation>Seit den letzten Bescheiden</translation>
     </message>
     <message>
       <source>Size</source>
@@ -2352,6 +2728,10 @@ Beispiel: Wählen Sie dieselben Eingaben wie für 'Lokale Klimazonen kartieren',
       <translation>Spektralindizes</translation>
     </message>
     <message>
+      <source>Split from a parcel</source>
+      <translation>Von einem Flurstück abgeteilt</translation>
+    </message>
+    <message>
       <source>Split into</source>
       <translation>Aufteilen in</translation>
     </message>
@@ -2370,12 +2750,28 @@ Beispiel: Wählen Sie zwei Archive, eine Ausdehnung um die Stadt und Ihre Traini
       <translation>Mit vortrainierten Gewichten beginnen</translation>
     </message>
     <message>
+      <source>Statements</source>
+      <translation>Bescheide</translation>
+    </message>
+    <message>
+      <source>Statements in each file</source>
+      <translation>Bescheide je Datei</translation>
+    </message>
+    <message>
       <source>Status</source>
       <translation>Status</translation>
     </message>
     <message>
       <source>Step {step}: loss {loss:.4f} on the held-out blocks.</source>
       <translation>Schritt {step}: Verlust {loss:.4f} auf den zurückgehaltenen Blöcken.</translation>
+    </message>
+    <message>
+      <source>Stormwater fees</source>
+      <translation>Niederschlagswassergebühren</translation>
+    </message>
+    <message>
+      <source>Stormwater statement</source>
+      <translation>Niederschlagswassergebühr</translation>
     </message>
     <message>
       <source>Sum of the fees</source>
@@ -2400,6 +2796,14 @@ Beispiel: Wählen Sie zwei Archive, eine Ausdehnung um die Stadt und Ihre Traini
     <message>
       <source>Tag map: OSM, a table, or entries such as OSM; hotel=retail</source>
       <translation>Tag-Zuordnung: OSM, eine Tabelle oder Einträge wie OSM; hotel=retail</translation>
+    </message>
+    <message>
+      <source>Taken for</source>
+      <translation>Eingestuft als</translation>
+    </message>
+    <message>
+      <source>Tariff</source>
+      <translation>Tarif</translation>
     </message>
     <message>
       <source>Terrain model (DTM)</source>
@@ -2436,6 +2840,14 @@ Beispiel: Wählen Sie zwei Archive, eine Ausdehnung um die Stadt und Ihre Traini
     <message>
       <source>The algorithm could not go on. ({cause})</source>
       <translation>Der Algorithmus konnte nicht fortfahren. ({cause})</translation>
+    </message>
+    <message>
+      <source>The area was measured on aerial imagery. In nine cases of ten, the true one is from {low} to {high}.</source>
+      <translation>Die Fläche wurde in Luftbildern gemessen. In neun von zehn Fällen liegt die wahre Fläche zwischen {low} und {high}.</translation>
+    </message>
+    <message>
+      <source>The bands of '{name}' ({bands}) are not the classes of `mask`. Give the probability that was made with it, or name the impervious bands in `impervious`.</source>
+      <translation>Die Bänder von '{name}' ({bands}) sind nicht die Klassen von `mask`. Geben Sie die Wahrscheinlichkeit an, die damit erzeugt wurde, oder nennen Sie die versiegelten Bänder in `impervious`.</translation>
     </message>
     <message>
       <source>The bands of '{name}' are not known, so no indices are tried.</source>
@@ -2476,6 +2888,18 @@ Beispiel: Wählen Sie drei Klassenkarten desselben Gebiets, von verschiedenen Ta
       <translation>Die erkannten Gebäude heben sich in '{name}' nicht ab, daher kann es nicht zeigen, welche verschwunden sind. Geben Sie das Oberflächenmodell an, in dem sie erkannt wurden, kein Geländemodell.</translation>
     </message>
     <message>
+      <source>The encoder for orthophotos could not be installed from '{source}'. ({cause}) Download {address} on any computer, and choose it as the file in 'Install the encoder for orthophotos'.</source>
+      <translation>Der Encoder für Orthophotos konnte nicht aus '{source}' installiert werden. ({cause}) Laden Sie {address} auf einem beliebigen Rechner herunter, und wählen Sie die Datei in 'Encoder für Orthophotos installieren'.</translation>
+    </message>
+    <message>
+      <source>The encoder for orthophotos is installed already.</source>
+      <translation>Der Encoder für Orthophotos ist bereits installiert.</translation>
+    </message>
+    <message>
+      <source>The encoder for orthophotos is installed as '{path}'.</source>
+      <translation>Der Encoder für Orthophotos ist als '{path}' installiert.</translation>
+    </message>
+    <message>
       <source>The expression for {name} fails: {cause}</source>
       <translation>Der Ausdruck für {name} schlägt fehl: {cause}</translation>
     </message>
@@ -2488,8 +2912,32 @@ Beispiel: Wählen Sie drei Klassenkarten desselben Gebiets, von verschiedenen Ta
       <translation>Die Ausdehnung liegt außerhalb der Eingabe. Prüfen Sie sie und ihr KBS.</translation>
     </message>
     <message>
+      <source>The fee for one unit is {fee}.</source>
+      <translation>Die Gebühr je Einheit beträgt {fee}.</translation>
+    </message>
+    <message>
+      <source>The fees of {count} more parcels could differ by more than `fee_tolerance`, but they have less at stake than those marked. To mark them too, raise `max_review`.</source>
+      <translation>Die Gebühren von {count} weiteren Flurstücken könnten um mehr als `fee_tolerance` abweichen, doch geht es bei ihnen um weniger als bei den markierten. Erhöhen Sie `max_review`, um auch sie zu markieren.</translation>
+    </message>
+    <message>
+      <source>The fees of {count} more parcels could differ by more than the tolerance. They have less at stake, and are not marked. A better map would narrow their ranges.</source>
+      <translation>Die Gebühren von {count} weiteren Flurstücken könnten um mehr als die Toleranz abweichen. Bei ihnen geht es um weniger, und sie sind nicht markiert. Eine bessere Karte würde ihre Spannen verengen.</translation>
+    </message>
+    <message>
+      <source>The fewest units on a bill are {units}.</source>
+      <translation>Die Mindestzahl der Einheiten ist {units}.</translation>
+    </message>
+    <message>
       <source>The field '{field}' cannot hold ids. Choose another `key`.</source>
       <translation>Das Feld '{field}' kann keine IDs aufnehmen. Wählen Sie ein anderes als `key`.</translation>
+    </message>
+    <message>
+      <source>The field '{field}' holds '{value}', which is no credit. Write a percentage from 0 to 100, such as 25 or 25 %, or 'exempt', or leave it empty.</source>
+      <translation>Das Feld '{field}' enthält '{value}', was keine Ermäßigung ist. Schreiben Sie einen Prozentsatz von 0 bis 100, z. B. 25 oder 25 %, oder 'befreit', oder lassen Sie es leer.</translation>
+    </message>
+    <message>
+      <source>The field '{field}' holds both '{large}' and '{small}', so '{small}' could mean {number:g} % or {hundredfold:g} %. Write it with a percent sign.</source>
+      <translation>Das Feld '{field}' enthält sowohl '{large}' als auch '{small}'. Daher könnte '{small}' {number:g} % oder {hundredfold:g} % bedeuten. Schreiben Sie es mit Prozentzeichen.</translation>
     </message>
     <message>
       <source>The field '{field}' of '{name}' was cut short, and could be several classes. Save the predictions as GeoPackage.</source>
@@ -2550,6 +2998,10 @@ Beispiel: Wählen Sie drei Klassenkarten desselben Gebiets, von verschiedenen Ta
     <message>
       <source>The labels with data are all impervious or all pervious.</source>
       <translation>Die Labels mit Daten sind alle versiegelt oder alle unversiegelt.</translation>
+    </message>
+    <message>
+      <source>The largest come first. At most {count} are listed here; the layer has all.</source>
+      <translation>Die größten stehen oben. Hier sind höchstens {count} aufgeführt; der Layer enthält alle.</translation>
     </message>
     <message>
       <source>The last band of '{name}' is marked as transparency, and is not used. If it is near infrared, set `bands` to red,green,blue,nir.</source>
@@ -2642,6 +3094,18 @@ Beispiel: Wählen Sie drei Klassenkarten desselben Gebiets, von verschiedenen Ta
     <message>
       <source>The model's class for buildings</source>
       <translation>Gebäudeklasse des Modells</translation>
+    </message>
+    <message>
+      <source>The network for orthophotos needs its encoder, a download of 88 MB. Run Set-up &gt; 'Install the encoder for orthophotos' (installencoder) once.</source>
+      <translation>Das Netz für Orthophotos braucht seinen Encoder, einen Download von 88 MB. Führen Sie einmal Einrichtung &gt; 'Encoder für Orthophotos installieren' (installencoder) aus.</translation>
+    </message>
+    <message>
+      <source>The network needs red, green and blue, but the bands of '{name}' are {found}. If it has them, name all bands in order in `bands`, such as blue,green,red,nir.</source>
+      <translation>Das Netz braucht Rot, Grün und Blau, aber die Kanäle von '{name}' sind {found}. Sind sie vorhanden, nennen Sie in `bands` alle Kanäle der Reihe nach, etwa blue,green,red,nir.</translation>
+    </message>
+    <message>
+      <source>The numbers are the suggested places, and the dots are your samples.</source>
+      <translation>Die Zahlen sind die vorgeschlagenen Orte, die Punkte Ihre Stichproben.</translation>
     </message>
     <message>
       <source>The parcels '{name}' lie outside the input. Check the layers and their CRS.</source>
@@ -2796,6 +3260,10 @@ Beispiel: Wählen Sie drei Klassenkarten desselben Gebiets, von verschiedenen Ta
       <translation>Diese Karte hat Klassen und ist keine Maske. Setzen Sie `correction_field` auf ein Feld von '{name}', das jeder Korrektur eine davon gibt: {classes}.</translation>
     </message>
     <message>
+      <source>This parcel could not be measured, and is not billed.</source>
+      <translation>Dieses Flurstück konnte nicht gemessen werden und wird nicht berechnet.</translation>
+    </message>
+    <message>
       <source>Threads (0: all)</source>
       <translation>Threads (0: alle)</translation>
     </message>
@@ -2808,12 +3276,20 @@ Beispiel: Wählen Sie drei Klassenkarten desselben Gebiets, von verschiedenen Ta
       <translation>Von drei Quellen zur Gebäudenutzung</translation>
     </message>
     <message>
-      <source>Tiers as largest area=units, such as 100=0.5; 300=1</source>
-      <translation>Stufen als größte Fläche=Einheiten, z. B. 100=0.5; 300=1</translation>
+      <source>Tier</source>
+      <translation>Stufe</translation>
+    </message>
+    <message>
+      <source>Tiers as name: largest area=units, such as small: 100=0.5; large: inf=2</source>
+      <translation>Stufen als Name: größte Fläche=Einheiten, z. B. klein: 100=0.5; groß: inf=2</translation>
     </message>
     <message>
       <source>Tile size in cells (empty or 0: automatic)</source>
       <translation>Kachelgröße in Zellen (leer oder 0: automatisch)</translation>
+    </message>
+    <message>
+      <source>To review: {count}.</source>
+      <translation>Zu prüfen: {count}.</translation>
     </message>
     <message>
       <source>Tolerance</source>
@@ -2828,8 +3304,20 @@ Beispiel: Wählen Sie drei Klassenkarten desselben Gebiets, von verschiedenen Ta
       <translation>Zu wenige Trainingsgebiete haben Daten in '{name}'. Lassen Sie dieses Bild weg oder labeln Sie jede Zone an mehreren Orten.</translation>
     </message>
     <message>
+      <source>Too much of it is not on the map</source>
+      <translation>Zu viel davon liegt nicht auf der Karte</translation>
+    </message>
+    <message>
+      <source>Too much of it is uncertain</source>
+      <translation>Zu viel davon ist unsicher</translation>
+    </message>
+    <message>
       <source>Total</source>
       <translation>Gesamt</translation>
+    </message>
+    <message>
+      <source>Totals</source>
+      <translation>Summen</translation>
     </message>
     <message>
       <source>Train HOG-ELM</source>
@@ -2860,6 +3348,10 @@ Beispiel: Wählen Sie drei Klassenkarten desselben Gebiets, von verschiedenen Ta
       <translation>Trainingsgebiete</translation>
     </message>
     <message>
+      <source>Training builds on the ready network for orthophotos.</source>
+      <translation>Das Training baut auf dem fertigen Netz für Orthophotos auf.</translation>
+    </message>
+    <message>
       <source>Training cannot start: {cause}
 It runs in '{python}', which needs PyTorch. Run 'Install dependencies' with PyTorch ticked, or choose another Python in the Processing options.</source>
       <translation>Das Training kann nicht starten: {cause}
@@ -2868,6 +3360,10 @@ Es läuft in '{python}', das dafür PyTorch braucht. Führen Sie 'Abhängigkeite
     <message>
       <source>Training failed: {cause}</source>
       <translation>Das Training ist fehlgeschlagen: {cause}</translation>
+    </message>
+    <message>
+      <source>Training goes on without that network, and needs many more labels.</source>
+      <translation>Das Training läuft ohne dieses Netz weiter und braucht viel mehr Labels.</translation>
     </message>
     <message>
       <source>Training on the device '{device}'.</source>
@@ -2879,12 +3375,12 @@ Es läuft in '{python}', das dafür PyTorch braucht. Führen Sie 'Abhängigkeite
     </message>
     <message>
       <source>Trains a fully convolutional network on heights, on an image, or on both. This is the most accurate method. Training needs PyTorch; using the model does not.
-The compact network trains in a few minutes. With heights it starts from the bundled one, and with an image alone from nothing, which takes more labels. FCN-8s is far slower, and downloads VGG-16's ImageNet weights (530 MB) unless you choose a file with them.
-Example: choose a DSM, and as labels the footprints of a part of the town. The ground among them is learnt as 'other'. With a class field, any classes are learnt.
+Training takes a few minutes. With heights it starts from the bundled network for heights, and with an orthophoto alone from the one for orthophotos, so that your register can teach it your town's roofs. FCN-8s is far slower, and downloads VGG-16's ImageNet weights (530 MB) unless you choose a file with them.
+Example: choose a DSM or an orthophoto, and as labels the footprints of a part of the town. The ground among them is learnt as 'other'. With a class field, any classes are learnt.
 The scores come from blocks that were held out of training. Use the model with 'Extract buildings' or 'Apply a model'.</source>
       <translation>Trainiert ein vollständig faltendes Netz (FCN) mit Höhen, mit einem Bild oder mit beidem. Das ist die genaueste Methode. Das Training braucht PyTorch, das Anwenden des Modells nicht.
-Das kompakte Netz ist in wenigen Minuten trainiert. Mit Höhen geht es vom mitgelieferten aus, mit einem Bild allein beginnt es von vorn, was mehr Labels braucht. FCN-8s ist viel langsamer und lädt die ImageNet-Gewichte von VGG-16 herunter (530 MB), sofern Sie keine Datei mit diesen Gewichten wählen.
-Beispiel: Wählen Sie ein DOM und als Labels die Grundrisse eines Teils der Stadt. Der Bereich dazwischen wird als 'other' gelernt. Mit einem Klassenfeld werden beliebige Klassen gelernt.
+Das Training dauert wenige Minuten. Mit Höhen geht es vom mitgelieferten Netz für Höhen aus, mit einem Orthophoto allein vom Netz für Orthophotos, sodass Ihr Kataster ihm die Dächer Ihrer Stadt beibringen kann. FCN-8s ist viel langsamer und lädt die ImageNet-Gewichte von VGG-16 herunter (530 MB), sofern Sie keine Datei mit diesen Gewichten wählen.
+Beispiel: Wählen Sie ein DOM oder ein Orthophoto und als Labels die Grundrisse eines Teils der Stadt. Der Bereich dazwischen wird als 'other' gelernt. Mit einem Klassenfeld werden beliebige Klassen gelernt.
 Die Gütemaße stammen aus Blöcken, die vom Training zurückgehalten wurden. Verwenden Sie das Modell mit 'Gebäude extrahieren' oder 'Modell anwenden'.</translation>
     </message>
     <message>
@@ -2932,6 +3428,30 @@ Beispiel: Wählen Sie die Klassenkarte eines trainierten Modells und das DOM, um
     <message>
       <source>Unit of the heights</source>
       <translation>Einheit der Höhen</translation>
+    </message>
+    <message>
+      <source>Units</source>
+      <translation>Einheiten</translation>
+    </message>
+    <message>
+      <source>Units are rounded down to steps of {step}.</source>
+      <translation>Einheiten werden auf Vielfache von {step} abgerundet.</translation>
+    </message>
+    <message>
+      <source>Units are rounded to the nearest step of {step}.</source>
+      <translation>Einheiten werden auf das nächste Vielfache von {step} gerundet.</translation>
+    </message>
+    <message>
+      <source>Units are rounded up to steps of {step}.</source>
+      <translation>Einheiten werden auf Vielfache von {step} aufgerundet.</translation>
+    </message>
+    <message>
+      <source>Unlike any sample</source>
+      <translation>Keiner Stichprobe ähnlich</translation>
+    </message>
+    <message>
+      <source>Up to</source>
+      <translation>Bis</translation>
     </message>
     <message>
       <source>Update a register</source>
@@ -3042,6 +3562,10 @@ Beispiel: Wählen Sie die Ergebnisse von 'Gebäudenutzung vorhersagen' aus Fotos
       <translation>Wo die Kacheln '{name}' und '{other}' aneinandergrenzen, sind die Höhen der einen das {ratio:.4g}-Fache der anderen. Rechnen Sie eine um, oder geben Sie die Einheit im Band jeder Kachel an.</translation>
     </message>
     <message>
+      <source>Where to draw the next samples</source>
+      <translation>Wo die nächsten Stichproben zu zeichnen sind</translation>
+    </message>
+    <message>
       <source>Which class of the model '{name}' is buildings? Set `building_class` to one of: {classes}.</source>
       <translation>Welche Klasse des Modells '{name}' steht für Gebäude? Setzen Sie `building_class` auf eine von diesen: {classes}.</translation>
     </message>
@@ -3054,12 +3578,20 @@ Beispiel: Wählen Sie die Ergebnisse von 'Gebäudenutzung vorhersagen' aus Fotos
       <translation>Ganze Polygone oder Blöcke wurden zurückgehalten und flossen nie in Optimierung und Auswahl ein. „So gut“ heißt: innerhalb eines Standardfehlers. Das beste von vielen Ergebnissen ist etwas geschönt, und die Genauigkeit an Stichproben ist nicht die Genauigkeit einer Karte.</translation>
     </message>
     <message>
+      <source>Within the doubt: it keeps its billed area</source>
+      <translation>Innerhalb der Unsicherheit: Es behält seine berechnete Fläche</translation>
+    </message>
+    <message>
       <source>Without `correction_field`, every correction counts as impervious.</source>
       <translation>Ohne `correction_field` gilt jede Korrektur als versiegelt.</translation>
     </message>
     <message>
       <source>Without `dsm`, a building that the detection has missed cannot be told from one that is gone. Both are 'not assessable', with the reason 'no heights'.</source>
       <translation>Ohne `dsm` lässt sich ein Gebäude, das die Erkennung übersehen hat, nicht von einem verschwundenen unterscheiden. Beide sind 'not assessable', mit dem Grund 'no heights'.</translation>
+    </message>
+    <message>
+      <source>Without `image`, the statements show no orthophoto.</source>
+      <translation>Ohne `image` zeigen die Bescheide kein Orthophoto.</translation>
     </message>
     <message>
       <source>Without a heading, look this far</source>
@@ -3106,6 +3638,10 @@ Beispiel: Wählen Sie einen Ordner mit LAZ-Kacheln und einen leeren Ordner für 
       <translation>Daten werden geschrieben</translation>
     </message>
     <message>
+      <source>Your share, as others hold this ground too</source>
+      <translation>Ihr Anteil, da die Fläche auch anderen gehört</translation>
+    </message>
+    <message>
       <source>Zone</source>
       <translation>Zone</translation>
     </message>
@@ -3136,6 +3672,10 @@ Beispiel: Wählen Sie einen Ordner mit LAZ-Kacheln und einen leeren Ordner für 
     <message>
       <source>`earlier_dsm` is compared with `dsm`. Give both.</source>
       <translation>`earlier_dsm` wird mit `dsm` verglichen. Geben Sie beide an.</translation>
+    </message>
+    <message>
+      <source>`field`, `extra` and `suggestions` need `labels`. Give those, or leave them out.</source>
+      <translation>`field`, `extra` und `suggestions` brauchen `labels`. Geben Sie diese an, oder lassen Sie jene weg.</translation>
     </message>
     <message>
       <source>`group` needs a field with 2 to 100 values among the labels that have data.</source>

@@ -80,6 +80,10 @@
       <translation>'{name}' tiene celdas de {found:.3g} m, demasiado grandes para un modelo de {size:.3g} m. El límite es {limit:.3g} m. Compruebe su SRC o use datos de mayor resolución.</translation>
     </message>
     <message>
+      <source>'{name}' has cells of {found:.3g} m, too coarse for the network for orthophotos. The limit is {limit:.3g} m. Check its CRS, use a finer image, or draw samples for 'Classify land cover by pixel'.</source>
+      <translation>'{name}' tiene celdas de {found:.3g} m, demasiado gruesas para la red para ortofotos. El límite es {limit:.3g} m. Revise su SRC, use una imagen más fina o dibuje muestras para 'Clasificar la cobertura del suelo por píxel'.</translation>
+    </message>
+    <message>
       <source>'{name}' has class codes beyond the limit of {limit}. Renumber them.</source>
       <translation>'{name}' tiene códigos de clase que superan el límite de {limit}. Vuelva a numerarlos.</translation>
     </message>
@@ -136,6 +140,14 @@
       <translation>'{name}' no tiene el campo '{field}'. Sus campos son: {fields}.</translation>
     </message>
     <message>
+      <source>'{name}' has no field billed_m2 or billed_ft2. Set `previous` to the parcels with fees from an earlier run.</source>
+      <translation>'{name}' no tiene el campo billed_m2 ni billed_ft2. Indique en `previous` las parcelas con cuotas de una ejecución anterior.</translation>
+    </message>
+    <message>
+      <source>'{name}' has no outlines. Set `key` to a field that names a parcel in both years.</source>
+      <translation>'{name}' no tiene contornos. Indique en `key` un campo que identifique la parcela en ambos años.</translation>
+    </message>
+    <message>
       <source>'{name}' has no placemark in a folder that is named after a zone. Choose the `field` that holds the zone.</source>
       <translation>'{name}' no tiene marcas de posición en ninguna carpeta con nombre de zona. Elija en `field` el campo que contiene la zona.</translation>
     </message>
@@ -158,6 +170,10 @@
     <message>
       <source>'{name}' has the classes {found}, which no source has. Check `field`.</source>
       <translation>'{name}' tiene las clases {found}, que ninguna fuente tiene. Revise `field`.</translation>
+    </message>
+    <message>
+      <source>'{name}' has the key '{value}' twice. Give `previous` as a layer with outlines, or choose another `key`.</source>
+      <translation>'{name}' tiene dos veces la clave '{value}'. Indique `previous` como capa con contornos, o elija otro campo en `key`.</translation>
     </message>
     <message>
       <source>'{name}' has waveforms of several scanner channels, which cannot be written as LAZ without loss. Convert it to LAS, and filter that.</source>
@@ -228,8 +244,8 @@
       <translation>'{name}' contiene {count} productos. Elija uno.</translation>
     </message>
     <message>
-      <source>'{name}' holds {found:g}, so it is no mask of 0 and 1. For a map of classes, give `runoff` a factor for each.</source>
-      <translation>'{name}' contiene {found:g}, así que no es una máscara de 0 y 1. Si es un mapa de clases, indique en `runoff` un coeficiente para cada una.</translation>
+      <source>'{name}' holds {found:g}, so it is no mask of 0 and 1. For a map of classes, name the impervious ones in `impervious`, or give `runoff` a factor for each.</source>
+      <translation>'{name}' contiene {found:g}, así que no es una máscara de 0 y 1. Para un mapa de clases, nombre las impermeables en `impervious`, o dé a cada una un coeficiente en `runoff`.</translation>
     </message>
     <message>
       <source>'{name}' holds {found:g}, so it is no mask of 0 and 1. Set the buildings' `value`.</source>
@@ -400,6 +416,10 @@
       <translation>'{path}' es una salida anterior, y se omite.</translation>
     </message>
     <message>
+      <source>'{path}' is from another run, and might be sent with these statements. Choose an empty folder.</source>
+      <translation>'{path}' es de otra ejecución y podría enviarse con estas liquidaciones. Elija una carpeta vacía.</translation>
+    </message>
+    <message>
       <source>'{path}' is in use, so it cannot be replaced. Remove its layer from QGIS and close it in other programs, or choose a different file.</source>
       <translation>'{path}' está en uso, así que no se puede reemplazar. Quite su capa de QGIS y ciérrelo en otros programas, o elija otro archivo.</translation>
     </message>
@@ -428,8 +448,16 @@
       <translation>'{path}' se perdería. Elija una carpeta vacía.</translation>
     </message>
     <message>
+      <source>1,234.56</source>
+      <translation>1.234,56</translation>
+    </message>
+    <message>
       <source>3D model (CityJSON)</source>
       <translation>Modelo 3D (CityJSON)</translation>
+    </message>
+    <message>
+      <source>90 % range of the impervious area</source>
+      <translation>Intervalo del 90 % del área impermeable</translation>
     </message>
     <message>
       <source>95 % interval</source>
@@ -464,6 +492,10 @@
       <translation>Un modelo de estas {count} imágenes ocuparía unos {size:.1f} GB, y un archivo de modelo admite como máximo 2 GB. Indique como máximo {most} imágenes, o desactive `vote`.</translation>
     </message>
     <message>
+      <source>A network for orthophotos learns from an image alone. Give no heights.</source>
+      <translation>Una red para ortofotos aprende solo de una imagen. No indique alturas.</translation>
+    </message>
+    <message>
       <source>A product of another date</source>
       <translation>Un producto de otra fecha</translation>
     </message>
@@ -482,6 +514,10 @@
     <message>
       <source>A small forest, as the least important quarter of the variables is dropped again and again. The band holds half of the runs.</source>
       <translation>Un bosque aleatorio pequeño, al descartar una y otra vez la cuarta parte menos importante de las variables. La franja contiene la mitad de las ejecuciones.</translation>
+    </message>
+    <message>
+      <source>Above the tiers, one unit is {area}.</source>
+      <translation>Por encima de los tramos, una unidad equivale a {area}.</translation>
     </message>
     <message>
       <source>Accuracy</source>
@@ -600,6 +636,10 @@ Ejemplo: ejecute 'Detectar cambios en edificios', rellene 'decision' en sus fila
       <translation>Área de una unidad de facturación</translation>
     </message>
     <message>
+      <source>Area of the parcel</source>
+      <translation>Área de la parcela</translation>
+    </message>
+    <message>
       <source>Area that was surveyed, and that the register covers</source>
       <translation>Área levantada y cubierta por el registro</translation>
     </message>
@@ -622,6 +662,10 @@ Ejemplo: ejecute 'Detectar cambios en edificios', rellene 'decision' en sus fila
     <message>
       <source>At cells of {size:.3g} m, `smoothing` can be at most {smoothing:.4g} m and `min_patch` at most {patch:.4g} m².</source>
       <translation>Con celdas de {size:.3g} m, `smoothing` puede ser como máximo {smoothing:.4g} m y `min_patch` como máximo {patch:.4g} m².</translation>
+    </message>
+    <message>
+      <source>At stake</source>
+      <translation>Importe en duda</translation>
     </message>
     <message>
       <source>Average accuracy</source>
@@ -648,8 +692,16 @@ Ejemplo: ejecute 'Detectar cambios en edificios', rellene 'decision' en sus fila
       <translation>Las barras abarcan todas las celdas reservadas, y cada punto es una partición.</translation>
     </message>
     <message>
+      <source>Billed</source>
+      <translation>Facturado</translation>
+    </message>
+    <message>
       <source>Billed area</source>
       <translation>Área facturada</translation>
+    </message>
+    <message>
+      <source>Billed last time</source>
+      <translation>Facturado la última vez</translation>
     </message>
     <message>
       <source>Brier score</source>
@@ -704,6 +756,10 @@ Ejemplo: ejecute 'Detectar cambios en edificios', rellene 'decision' en sus fila
       <translation>SRC de las entradas que no lo tienen</translation>
     </message>
     <message>
+      <source>Can the probabilities be trusted?</source>
+      <translation>¿Son fiables las probabilidades?</translation>
+    </message>
+    <message>
       <source>Cancelled. Nothing was written.</source>
       <translation>Cancelado. No se escribió nada.</translation>
     </message>
@@ -726,6 +782,10 @@ Ejemplo: ejecute 'Detectar cambios en edificios', rellene 'decision' en sus fila
     <message>
       <source>Cells of {value:g} in '{name}' are taken as nodata.</source>
       <translation>Las celdas con {value:g} en '{name}' se toman como sin datos.</translation>
+    </message>
+    <message>
+      <source>Change</source>
+      <translation>Cambio</translation>
     </message>
     <message>
       <source>Changed area, m²</source>
@@ -798,6 +858,10 @@ Ejemplo: ejecute 'Detectar cambios en edificios', rellene 'decision' en sus fila
     <message>
       <source>Classes of each source that count</source>
       <translation>Clases de cada fuente que se tienen en cuenta</translation>
+    </message>
+    <message>
+      <source>Classes that are roofs (empty: by their names)</source>
+      <translation>Clases que son tejados (vacío: según su nombre)</translation>
     </message>
     <message>
       <source>Classifier</source>
@@ -908,6 +972,18 @@ Ejemplo: elija una ortofoto de cuatro bandas. Si las bandas no tienen nombre, se
       <translation>Matriz de confusión</translation>
     </message>
     <message>
+      <source>Coordinates are in {crs}.</source>
+      <translation>Las coordenadas están en {crs}.</translation>
+    </message>
+    <message>
+      <source>Corrections</source>
+      <translation>Correcciones</translation>
+    </message>
+    <message>
+      <source>Corrections applied</source>
+      <translation>Correcciones aplicadas</translation>
+    </message>
+    <message>
       <source>Corrections to the map</source>
       <translation>Correcciones del mapa</translation>
     </message>
@@ -924,12 +1000,36 @@ Ejemplo: elija una ortofoto de cuatro bandas. Si las bandas no tienen nombre, se
       <translation>Recuento</translation>
     </message>
     <message>
+      <source>Counted as impervious</source>
+      <translation>Contado como impermeable</translation>
+    </message>
+    <message>
+      <source>Counted as pervious</source>
+      <translation>Contado como permeable</translation>
+    </message>
+    <message>
       <source>Counts a similar zone as nearly right; always answering LCZ 6 scores about 0.7</source>
       <translation>Cuenta una zona similar como casi correcta; responder siempre LCZ 6 da cerca de 0.7</translation>
     </message>
     <message>
       <source>Covers</source>
       <translation>Abarca</translation>
+    </message>
+    <message>
+      <source>Credit in %, or exemption</source>
+      <translation>Bonificación en %, o exención</translation>
+    </message>
+    <message>
+      <source>Credit of {percent} %</source>
+      <translation>Bonificación del {percent} %</translation>
+    </message>
+    <message>
+      <source>Credits and exemptions</source>
+      <translation>Bonificaciones y exenciones</translation>
+    </message>
+    <message>
+      <source>Currency, such as $ or EUR</source>
+      <translation>Moneda, como $ o EUR</translation>
     </message>
     <message>
       <source>Cuts an image into segments, learns your classes from their colour, texture, shape and heights, and maps them. The map has clean edges and no speckle. Red, green and blue are enough.
@@ -1000,9 +1100,15 @@ Ejemplo: elija una ortofoto. Un ancho de banda mayor da segmentos más grandes.<
       <translation>Repartiendo el suelo compartido</translation>
     </message>
     <message>
-      <source>Downloads the Python packages that the other algorithms need, about 150 MB, into your QGIS profile. QGIS's own packages stay as they are, and if anything fails, nothing is changed.
+      <source>Downloads DINOv2-small (88 MB) from the Hugging Face model hub. The ready network for orthophotos needs it. 'Install dependencies' does this too.
+Example: on a computer without internet, choose a copy of model.safetensors from facebook/dinov2-small.</source>
+      <translation>Descarga DINOv2-small (88 MB) del repositorio de modelos Hugging Face. La red preparada para ortofotos lo necesita. 'Instalar dependencias' también lo hace.
+Ejemplo: en un equipo sin internet, elija una copia de model.safetensors de facebook/dinov2-small.</translation>
+    </message>
+    <message>
+      <source>Downloads the Python packages that the other algorithms need, about 150 MB, into your QGIS profile. QGIS's own packages stay as they are, and if anything fails, nothing is changed. It also downloads the encoder for orthophotos, 88 MB.
 Example: run it once as it is. Tick PyTorch only to train networks; using them does not need it, and it can take several GB.</source>
-      <translation>Descarga en su perfil de QGIS los paquetes de Python que necesitan los demás algoritmos, unos 150 MB. Los paquetes propios de QGIS quedan como están y, si algo falla, no se cambia nada.
+      <translation>Descarga en su perfil de QGIS los paquetes de Python que necesitan los demás algoritmos, unos 150 MB. Los paquetes propios de QGIS quedan como están y, si algo falla, no se cambia nada. También descarga el codificador para ortofotos, de 88 MB.
 Ejemplo: ejecútelo una vez tal cual. Marque PyTorch solo para entrenar redes; no hace falta para usarlas y puede ocupar varios GB.</translation>
     </message>
     <message>
@@ -1032,6 +1138,10 @@ Ejemplo: elija la máscara de superficie impermeable. Mire cada punto en la orto
       <translation>Cada punto es un conjunto con un clasificador. Los puntos grandes y la tabla corresponden al par recomendado.</translation>
     </message>
     <message>
+      <source>Each of these places looks like much ground that the model is unsure about. The most helpful comes first.</source>
+      <translation>Cada uno de estos lugares se parece a mucho terreno en el que el modelo duda. El más útil va primero.</translation>
+    </message>
+    <message>
       <source>Each point counts for the area that it was drawn from. The margins are 95 % intervals. They take the reference as true.</source>
       <translation>Cada punto representa el área de la que se extrajo. Los márgenes son intervalos del 95 %. Suponen que la referencia es correcta.</translation>
     </message>
@@ -1040,8 +1150,16 @@ Ejemplo: elija la máscara de superficie impermeable. Mire cada punto en la orto
       <translation>Cada fuente se evalúa donde da una clase; si tiene clases generales, se evalúa con ellas, lo que es más fácil. Las etiquetas con que se entrenó una fuente la favorecen. La exactitud en las muestras no es la de todo el mapa.</translation>
     </message>
     <message>
+      <source>Each surface counts by its runoff factor.</source>
+      <translation>Cada superficie cuenta según su coeficiente de escorrentía.</translation>
+    </message>
+    <message>
       <source>Earlier network to fine-tune</source>
       <translation>Red anterior para el ajuste fino</translation>
+    </message>
+    <message>
+      <source>Earlier parcels whose outline no longer exists: {count}.</source>
+      <translation>Parcelas anteriores cuyo contorno ya no existe: {count}.</translation>
     </message>
     <message>
       <source>Earlier surface model</source>
@@ -1078,6 +1196,14 @@ Ejemplo: elija la máscara de superficie impermeable. Mire cada punto en la orto
     <message>
       <source>Everything is installed already.</source>
       <translation>Ya está todo instalado.</translation>
+    </message>
+    <message>
+      <source>Exempt parcels</source>
+      <translation>Parcelas exentas</translation>
+    </message>
+    <message>
+      <source>Exemption</source>
+      <translation>Exención</translation>
     </message>
     <message>
       <source>Extra layers</source>
@@ -1128,8 +1254,28 @@ Ejemplo: elija la máscara de superficie impermeable. Mire cada punto en la orto
       <translation>Los objetos {first} y {second} de '{name}' cambian el mismo edificio de formas distintas. Acepte solo uno de ellos.</translation>
     </message>
     <message>
+      <source>Fee</source>
+      <translation>Cuota</translation>
+    </message>
+    <message>
+      <source>Fee before credit</source>
+      <translation>Cuota antes de la bonificación</translation>
+    </message>
+    <message>
       <source>Fee for one unit</source>
       <translation>Tarifa por unidad</translation>
+    </message>
+    <message>
+      <source>Fees</source>
+      <translation>Cuotas</translation>
+    </message>
+    <message>
+      <source>Fees: {fee}.</source>
+      <translation>Cuotas: {fee}.</translation>
+    </message>
+    <message>
+      <source>Fetching the encoder</source>
+      <translation>Descargando el codificador</translation>
     </message>
     <message>
       <source>Fewest points in a class</source>
@@ -1156,8 +1302,16 @@ Ejemplo: elija la máscara de superficie impermeable. Mire cada punto en la orto
       <translation>Campo que identifica una huella (vacío: su id)</translation>
     </message>
     <message>
+      <source>Field that identifies a parcel</source>
+      <translation>Campo que identifica la parcela</translation>
+    </message>
+    <message>
       <source>Field that says 1, 0 or a class (empty: all are 1)</source>
       <translation>Campo que indica 1, 0 o una clase (vacío: todas son 1)</translation>
+    </message>
+    <message>
+      <source>Fields to print as the address, such as owner,street</source>
+      <translation>Campos que forman la dirección, como owner,street</translation>
     </message>
     <message>
       <source>File with the network's ImageNet weights</source>
@@ -1188,14 +1342,14 @@ Ejemplo: elija la máscara de superficie impermeable. Mire cada punto en la orto
       <translation>Buscando lo que falta</translation>
     </message>
     <message>
-      <source>Finds the buildings in a surface model or in point clouds, with no training data.
-Example: choose a DSM with cells of 0.1 to 2 m, or LAS/LAZ tiles, from LiDAR or photogrammetry, and run.
+      <source>Finds the buildings in a surface model, in point clouds or in an orthophoto, with no training data. Heights and an orthophoto together do better than either.
+Example: choose a DSM with cells of 0.1 to 2 m, or LAS/LAZ tiles, or an orthophoto with cells of 0.05 to 0.6 m, and run.
 Each footprint has straight walls, its area, its heights, its volume and the model's confidence. Joined houses are parted at their party walls, and along the boundaries of any parcels. The field 'block' tells which adjoin.
-If the result is poor in your town, train a model on some of its buildings with 'Train a network (FCN)' and choose it as the model here. A model that was trained on an image alone needs only the image, and leaves the fields of heights empty.</source>
-      <translation>Encuentra los edificios en un modelo de superficie o en nubes de puntos, sin datos de entrenamiento.
-Ejemplo: elija un MDS con celdas de 0,1 a 2 m, o teselas LAS/LAZ de LiDAR o fotogrametría, y ejecute.
+If the result is poor in your town, train a model on some of its buildings with 'Train a network (FCN)' and choose it as the model here. With an image alone, the fields of heights stay empty.</source>
+      <translation>Encuentra los edificios en un modelo de superficie, en nubes de puntos o en una ortofoto, sin datos de entrenamiento. Las alturas y la ortofoto juntas dan mejor resultado que por separado.
+Ejemplo: elija un MDS con celdas de 0,1 a 2 m, teselas LAS/LAZ o una ortofoto con celdas de 0,05 a 0,6 m, y ejecute.
 Cada huella tiene muros rectos e incluye su área, sus alturas, su volumen y la confianza del modelo. Las casas adosadas se separan por sus medianeras y por los linderos de las parcelas, si las hay. El campo 'block' indica cuáles son contiguas.
-Si el resultado es deficiente en su ciudad, entrene un modelo con algunos de sus edificios en 'Entrenar una red (FCN)' y elíjalo aquí como modelo. Un modelo entrenado solo con una imagen necesita solo la imagen, y deja vacíos los campos de alturas.</translation>
+Si el resultado es deficiente en su ciudad, entrene un modelo con algunos de sus edificios en 'Entrenar una red (FCN)' y elíjalo aquí como modelo. Con solo una imagen, los campos de alturas quedan vacíos.</translation>
     </message>
     <message>
       <source>Finds the footprint that each geotagged photo shows: the first along its heading, or the nearest if it has none. Every photo gets a row, and 'status' tells how it went.
@@ -1282,6 +1436,10 @@ Ejemplo: elija la carpeta de un teléfono o de un vehículo de levantamiento, y 
     <message>
       <source>Give `dsm` or `area`, so that what was not surveyed is not called demolished.</source>
       <translation>Indique `dsm` o `area`, para que lo que no se levantó no figure como demolido.</translation>
+    </message>
+    <message>
+      <source>Give `dsm`, `ndsm`, point clouds or an `image`.</source>
+      <translation>Indique `dsm`, `ndsm`, nubes de puntos o `image`.</translation>
     </message>
     <message>
       <source>Give `footprints`, or a folder of `photos`.</source>
@@ -1392,6 +1550,10 @@ Ejemplo: elija todas las teselas de un levantamiento y marque también el MDT y 
       <translation>Cuánto de lo clasificado como la clase es correcto: la exactitud del usuario</translation>
     </message>
     <message>
+      <source>How sure the model is</source>
+      <translation>Seguridad del modelo</translation>
+    </message>
+    <message>
       <source>How the points were drawn</source>
       <translation>Cómo se generaron los puntos</translation>
     </message>
@@ -1420,8 +1582,16 @@ Ejemplo: elija todas las teselas de un levantamiento y marque también el MDT y 
       <translation>Imágenes</translation>
     </message>
     <message>
+      <source>Impervious area</source>
+      <translation>Área impermeable</translation>
+    </message>
+    <message>
       <source>Impervious area per parcel</source>
       <translation>Área impermeable por parcela</translation>
+    </message>
+    <message>
+      <source>Impervious classes (without labels: building,paved)</source>
+      <translation>Clases impermeables (sin etiquetas: building,paved)</translation>
     </message>
     <message>
       <source>Impervious classes, such as road,building</source>
@@ -1430,6 +1600,10 @@ Ejemplo: elija todas las teselas de un levantamiento y marque también el MDT y 
     <message>
       <source>Impervious mask</source>
       <translation>Máscara de superficie impermeable</translation>
+    </message>
+    <message>
+      <source>Impervious mask, or land cover</source>
+      <translation>Máscara de superficie impermeable, o cobertura del suelo</translation>
     </message>
     <message>
       <source>Importance</source>
@@ -1452,6 +1626,10 @@ Ejemplo: elija todas las teselas de un levantamiento y marque también el MDT y 
       <translation>En un bosque aleatorio con todas las variables. Las que aportan lo mismo se reparten la importancia.</translation>
     </message>
     <message>
+      <source>In each row, the last two figures should be close. Where the second is lower, the model is surer than it should be.</source>
+      <translation>En cada fila, las dos últimas cifras deberían parecerse. Donde la segunda es menor, el modelo está más seguro de lo que debería.</translation>
+    </message>
+    <message>
       <source>In the register</source>
       <translation>En el registro</translation>
     </message>
@@ -1472,6 +1650,10 @@ Ejemplo: elija todas las teselas de un levantamiento y marque también el MDT y 
       <translation>Instalar dependencias</translation>
     </message>
     <message>
+      <source>Install the encoder for orthophotos</source>
+      <translation>Instalar el codificador para ortofotos</translation>
+    </message>
+    <message>
       <source>Installed: {names}.</source>
       <translation>Se instaló: {names}.</translation>
     </message>
@@ -1488,12 +1670,48 @@ Ejemplo: elija todas las teselas de un levantamiento y marque también el MDT y 
       <translation>Los intervalos se obtienen remuestreando objetos o bloques enteros, porque las celdas vecinas suelen fallar juntas.</translation>
     </message>
     <message>
+      <source>Is right for</source>
+      <translation>Acierta en</translation>
+    </message>
+    <message>
+      <source>It has changed, or its last bill was rejected</source>
+      <translation>Ha cambiado, o se rechazó su última liquidación</translation>
+    </message>
+    <message>
       <source>It is not known which bands of '{name}' are red and near infrared, so there is no NDVI. If it has them, name all bands in order in `bands`, such as red,green,blue,nir or blue,green,red,nir.</source>
       <translation>No se sabe qué bandas de '{name}' son el rojo y el infrarrojo cercano, así que no hay NDVI. Si las tiene, nombre todas las bandas en orden en `bands`, como red,green,blue,nir o blue,green,red,nir.</translation>
     </message>
     <message>
       <source>It tells {count} classes apart, and needs:</source>
       <translation>Distingue {count} clases y necesita:</translation>
+    </message>
+    <message>
+      <source>Its boundary has moved</source>
+      <translation>Su lindero se ha movido</translation>
+    </message>
+    <message>
+      <source>Its corrections have changed</source>
+      <translation>Sus correcciones han cambiado</translation>
+    </message>
+    <message>
+      <source>Its fee could differ by more than the tolerance</source>
+      <translation>Su cuota podría diferir más que la tolerancia</translation>
+    </message>
+    <message>
+      <source>Its file, if you have it (empty: download it)</source>
+      <translation>Su archivo, si lo tiene (vacío: descargarlo)</translation>
+    </message>
+    <message>
+      <source>Its last bill was rejected</source>
+      <translation>Se rechazó su última liquidación</translation>
+    </message>
+    <message>
+      <source>Its share of common ground is in doubt</source>
+      <translation>Su participación en el suelo común es dudosa</translation>
+    </message>
+    <message>
+      <source>Its tier could differ</source>
+      <translation>Su tramo podría ser otro</translation>
     </message>
     <message>
       <source>Kappa</source>
@@ -1508,8 +1726,20 @@ Ejemplo: elija todas las teselas de un levantamiento y marque también el MDT y 
       <translation>Cobertura del suelo</translation>
     </message>
     <message>
+      <source>Land cover, to tell roofs from paving</source>
+      <translation>Cobertura del suelo, para distinguir tejados de pavimento</translation>
+    </message>
+    <message>
+      <source>Last fee</source>
+      <translation>Última cuota</translation>
+    </message>
+    <message>
       <source>Last layers to train</source>
       <translation>Últimas capas que se entrenan</translation>
+    </message>
+    <message>
+      <source>Last year's parcels with fees</source>
+      <translation>Parcelas con cuotas del año anterior</translation>
     </message>
     <message>
       <source>Layers</source>
@@ -1546,14 +1776,6 @@ Ejemplo: elija un MDS y, como etiquetas, las huellas de una parte de la ciudad. 
 Las métricas proceden de bloques excluidos del entrenamiento. Use el modelo con 'Extraer edificios' o 'Aplicar un modelo'.</translation>
     </message>
     <message>
-      <source>Learns land cover from an image, and sums the classes that you name into a mask: 1 is impervious and 0 is not. The map and the scores are those of the mask.
-Example: choose an orthophoto and labels of road, building, tree, grass and water, and type road,building as the impervious classes.
-Corrections are polygons that overrule the map, such as known roofs and roads under trees, or appeals. Then go on with 'Impervious area per parcel'.</source>
-      <translation>Aprende la cobertura del suelo de una imagen y reúne en una máscara las clases que usted indique: 1 es impermeable y 0 no lo es. El mapa y las métricas son los de la máscara.
-Ejemplo: elija una ortofoto y etiquetas de road, building, tree, grass y water, y escriba road,building como clases impermeables.
-Las correcciones son polígonos que prevalecen sobre el mapa, como techos y calles conocidos bajo los árboles, o reclamaciones. Luego continúe con 'Área impermeable por parcela'.</translation>
-    </message>
-    <message>
       <source>Learns the 17 Local Climate Zones from your training areas and maps them at 100 m, on your own computer. Each image trains classifiers of its own, and all of them vote, so a cloud in one leaves the others to decide.
 Example: choose a few results of 'Stack a satellite product' from different dates, and any layer of your WUDAPT KML file; all of its folders are read. Add OpenStreetMap buildings or heights as extra layers if you have them.</source>
       <translation>Aprende las 17 zonas climáticas locales a partir de sus áreas de entrenamiento y las cartografía a 100 m, en su propio equipo. Cada imagen entrena sus propios clasificadores y todos votan; así, si una tiene una nube, deciden las demás.
@@ -1584,8 +1806,16 @@ Las métricas proceden de polígonos excluidos del entrenamiento. Use el modelo 
       <translation>Longitud de la línea de visión</translation>
     </message>
     <message>
+      <source>Less impervious area</source>
+      <translation>Menos área impermeable</translation>
+    </message>
+    <message>
       <source>Let ten classifiers of each image vote</source>
       <translation>Hacer votar a diez clasificadores por imagen</translation>
+    </message>
+    <message>
+      <source>Look at each on the image, draw a polygon of about {side:.3g} m there with its true class, and train again. Do so even where the model is right. If a square holds two classes, draw beside it.</source>
+      <translation>Mire cada uno en la imagen, dibuje allí un polígono de unos {side:.3g} m con su clase verdadera y entrene de nuevo, incluso donde el modelo acierta. Si un cuadrado contiene dos clases, dibuje a su lado.</translation>
     </message>
     <message>
       <source>Looks around each cell</source>
@@ -1628,6 +1858,10 @@ Las métricas proceden de polígonos excluidos del entrenamiento. Use el modelo 
       <translation>Cartografiar superficies impermeables</translation>
     </message>
     <message>
+      <source>Map land cover from an orthophoto</source>
+      <translation>Cartografiar la cobertura del suelo desde una ortofoto</translation>
+    </message>
+    <message>
       <source>Map of disagreement</source>
       <translation>Mapa de discrepancias</translation>
     </message>
@@ -1648,16 +1882,32 @@ Las métricas proceden de polígonos excluidos del entrenamiento. Use el modelo 
       <translation>Creando el mapa</translation>
     </message>
     <message>
+      <source>Maps building, paved, bare, low vegetation, tree and water, with no training data.
+Example: choose an orthophoto or a satellite image with red, green and blue, in cells of 0.05 to 0.6 m, and run. If you have heights of the same years, give them too: they make the buildings and the trees surer.
+For other classes, or where the map is wrong in your town, draw a few samples and use 'Classify land cover by pixel', which builds on the same network.</source>
+      <translation>Cartografía edificios, pavimento, suelo desnudo, vegetación baja, árboles y agua, sin datos de entrenamiento.
+Ejemplo: elija una ortofoto o una imagen de satélite con rojo, verde y azul, con celdas de 0,05 a 0,6 m, y ejecute. Si tiene alturas de los mismos años, indíquelas también: los edificios y los árboles salen más seguros.
+Para otras clases, o donde el mapa falle en su ciudad, dibuje unas pocas muestras y use 'Clasificar la cobertura del suelo por píxel', que parte de la misma red.</translation>
+    </message>
+    <message>
       <source>Maps classes with a model file from any of the training algorithms.
 Example: choose the model that you trained on one district, and the image or DSM of the whole town. Give what the model was trained with; 'Describe a model' tells.</source>
       <translation>Cartografía clases con un archivo de modelo de cualquiera de los algoritmos de entrenamiento.
 Ejemplo: elija el modelo que entrenó en un barrio, y la imagen o el MDS de toda la ciudad. Aporte el tipo de datos con que se entrenó el modelo; 'Describir un modelo' lo indica.</translation>
     </message>
     <message>
-      <source>Maps impervious ground from your samples, and bills each parcel for its part.
-Example: choose an orthophoto, polygons of each land cover, and the parcels.</source>
-      <translation>Cartografía el suelo impermeable a partir de sus muestras y factura a cada parcela su parte.
-Ejemplo: elija una ortofoto, polígonos de cada cobertura del suelo y las parcelas.</translation>
+      <source>Maps impervious ground, and bills each parcel for its part. It needs no labels; with them, it learns your own classes.
+Example: choose an orthophoto and the parcels, with a unit of 250 m² and a rate of 60.</source>
+      <translation>Cartografía el suelo impermeable y factura a cada parcela su parte. No necesita etiquetas; con ellas, aprende sus propias clases.
+Ejemplo: elija una ortofoto y las parcelas, con una unidad de 250 m² y una tarifa de 60.</translation>
+    </message>
+    <message>
+      <source>Maps land cover in an image, and sums the impervious classes into a mask: 1 is impervious and 0 is not. The map and the scores are those of the mask.
+Example: choose an orthophoto and run. The ready network then finds building and paved ground. To teach it your town, add labels such as road, building, tree, grass and water, and type road,building as the impervious classes.
+Corrections are polygons that overrule the map, such as known roofs and roads under trees, or appeals. Then go on with 'Impervious area per parcel'.</source>
+      <translation>Cartografía la cobertura del suelo de una imagen y reúne las clases impermeables en una máscara: 1 es impermeable y 0 no lo es. El mapa y las métricas son los de la máscara.
+Ejemplo: elija una ortofoto y ejecute. La red preparada encuentra entonces los edificios y el pavimento. Para enseñarle su ciudad, añada etiquetas como road, building, tree, grass y water, y escriba road,building como clases impermeables.
+Las correcciones son polígonos que prevalecen sobre el mapa, como techos y calles conocidos bajo los árboles, o reclamaciones. Luego continúe con 'Área impermeable por parcela'.</translation>
     </message>
     <message>
       <source>Margin of the overall accuracy, ± %</source>
@@ -1700,6 +1950,10 @@ Ejemplo: elija una ortofoto, polígonos de cada cobertura del suelo y las parcel
       <translation>Medir alturas de edificios</translation>
     </message>
     <message>
+      <source>Measured</source>
+      <translation>Medido</translation>
+    </message>
+    <message>
       <source>Measures (none: all ten)</source>
       <translation>Medidas (ninguna: las diez)</translation>
     </message>
@@ -1718,10 +1972,12 @@ Ejemplo: elija una ortofoto. Los techos y las calles tienen una energía alta, y
       <translation>Las medidas de una sola clase son las de “{name}”.</translation>
     </message>
     <message>
-      <source>Measures the impervious area of each parcel, to exact fractions of cells, and turns it into units and a fee. Ground that several parcels share is billed once. What the mask does not show is never billed, and flags the parcel for review.
-Example: choose the mask from 'Map impervious surfaces' and your parcels, with a unit of 250 m² and a rate of 60 for each unit.</source>
-      <translation>Mide el área impermeable de cada parcela, con fracciones exactas de celda, y la convierte en unidades y en una cuota. El terreno que comparten varias parcelas se factura una sola vez. Lo que la máscara no muestra nunca se factura, y marca la parcela para revisión.
-Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parcelas, con una unidad de 250 m² y una tarifa de 60 por unidad.</translation>
+      <source>Measures the impervious area of each parcel, to exact fractions of cells, and turns it into units and a fee. Ground that several parcels share is billed once. What the mask does not show is never billed. With the map's probability, each area gets a 90 % range, and parcels whose fee could differ are marked for review. With last year's result, parcels that have not changed by more than the doubt keep their billed area.
+Example: choose the mask and the probability from 'Map impervious surfaces' and your parcels, with a unit of 250 m² and a rate of 60 for each unit.
+Statements are a folder with a printable page for each parcel. Give the orthophoto for them.</source>
+      <translation>Mide el área impermeable de cada parcela, con fracciones exactas de celda, y la convierte en unidades y una cuota. El suelo que comparten varias parcelas se factura una vez. Lo que la máscara no muestra nunca se factura. Con la probabilidad del mapa, cada área recibe un intervalo del 90 %, y las parcelas cuya cuota podría diferir se marcan para revisión. Con el resultado del año anterior, las parcelas que no han cambiado más que la incertidumbre conservan su área facturada.
+Ejemplo: elija la máscara y la probabilidad de 'Cartografiar superficies impermeables' y sus parcelas, con una unidad de 250 m² y una tarifa de 60 por unidad.
+Las liquidaciones son una carpeta con una página imprimible por parcela. Indique la ortofoto para ellas.</translation>
     </message>
     <message>
       <source>Measuring</source>
@@ -1740,6 +1996,10 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
       <translation>Se agotó la memoria. Reduzca `threads` o `tile_size`.</translation>
     </message>
     <message>
+      <source>Merged from several parcels</source>
+      <translation>Agrupada a partir de varias parcelas</translation>
+    </message>
+    <message>
       <source>Method</source>
       <translation>Método</translation>
     </message>
@@ -1752,6 +2012,10 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
       <translation>Metros que el registro queda al norte de las detecciones</translation>
     </message>
     <message>
+      <source>Might be</source>
+      <translation>Podría ser</translation>
+    </message>
+    <message>
       <source>Missed</source>
       <translation>No detectados</translation>
     </message>
@@ -1760,8 +2024,8 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
       <translation>Modelo</translation>
     </message>
     <message>
-      <source>Model (empty: the bundled network)</source>
-      <translation>Modelo (vacío: la red incluida)</translation>
+      <source>Model (empty: the ready networks)</source>
+      <translation>Modelo (vacío: las redes preparadas)</translation>
     </message>
     <message>
       <source>Model {name}</source>
@@ -1770,6 +2034,10 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
     <message>
       <source>Models</source>
       <translation>Modelos</translation>
+    </message>
+    <message>
+      <source>More impervious area</source>
+      <translation>Más área impermeable</translation>
     </message>
     <message>
       <source>Most of the register seems demolished, and about as much seems new. If it lies over {metres:g} m off the detections, check the CRS and the datum of both.</source>
@@ -1848,8 +2116,16 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
       <translation>Ningún cambio de '{name}' está aceptado, así que el registro queda igual. Ponga accept en el campo 'decision'.</translation>
     </message>
     <message>
+      <source>No change was found beyond the doubt of the measurement, so the billed area stays as it was.</source>
+      <translation>No se ha hallado ningún cambio mayor que la incertidumbre de la medición, así que el área facturada se mantiene.</translation>
+    </message>
+    <message>
       <source>No class</source>
       <translation>Sin clase</translation>
+    </message>
+    <message>
+      <source>No class of '{name}' is named like a roof. To tell roofs from paving, set `roofs` to some of: {classes}.</source>
+      <translation>Ninguna clase de '{name}' tiene nombre de tejado. Para distinguir tejados de pavimento, indique en `roofs` algunas de: {classes}.</translation>
     </message>
     <message>
       <source>No correction of '{name}' lies on this image.</source>
@@ -1864,8 +2140,16 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
       <translation>Ninguna salida llegó a su destino, pero los resultados se conservan en '{folder}'. {cause}</translation>
     </message>
     <message>
+      <source>No parcel of '{name}' is found in '{previous}'. Check the layers and their CRS.</source>
+      <translation>Ninguna parcela de '{name}' se encuentra en '{previous}'. Compruebe las capas y sus SRC.</translation>
+    </message>
+    <message>
       <source>No parcel of '{name}' lies on the data of '{mask}'. Check the layers and their CRS.</source>
       <translation>Ninguna parcela de '{name}' está sobre los datos de '{mask}'. Compruebe las capas y sus SRC.</translation>
+    </message>
+    <message>
+      <source>No probability was given, so the areas have no range, and no fee is marked as doubtful.</source>
+      <translation>No se indicó ninguna probabilidad, así que las áreas no tienen intervalo y ninguna cuota se marca como dudosa.</translation>
     </message>
     <message>
       <source>No smaller set is as good.</source>
@@ -1882,6 +2166,22 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
     <message>
       <source>Normals (Nx, Ny)</source>
       <translation>Normales (Nx, Ny)</translation>
+    </message>
+    <message>
+      <source>Not billed before</source>
+      <translation>No facturada antes</translation>
+    </message>
+    <message>
+      <source>Not observed</source>
+      <translation>No observado</translation>
+    </message>
+    <message>
+      <source>Note at its foot, such as how to appeal</source>
+      <translation>Nota al pie, por ejemplo sobre cómo recurrir</translation>
+    </message>
+    <message>
+      <source>Nothing to bill</source>
+      <translation>Nada que facturar</translation>
     </message>
     <message>
       <source>Number of buildings</source>
@@ -1940,12 +2240,20 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
       <translation>Modelos ONNX (*.onnx)</translation>
     </message>
     <message>
+      <source>On average the model is {stated:.0%} sure of the class that it gives, and it is right for {right:.0%}.</source>
+      <translation>De media, el modelo está seguro al {stated:.0%} de la clase que da, y acierta en el {right:.0%}.</translation>
+    </message>
+    <message>
       <source>One band to use (empty: the mean of the visible ones)</source>
       <translation>Banda que se usa (vacío: la media de las visibles)</translation>
     </message>
     <message>
       <source>One raster has the bare code {value}, which the others call {names}. Give it class names in an attribute table.</source>
       <translation>Un ráster tiene el código sin nombre {value}, que los demás llaman {names}. Asígnele nombres de clase en una tabla de atributos.</translation>
+    </message>
+    <message>
+      <source>One unit is {area}.</source>
+      <translation>Una unidad equivale a {area}.</translation>
     </message>
     <message>
       <source>Only layername= and option: may follow '{path}'.</source>
@@ -1980,6 +2288,14 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
       <translation>O, sin huellas, una carpeta de fotos</translation>
     </message>
     <message>
+      <source>Orthophoto</source>
+      <translation>Ortofoto</translation>
+    </message>
+    <message>
+      <source>Orthophoto for the statements</source>
+      <translation>Ortofoto para las liquidaciones</translation>
+    </message>
+    <message>
       <source>Orthophoto to parcel fees</source>
       <translation>De ortofoto a cuotas por parcela</translation>
     </message>
@@ -1992,12 +2308,24 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
       <translation>Exactitud global</translation>
     </message>
     <message>
+      <source>Parcel</source>
+      <translation>Parcela</translation>
+    </message>
+    <message>
       <source>Parcels</source>
       <translation>Parcelas</translation>
     </message>
     <message>
       <source>Parcels to review</source>
       <translation>Parcelas por revisar</translation>
+    </message>
+    <message>
+      <source>Parcels with a credit</source>
+      <translation>Parcelas con bonificación</translation>
+    </message>
+    <message>
+      <source>Parcels with corrections</source>
+      <translation>Parcelas con correcciones</translation>
     </message>
     <message>
       <source>Parcels with fees</source>
@@ -2008,8 +2336,16 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
       <translation>Parcelas, para cortar los bloques por sus linderos</translation>
     </message>
     <message>
+      <source>Parcels: {count}. Billed area: {area}.</source>
+      <translation>Parcelas: {count}. Área facturada: {area}.</translation>
+    </message>
+    <message>
       <source>Part of the map</source>
       <translation>Parte del mapa</translation>
+    </message>
+    <message>
+      <source>Paving</source>
+      <translation>Pavimento</translation>
     </message>
     <message>
       <source>Photos need a `backbone`, which takes photos or an `image`, but no heights.</source>
@@ -2022,6 +2358,10 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
     <message>
       <source>Pick two different bands as `red` and `nir`, or neither.</source>
       <translation>Seleccione dos bandas distintas como `red` y `nir`, o ninguna.</translation>
+    </message>
+    <message>
+      <source>Places for the next samples</source>
+      <translation>Lugares para las próximas muestras</translation>
     </message>
     <message>
       <source>Point cloud to register changes</source>
@@ -2060,8 +2400,8 @@ Ejemplo: elija la máscara de 'Cartografiar superficies impermeables' y sus parc
       <translation>Probabilidad</translation>
     </message>
     <message>
-      <source>Probability, to flag uncertain parcels</source>
-      <translation>Probabilidad, para marcar las parcelas inciertas</translation>
+      <source>Probability, for a range of each area</source>
+      <translation>Probabilidad, para un intervalo de cada área</translation>
     </message>
     <message>
       <source>Producer's accuracy</source>
@@ -2126,6 +2466,10 @@ Todos los algoritmos funcionan, salvo el entrenamiento de redes. Para ello, inst
       <translation>Leyendo {points:,} puntos de {files} archivos, con alturas en unidades de {metres:.7g} m.</translation>
     </message>
     <message>
+      <source>Reason</source>
+      <translation>Motivo</translation>
+    </message>
+    <message>
       <source>Red band (empty: by its name)</source>
       <translation>Banda roja (vacío: según su nombre)</translation>
     </message>
@@ -2166,12 +2510,24 @@ Todos los algoritmos funcionan, salvo el entrenamiento de redes. Para ello, inst
       <translation>Revisar si lo no observado supera este %</translation>
     </message>
     <message>
+      <source>Review at most this % of the parcels for that</source>
+      <translation>Revisar por ello como máximo este % de las parcelas</translation>
+    </message>
+    <message>
+      <source>Review if the fee could differ by over this %</source>
+      <translation>Revisar si la cuota podría diferir en más de este %</translation>
+    </message>
+    <message>
       <source>Rise, m</source>
       <translation>Cambio de altura, m</translation>
     </message>
     <message>
       <source>Roof overhang and shift to ignore</source>
       <translation>Vuelo del alero y desplazamiento que se ignoran</translation>
+    </message>
+    <message>
+      <source>Roofs</source>
+      <translation>Tejados</translation>
     </message>
     <message>
       <source>Root mean square of omitted samples</source>
@@ -2206,6 +2562,10 @@ Todos los algoritmos funcionan, salvo el entrenamiento de redes. Para ello, inst
       <translation>Puntos de muestreo</translation>
     </message>
     <message>
+      <source>Samples that lie in the middle of things are easier than edges, shadows and ground that has no sample. There, expect the map to be wrong more often than this table says.</source>
+      <translation>Las muestras situadas en el centro de los objetos son más fáciles que los bordes, las sombras y el terreno sin muestras. Allí el mapa fallará más de lo que indica esta tabla.</translation>
+    </message>
+    <message>
       <source>Sampling</source>
       <translation>Tomando muestras</translation>
     </message>
@@ -2216,6 +2576,10 @@ Todos los algoritmos funcionan, salvo el entrenamiento de redes. Para ello, inst
     <message>
       <source>Satellite products to climate zones</source>
       <translation>De productos satelitales a zonas climáticas</translation>
+    </message>
+    <message>
+      <source>Says it is right for</source>
+      <translation>Dice acertar en</translation>
     </message>
     <message>
       <source>Scores</source>
@@ -2252,6 +2616,10 @@ Ejemplo: elija las entradas que usaría en 'Cartografiar zonas climáticas local
       <translation>Segmentos</translation>
     </message>
     <message>
+      <source>Sender, at the top of each statement</source>
+      <translation>Remitente, al principio de cada liquidación</translation>
+    </message>
+    <message>
       <source>Sensitivity</source>
       <translation>Sensibilidad</translation>
     </message>
@@ -2284,6 +2652,10 @@ Ejemplo: elija las entradas que usaría en 'Cartografiar zonas climáticas local
       <translation>Proporción de la disminución de la impureza de Gini</translation>
     </message>
     <message>
+      <source>Share of what was compared</source>
+      <translation>Parte de lo comparado</translation>
+    </message>
+    <message>
       <source>Sharpness of the kernel (relative gamma)</source>
       <translation>Agudeza del núcleo (gamma relativa)</translation>
     </message>
@@ -2294,6 +2666,10 @@ Ejemplo: elija las entradas que usaría en 'Cartografiar zonas climáticas local
     <message>
       <source>Side of a picture in pixels</source>
       <translation>Lado de una imagen en píxeles</translation>
+    </message>
+    <message>
+      <source>Since the last bills</source>
+      <translation>Desde las últimas liquidaciones</translation>
     </message>
     <message>
       <source>Size</source>
@@ -2352,6 +2728,10 @@ Ejemplo: elija las entradas que usaría en 'Cartografiar zonas climáticas local
       <translation>Índices espectrales</translation>
     </message>
     <message>
+      <source>Split from a parcel</source>
+      <translation>Segregada de una parcela</translation>
+    </message>
+    <message>
       <source>Split into</source>
       <translation>Dividir en</translation>
     </message>
@@ -2370,12 +2750,28 @@ Ejemplo: elija dos archivos comprimidos, una extensión alrededor de la ciudad y
       <translation>Partir de pesos preentrenados</translation>
     </message>
     <message>
+      <source>Statements</source>
+      <translation>Liquidaciones</translation>
+    </message>
+    <message>
+      <source>Statements in each file</source>
+      <translation>Liquidaciones por archivo</translation>
+    </message>
+    <message>
       <source>Status</source>
       <translation>Estado</translation>
     </message>
     <message>
       <source>Step {step}: loss {loss:.4f} on the held-out blocks.</source>
       <translation>Paso {step}: pérdida de {loss:.4f} en los bloques reservados.</translation>
+    </message>
+    <message>
+      <source>Stormwater fees</source>
+      <translation>Cuotas por aguas pluviales</translation>
+    </message>
+    <message>
+      <source>Stormwater statement</source>
+      <translation>Liquidación de aguas pluviales</translation>
     </message>
     <message>
       <source>Sum of the fees</source>
@@ -2400,6 +2796,14 @@ Ejemplo: elija dos archivos comprimidos, una extensión alrededor de la ciudad y
     <message>
       <source>Tag map: OSM, a table, or entries such as OSM; hotel=retail</source>
       <translation>Correspondencia de etiquetas: OSM, una tabla o entradas como OSM; hotel=retail</translation>
+    </message>
+    <message>
+      <source>Taken for</source>
+      <translation>Clasificado como</translation>
+    </message>
+    <message>
+      <source>Tariff</source>
+      <translation>Tarifa</translation>
     </message>
     <message>
       <source>Terrain model (DTM)</source>
@@ -2436,6 +2840,14 @@ Ejemplo: elija dos archivos comprimidos, una extensión alrededor de la ciudad y
     <message>
       <source>The algorithm could not go on. ({cause})</source>
       <translation>El algoritmo no pudo continuar. ({cause})</translation>
+    </message>
+    <message>
+      <source>The area was measured on aerial imagery. In nine cases of ten, the true one is from {low} to {high}.</source>
+      <translation>El área se midió en imágenes aéreas. En nueve de cada diez casos, la real está entre {low} y {high}.</translation>
+    </message>
+    <message>
+      <source>The bands of '{name}' ({bands}) are not the classes of `mask`. Give the probability that was made with it, or name the impervious bands in `impervious`.</source>
+      <translation>Las bandas de '{name}' ({bands}) no son las clases de `mask`. Indique la probabilidad que se generó con ella, o nombre las bandas impermeables en `impervious`.</translation>
     </message>
     <message>
       <source>The bands of '{name}' are not known, so no indices are tried.</source>
@@ -2476,6 +2888,18 @@ Ejemplo: elija tres mapas de clases del mismo terreno, de distintas fechas o cla
       <translation>Los edificios detectados no sobresalen en '{name}', así que no puede mostrar cuáles han desaparecido. Indique el modelo de superficie en el que se detectaron, no un modelo del terreno.</translation>
     </message>
     <message>
+      <source>The encoder for orthophotos could not be installed from '{source}'. ({cause}) Download {address} on any computer, and choose it as the file in 'Install the encoder for orthophotos'.</source>
+      <translation>No se pudo instalar el codificador para ortofotos desde '{source}'. ({cause}) Descargue {address} en cualquier equipo y elíjalo como archivo en 'Instalar el codificador para ortofotos'.</translation>
+    </message>
+    <message>
+      <source>The encoder for orthophotos is installed already.</source>
+      <translation>El codificador para ortofotos ya está instalado.</translation>
+    </message>
+    <message>
+      <source>The encoder for orthophotos is installed as '{path}'.</source>
+      <translation>El codificador para ortofotos está instalado como '{path}'.</translation>
+    </message>
+    <message>
       <source>The expression for {name} fails: {cause}</source>
       <translation>La expresión de {name} falla: {cause}</translation>
     </message>
@@ -2488,8 +2912,32 @@ Ejemplo: elija tres mapas de clases del mismo terreno, de distintas fechas o cla
       <translation>La extensión queda fuera de la entrada. Compruebe la extensión y su SRC.</translation>
     </message>
     <message>
+      <source>The fee for one unit is {fee}.</source>
+      <translation>La cuota por unidad es de {fee}.</translation>
+    </message>
+    <message>
+      <source>The fees of {count} more parcels could differ by more than `fee_tolerance`, but they have less at stake than those marked. To mark them too, raise `max_review`.</source>
+      <translation>Las cuotas de otras {count} parcelas podrían diferir más que `fee_tolerance`, pero su importe en duda es menor que el de las marcadas. Para marcarlas también, aumente `max_review`.</translation>
+    </message>
+    <message>
+      <source>The fees of {count} more parcels could differ by more than the tolerance. They have less at stake, and are not marked. A better map would narrow their ranges.</source>
+      <translation>Las cuotas de otras {count} parcelas podrían diferir más que la tolerancia. Su importe en duda es menor y no están marcadas. Un mapa mejor estrecharía sus intervalos.</translation>
+    </message>
+    <message>
+      <source>The fewest units on a bill are {units}.</source>
+      <translation>El mínimo de unidades por liquidación es {units}.</translation>
+    </message>
+    <message>
       <source>The field '{field}' cannot hold ids. Choose another `key`.</source>
       <translation>El campo '{field}' no puede contener identificadores. Elija otro como `key`.</translation>
+    </message>
+    <message>
+      <source>The field '{field}' holds '{value}', which is no credit. Write a percentage from 0 to 100, such as 25 or 25 %, or 'exempt', or leave it empty.</source>
+      <translation>El campo '{field}' contiene '{value}', que no es una bonificación. Escriba un porcentaje de 0 a 100, como 25 o 25 %, o 'exento', o déjelo vacío.</translation>
+    </message>
+    <message>
+      <source>The field '{field}' holds both '{large}' and '{small}', so '{small}' could mean {number:g} % or {hundredfold:g} %. Write it with a percent sign.</source>
+      <translation>El campo '{field}' contiene tanto '{large}' como '{small}', así que '{small}' podría significar {number:g} % o {hundredfold:g} %. Escríbalo con el signo de porcentaje.</translation>
     </message>
     <message>
       <source>The field '{field}' of '{name}' was cut short, and could be several classes. Save the predictions as GeoPackage.</source>
@@ -2550,6 +2998,10 @@ Ejemplo: elija tres mapas de clases del mismo terreno, de distintas fechas o cla
     <message>
       <source>The labels with data are all impervious or all pervious.</source>
       <translation>Las etiquetas con datos son todas impermeables o todas permeables.</translation>
+    </message>
+    <message>
+      <source>The largest come first. At most {count} are listed here; the layer has all.</source>
+      <translation>Las mayores van primero. Aquí se listan como máximo {count}; la capa las tiene todas.</translation>
     </message>
     <message>
       <source>The last band of '{name}' is marked as transparency, and is not used. If it is near infrared, set `bands` to red,green,blue,nir.</source>
@@ -2642,6 +3094,18 @@ Ejemplo: elija tres mapas de clases del mismo terreno, de distintas fechas o cla
     <message>
       <source>The model's class for buildings</source>
       <translation>Clase del modelo para los edificios</translation>
+    </message>
+    <message>
+      <source>The network for orthophotos needs its encoder, a download of 88 MB. Run Set-up &gt; 'Install the encoder for orthophotos' (installencoder) once.</source>
+      <translation>La red para ortofotos necesita su codificador, una descarga de 88 MB. Ejecute una vez Configuración &gt; 'Instalar el codificador para ortofotos' (installencoder).</translation>
+    </message>
+    <message>
+      <source>The network needs red, green and blue, but the bands of '{name}' are {found}. If it has them, name all bands in order in `bands`, such as blue,green,red,nir.</source>
+      <translation>La red necesita rojo, verde y azul, pero las bandas de '{name}' son {found}. Si las tiene, nombre todas las bandas en orden en `bands`, como blue,green,red,nir.</translation>
+    </message>
+    <message>
+      <source>The numbers are the suggested places, and the dots are your samples.</source>
+      <translation>Los números son los lugares sugeridos, y los puntos son sus muestras.</translation>
     </message>
     <message>
       <source>The parcels '{name}' lie outside the input. Check the layers and their CRS.</source>
@@ -2796,6 +3260,10 @@ Ejemplo: elija tres mapas de clases del mismo terreno, de distintas fechas o cla
       <translation>Este mapa tiene clases y no es una máscara. Indique en `correction_field` un campo de '{name}' que dé a cada corrección una de ellas: {classes}.</translation>
     </message>
     <message>
+      <source>This parcel could not be measured, and is not billed.</source>
+      <translation>Esta parcela no se pudo medir y no se factura.</translation>
+    </message>
+    <message>
       <source>Threads (0: all)</source>
       <translation>Hilos (0: todos)</translation>
     </message>
@@ -2808,12 +3276,20 @@ Ejemplo: elija tres mapas de clases del mismo terreno, de distintas fechas o cla
       <translation>De tres fuentes a uso de edificios</translation>
     </message>
     <message>
-      <source>Tiers as largest area=units, such as 100=0.5; 300=1</source>
-      <translation>Tramos en la forma área máxima=unidades, como 100=0.5; 300=1</translation>
+      <source>Tier</source>
+      <translation>Tramo</translation>
+    </message>
+    <message>
+      <source>Tiers as name: largest area=units, such as small: 100=0.5; large: inf=2</source>
+      <translation>Tramos como nombre: área máxima=unidades, por ejemplo pequeña: 100=0.5; grande: inf=2</translation>
     </message>
     <message>
       <source>Tile size in cells (empty or 0: automatic)</source>
       <translation>Tamaño de tesela en celdas (vacío o 0: automático)</translation>
+    </message>
+    <message>
+      <source>To review: {count}.</source>
+      <translation>Por revisar: {count}.</translation>
     </message>
     <message>
       <source>Tolerance</source>
@@ -2828,8 +3304,20 @@ Ejemplo: elija tres mapas de clases del mismo terreno, de distintas fechas o cla
       <translation>No hay suficientes áreas de entrenamiento con datos en '{name}'. Omita esa imagen o etiquete cada zona en varios lugares.</translation>
     </message>
     <message>
+      <source>Too much of it is not on the map</source>
+      <translation>Una parte demasiado grande no está en el mapa</translation>
+    </message>
+    <message>
+      <source>Too much of it is uncertain</source>
+      <translation>Una parte demasiado grande es incierta</translation>
+    </message>
+    <message>
       <source>Total</source>
       <translation>Total</translation>
+    </message>
+    <message>
+      <source>Totals</source>
+      <translation>Totales</translation>
     </message>
     <message>
       <source>Train HOG-ELM</source>
@@ -2860,6 +3348,10 @@ Ejemplo: elija tres mapas de clases del mismo terreno, de distintas fechas o cla
       <translation>Áreas de entrenamiento</translation>
     </message>
     <message>
+      <source>Training builds on the ready network for orthophotos.</source>
+      <translation>El entrenamiento parte de la red preparada para ortofotos.</translation>
+    </message>
+    <message>
       <source>Training cannot start: {cause}
 It runs in '{python}', which needs PyTorch. Run 'Install dependencies' with PyTorch ticked, or choose another Python in the Processing options.</source>
       <translation>No se puede iniciar el entrenamiento: {cause}
@@ -2868,6 +3360,10 @@ Se ejecuta en '{python}', que necesita PyTorch. Ejecute 'Instalar dependencias' 
     <message>
       <source>Training failed: {cause}</source>
       <translation>El entrenamiento falló: {cause}</translation>
+    </message>
+    <message>
+      <source>Training goes on without that network, and needs many more labels.</source>
+      <translation>El entrenamiento continúa sin esa red y necesita muchas más etiquetas.</translation>
     </message>
     <message>
       <source>Training on the device '{device}'.</source>
@@ -2879,12 +3375,12 @@ Se ejecuta en '{python}', que necesita PyTorch. Ejecute 'Instalar dependencias' 
     </message>
     <message>
       <source>Trains a fully convolutional network on heights, on an image, or on both. This is the most accurate method. Training needs PyTorch; using the model does not.
-The compact network trains in a few minutes. With heights it starts from the bundled one, and with an image alone from nothing, which takes more labels. FCN-8s is far slower, and downloads VGG-16's ImageNet weights (530 MB) unless you choose a file with them.
-Example: choose a DSM, and as labels the footprints of a part of the town. The ground among them is learnt as 'other'. With a class field, any classes are learnt.
+Training takes a few minutes. With heights it starts from the bundled network for heights, and with an orthophoto alone from the one for orthophotos, so that your register can teach it your town's roofs. FCN-8s is far slower, and downloads VGG-16's ImageNet weights (530 MB) unless you choose a file with them.
+Example: choose a DSM or an orthophoto, and as labels the footprints of a part of the town. The ground among them is learnt as 'other'. With a class field, any classes are learnt.
 The scores come from blocks that were held out of training. Use the model with 'Extract buildings' or 'Apply a model'.</source>
       <translation>Entrena una red totalmente convolucional con alturas, con una imagen o con ambas. Es el método más exacto. Para entrenar se necesita PyTorch; para usar el modelo, no.
-La red compacta se entrena en pocos minutos. Con alturas parte de la red incluida, y con solo una imagen parte de cero, lo que requiere más etiquetas. FCN-8s es mucho más lenta, y descarga los pesos de ImageNet de VGG-16 (530 MB), salvo que elija un archivo que los contenga.
-Ejemplo: elija un MDS y, como etiquetas, las huellas de una parte de la ciudad. El terreno entre ellas se aprende como 'other'. Con un campo de clase, se aprende cualquier clase.
+El entrenamiento dura pocos minutos. Con alturas parte de la red incluida para alturas, y con solo una ortofoto parte de la red para ortofotos, de modo que su catastro pueda enseñarle los tejados de su ciudad. FCN-8s es mucho más lenta, y descarga los pesos de ImageNet de VGG-16 (530 MB), salvo que elija un archivo que los contenga.
+Ejemplo: elija un MDS o una ortofoto y, como etiquetas, las huellas de una parte de la ciudad. El terreno entre ellas se aprende como 'other'. Con un campo de clase, se aprende cualquier clase.
 Las métricas proceden de bloques excluidos del entrenamiento. Use el modelo con 'Extraer edificios' o 'Aplicar un modelo'.</translation>
     </message>
     <message>
@@ -2932,6 +3428,30 @@ Ejemplo: elija el mapa de clases de un modelo entrenado, y el MDS para obtener l
     <message>
       <source>Unit of the heights</source>
       <translation>Unidad de las alturas</translation>
+    </message>
+    <message>
+      <source>Units</source>
+      <translation>Unidades</translation>
+    </message>
+    <message>
+      <source>Units are rounded down to steps of {step}.</source>
+      <translation>Las unidades se redondean hacia abajo a múltiplos de {step}.</translation>
+    </message>
+    <message>
+      <source>Units are rounded to the nearest step of {step}.</source>
+      <translation>Las unidades se redondean al múltiplo más cercano de {step}.</translation>
+    </message>
+    <message>
+      <source>Units are rounded up to steps of {step}.</source>
+      <translation>Las unidades se redondean hacia arriba a múltiplos de {step}.</translation>
+    </message>
+    <message>
+      <source>Unlike any sample</source>
+      <translation>No se parece a ninguna muestra</translation>
+    </message>
+    <message>
+      <source>Up to</source>
+      <translation>Hasta</translation>
     </message>
     <message>
       <source>Update a register</source>
@@ -3042,6 +3562,10 @@ Ejemplo: elija los resultados de 'Predecir el uso de edificios' a partir de foto
       <translation>Donde se tocan las teselas '{name}' y '{other}', las alturas de una son {ratio:.4g} veces las de la otra. Convierta una, o declare la unidad en la banda de cada tesela.</translation>
     </message>
     <message>
+      <source>Where to draw the next samples</source>
+      <translation>Dónde dibujar las próximas muestras</translation>
+    </message>
+    <message>
       <source>Which class of the model '{name}' is buildings? Set `building_class` to one of: {classes}.</source>
       <translation>¿Qué clase del modelo '{name}' corresponde a los edificios? Indique en `building_class` una de estas: {classes}.</translation>
     </message>
@@ -3054,12 +3578,20 @@ Ejemplo: elija los resultados de 'Predecir el uso de edificios' a partir de foto
       <translation>Se reservaron polígonos o bloques enteros, que nunca se usaron en la optimización ni en la selección. “Igualar” o “igual de bueno” significa diferir como máximo en un error estándar. El mejor de muchos resultados es algo optimista, y la exactitud en las muestras no es la de un mapa.</translation>
     </message>
     <message>
+      <source>Within the doubt: it keeps its billed area</source>
+      <translation>Dentro de la incertidumbre: conserva su área facturada</translation>
+    </message>
+    <message>
       <source>Without `correction_field`, every correction counts as impervious.</source>
       <translation>Sin `correction_field`, todas las correcciones cuentan como impermeables.</translation>
     </message>
     <message>
       <source>Without `dsm`, a building that the detection has missed cannot be told from one that is gone. Both are 'not assessable', with the reason 'no heights'.</source>
       <translation>Sin `dsm`, no se puede distinguir un edificio que la detección ha pasado por alto de uno que ya no existe. Ambos son 'not assessable', con el motivo 'no heights'.</translation>
+    </message>
+    <message>
+      <source>Without `image`, the statements show no orthophoto.</source>
+      <translation>Sin `image`, las liquidaciones no muestran ninguna ortofoto.</translation>
     </message>
     <message>
       <source>Without a heading, look this far</source>
@@ -3106,6 +3638,10 @@ Ejemplo: elija una carpeta de teselas LAZ y una carpeta vacía para la salida. E
       <translation>Escribiendo</translation>
     </message>
     <message>
+      <source>Your share, as others hold this ground too</source>
+      <translation>Su parte, ya que el suelo es también de otros</translation>
+    </message>
+    <message>
       <source>Zone</source>
       <translation>Zona</translation>
     </message>
@@ -3136,6 +3672,10 @@ Ejemplo: elija una carpeta de teselas LAZ y una carpeta vacía para la salida. E
     <message>
       <source>`earlier_dsm` is compared with `dsm`. Give both.</source>
       <translation>`earlier_dsm` se compara con `dsm`. Indique ambos.</translation>
+    </message>
+    <message>
+      <source>`field`, `extra` and `suggestions` need `labels`. Give those, or leave them out.</source>
+      <translation>`field`, `extra` y `suggestions` necesitan `labels`. Indíquelas, o deje aquellos vacíos.</translation>
     </message>
     <message>
       <source>`group` needs a field with 2 to 100 values among the labels that have data.</source>
