@@ -11,10 +11,10 @@ from ...errors import InputError
 from ...vectors import Features
 from ...vectors.shapes import polygons_of
 from .areas import Areas, measure
+from .comparison import NEW, Comparison, compare
 from .cover import Surface
 from .credits import credits_of
 from .last_year import LastYear, shapes_by_key
-from .previous import NEW, Comparison, compare
 from .review import ReviewRules, fee_doubts, reasons_to_review
 from .shares import Shares
 from .tariff import AREA_DECIMALS, AreaUnit, Tariff

@@ -10,7 +10,7 @@ from ...assessment.charts import polygon_map
 from ...assessment.reports import write_page
 from ...engine import Job
 from .bills import Bills
-from .previous import UNCHANGED
+from .comparison import UNCHANGED
 from .wording import number_formats
 
 MOST_LISTED = 1000

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .areas import Areas
-from .previous import DECREASED, INCREASED, REJECTED, Comparison
+from .comparison import DECREASED, INCREASED, REJECTED, Comparison
 from .tariff import AreaUnit, Tariff
 
 UNOBSERVED, SHARE, CHANGED, TIER, FEE, UNSURE = REASONS = (

@@ -13,8 +13,8 @@ import numpy as np
 from ...assessment.reports import template_named
 from ...engine import Job
 from .bills import Bills
+from .comparison import UNCHANGED
 from .pictures import COLOURS, Orthophoto, picture_of
-from .previous import UNCHANGED
 from .wording import Stationery, as_text, number_formats
 
 PREFIX = "statement_"
