@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -11,6 +10,7 @@ from ...engine import Feedback
 from ...errors import InputError
 from ...parsing import identifier_of
 from ...vectors import Features
+from ...vectors.choices import ACCEPT, choices_in, decisions_in, texts_in
 from ...vectors.features import position_of_field
 from ...vectors.writing import without_clashes
 from ..changes.keys import FID
@@ -19,7 +19,6 @@ from ..changes.output import FIELDS
 from ..changes.status import EXTENDED, NEW, NOT_ASSESSABLE, STATUSES, UNCHANGED
 from .adjoining import Adjoining
 
-ACCEPT, REJECT = "accept", "reject"
 SHAPEFILE_NAME = 10  # characters of a field's name that a shapefile keeps
 
 
@@ -48,8 +47,10 @@ def accepted_changes(
             "again.",
             name=changes.name,
         )
-    links, own = _texts(changes, LINK), Links.of(register)
-    if {register_of(link) for link in _texts(changes.in_whole()[0], LINK) if link} - {own.register}:
+    links, own = texts_in(changes, LINK), Links.of(register)
+    if {register_of(link) for link in texts_in(changes.in_whole()[0], LINK) if link} - {
+        own.register
+    }:
         raise InputError(
             "'{name}' was made against another register than '{register}', or its outlines or "
             "CRS have changed since, perhaps by an update. Give the register that was compared, "
@@ -58,8 +59,8 @@ def accepted_changes(
             register=register.name,
         )
     index_of = {each.name: each.value for each in STATUSES}
-    statuses = [index_of.get(each) for each in _choices(changes, "status", list(index_of))]
-    decisions = _choices(changes, "decision", [ACCEPT, REJECT])
+    statuses = [index_of.get(each) for each in choices_in(changes, "status", list(index_of))]
+    decisions = decisions_in(changes)
     finder = _Finder(changes, register, own, key)
     additions: list[Accepted] = []
     by_building: dict[int, Accepted] = {}
@@ -171,26 +172,3 @@ class _Finder:
             return True
         given, own = self.changes.rows[row][copy], self.register.rows[building][position]
         return identifier_of(given) == identifier_of(own)
-
-
-def _texts(changes: Features, name: str) -> list[str]:
-    """Give a field's values in lower case and without stray spaces. NULL is ""."""
-    values = changes.required_column(name)
-    return ["" if each is None else str(each).strip().lower() for each in values]
-
-
-def _choices(changes: Features, name: str, options: Sequence[str]) -> list[str]:
-    """Give the texts of a field, and refuse any that is neither empty nor one of the options."""
-    texts = _texts(changes, name)
-    for identifier, text in zip(changes.ids, texts, strict=True):
-        if text not in ("", "null", *options):
-            raise InputError(
-                "Feature {id} of '{name}' has the {field} '{given}'. It must be empty, or one of: "
-                "{options}.",
-                id=identifier,
-                name=changes.name,
-                field=name,
-                given=text,
-                options=", ".join(options),
-            )
-    return texts
