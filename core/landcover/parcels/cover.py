@@ -57,7 +57,8 @@ class Surface:
     def read(self, grid: Grid, window: Window) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """Give each cell's impervious share or NaN, and tell the roofs and corrected cells."""
         is_mask = self.factors == OF_MASK
-        codes = self.mask.read(grid, window, codes=not is_mask)[0]
+        # On any grid but its own, even a mask is read as codes, or 0 and 1 would be blended.
+        codes = self.mask.read(grid, window, codes=not is_mask or grid != self.mask.grid)[0]
         corrected = np.zeros(window.shape, bool)
         if self.corrections:
             corrected = self.corrections.apply(codes, window)

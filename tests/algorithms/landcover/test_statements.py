@@ -7,7 +7,7 @@ import re
 
 import numpy as np
 import pytest
-from estate import PAVED, plot
+from estate import LAWN, PAVED, plot
 from PIL import Image
 
 from geodata import box
@@ -74,6 +74,14 @@ def test_a_large_parcel_on_a_deep_image_gets_a_small_picture(estate, tmp_path):
     assert max(len(photo), len(overlay)) <= 600
     assert photo.min() < 20
     assert (overlay == 2).sum() == 40 * 400 / 2**2
+
+
+def test_a_large_parcel_is_drawn_from_a_mask_that_stays_0_and_1(estate, tmp_path):
+    estate.cover[:, 200:] = np.where(np.arange(200) < 101, PAVED, LAWN)
+    (row,) = estate.bill([box(-500, 0, 500, 400)], STATEMENTS=tmp_path / "all.html")
+    (overlay,) = pictures_of(tmp_path / "all.html")
+    assert row["imp_m2"] == 5 * 120 + 1010
+    assert (overlay == 2).sum() == pytest.approx(row["imp_m2"], abs=10)  # in pixels of 1 m²
 
 
 def test_statements_for_the_printer_come_in_batches(estate, parcels, tmp_path):
