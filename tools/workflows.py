@@ -100,7 +100,7 @@ def orthophoto_to_fees() -> Builder:
     of_map = [mapping[name] for name in ("bands", "corrections", "correction_field")]
     of_labels = [mapping[name] for name in ("field", "impervious")]
     names = "area_unit rounding round_to minimum credit share previous address sender note currency"
-    of_bills = [billing[name] for name in [*names.split(), "roofs", "pages_per_file"]]
+    of_bills = [billing[name] for name in [*names.split(), "roofs", "pages_per_file", "reissue"]]
     flow = Builder(
         "Orthophoto to parcel fees",
         "Maps impervious ground, and bills each parcel for its part. It needs no labels; with "

@@ -17,7 +17,7 @@ from ..groups.shared import either
 from ..parameters.inputs import RasterInput
 from ..parameters.outputs import FolderOutput
 from ..parameters.signature import ADVANCED
-from ..parameters.values import Area, Choice, Field, Number, Text, Whole
+from ..parameters.values import Area, Choice, Field, Flag, Number, Text, Whole
 from ..run import Run
 
 if TYPE_CHECKING:
@@ -127,6 +127,9 @@ class Statements:
     note: Annotated[str, Text("Note at its foot, such as how to appeal"), ADVANCED] = ""
     currency: Annotated[str, Text("Currency, such as $ or EUR"), ADVANCED] = ""
     pages_per_file: Annotated[int, Whole("Statements in each file", 1, 10**6), ADVANCED] = 1
+    reissue: Annotated[
+        bool, Flag("Replace the selected parcels' statements, and keep the others"), ADVANCED
+    ] = False
     statements: Annotated[Path | None, FolderOutput("Statements")] = None
 
     def read(self, layer: Features, key: str) -> Stationery:
@@ -145,13 +148,21 @@ class Statements:
         if target.suffix.lower() in (".html", ".htm"):
             return [self.run.publisher.file(target)], len(selected)
         names = file_names(keys, selected, self.pages_per_file)
-        # A selection, such as an appeal, may replace single statements of a whole run.
-        mends = len(selected) < len(keys) and self.pages_per_file == 1
         stale = {path.name for path in target.glob(f"{PREFIX}*.html")} - set(names)
-        if stale and not mends:
+        foreign = stale
+        if self.pages_per_file == 1:
+            foreign = stale - set(file_names(keys, range(len(keys)), 1))
+        if foreign:
             raise OutputError(
                 "'{path}' is from another run, and might be sent with these statements. Choose an "
                 "empty folder.",
+                path=target / min(foreign),
+            )
+        # Only the user knows whether the parcels that are not selected are done or held back.
+        if stale and not self.reissue:
+            raise OutputError(
+                "'{path}' is of a parcel that is not selected, and might be sent with these "
+                "statements. Choose an empty folder, or set `reissue` to keep the others.",
                 path=target / min(stale),
             )
         folder = self.run.publisher.folder(target, names)

@@ -99,9 +99,22 @@ def test_statements_of_two_runs_are_never_mixed_but_one_can_be_mended(estate, pa
         estate.bill(parcels, STATEMENTS=folder, ADDRESS="owner,name")
     estate.cover[:] = PAVED
     with selection(parcels, [3]) as chosen:
-        estate.bill(chosen, STATEMENTS=folder)
+        estate.bill(chosen, STATEMENTS=folder, REISSUE=True)
     assert "Billed area 400.0" in text_of(folder / "statement_3.html")
     assert "Billed area 120.0" in text_of(folder / "statement_1.html")
+
+
+def test_a_selection_leaves_no_held_back_statement_among_its_own(estate, parcels, tmp_path):
+    folder, batches = tmp_path / "out", tmp_path / "batches"
+    estate.bill(parcels, STATEMENTS=folder)
+    estate.bill(parcels, STATEMENTS=batches, PAGES_PER_FILE=3)
+    with selection(parcels, [1, 2, 4]) as chosen:
+        with refused("statement_3.html' is of a parcel that is not selected.*REISSUE", folder):
+            estate.bill(chosen, STATEMENTS=folder)
+        with refused("is from another run", batches):
+            estate.bill(chosen, STATEMENTS=batches, REISSUE=True)
+        estate.bill(chosen, STATEMENTS=tmp_path / "to_send")
+    assert {file.stem[-1] for file in (tmp_path / "to_send").iterdir()} == set("124")
 
 
 def test_the_report_sums_up_the_run_and_lists_the_changes(estate, parcels, tmp_path):
