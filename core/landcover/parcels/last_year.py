@@ -11,7 +11,11 @@ from ...legend import class_key
 from ...numerals import number_of, required_number, required_numbers
 from ...parsing import identifier_of
 from ...vectors import Features
+from ...vectors.choices import ACCEPT, REJECT, decisions_in
 from .tariff import AREA_DECIMALS, AREA_UNITS, AreaUnit
+
+# How formats and spreadsheets write a `review` that is false. Any other word leaves the mark on.
+UNMARKED = (None, 0, "false", "f", "no", "n", "falsch", "nein", "falso")
 
 
 @dataclass(frozen=True)
@@ -42,8 +46,10 @@ class LastYear:
         # A parcel that was never seen had no bill. One that kept an earlier bill has.
         had_none = np.isnan(billed) | ((billed == 0) & (_numbers(layer, "unobs_pct") == 100))
         shapes[had_none] = None
-        decisions = np.array(_keys(layer, "decision"), object)
-        marked = np.array([key in (1, "true", "t") for key in _keys(layer, "review")], bool)
+        decisions = np.full(len(billed), "", object)
+        if layer.column("decision") is not None:
+            decisions[:] = decisions_in(layer)
+        marked = np.array([key not in UNMARKED for key in _keys(layer, "review")], bool)
         return cls(
             shapes=shapes,
             has_outlines=any(layer.geometries),
@@ -53,8 +59,8 @@ class LastYear:
             above=np.nan_to_num(area("imp_hi") - impervious),
             corrected=np.nan_to_num([area("corr_0"), area("corr_1")]),
             fee=_numbers(layer, "fee"),
-            is_open=marked & (decisions != "accept"),
-            is_rejected=decisions == "reject",
+            is_open=marked & (decisions != ACCEPT),
+            is_rejected=decisions == REJECT,
         )
 
 

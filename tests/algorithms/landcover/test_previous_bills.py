@@ -121,6 +121,27 @@ def test_last_year_s_decisions_count(estate):
     ]
 
 
+def test_decisions_and_marks_are_read_as_people_type_them(estate):
+    def last_year(*rows):
+        return estate.layer(
+            [
+                {"shape": plot(n), "billed_m2": 120, "review": review, "decision": decision}
+                for n, (review, decision) in enumerate(rows)
+            ]
+        )
+
+    parcels = estate.layer([plot(n) for n in range(4)])
+    given = {"PROBABILITY": estate.raster(estate.chances()), "TIERS": "125=1; inf=2"}
+    typed = last_year(("WAHR", None), ("FALSCH", ""), ("yes", " Accept"), ("no", "REJECT "))
+    rows = estate.bill(parcels, **given, PREVIOUS=typed)
+    assert values(rows, "reason") == ["tier", None, None, "changed"]
+    table = estate.path(".csv")
+    table.write_text("fid,billed_m2,decision\n1,120,rejected\n")
+    for previous in (last_year(("true", "rejected")), table):
+        with refused("has the decision 'rejected'.*accept, reject"):
+            estate.bill(parcels, PREVIOUS=previous, KEY="fid")
+
+
 def test_what_is_not_last_year_s_result_is_refused(estate):
     with refused("no field billed_m2"):
         estate.bill([plot(0)], PREVIOUS=estate.layer([plot(0)]))
