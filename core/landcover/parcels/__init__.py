@@ -6,7 +6,8 @@
    `cover` sums them within polygons.
 2. `areas` measures each parcel. `ranges` gives the doubt, `sharing` finds the ground that several
    parcels claim, and `shares` divides it among them.
-3. `comparison` keeps the area of `last_year` where nothing has changed.
+3. `comparison` keeps the area of `last_year` where nothing has changed, and `own_bills` finds
+   each flat's last bill.
 4. `tariff` and `credits` turn areas into money, and `review` marks the bills to look at.
 5. `output`, `report` and `statements` write them, the last with `pictures` and `wording`.
 """

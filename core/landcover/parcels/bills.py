@@ -14,7 +14,7 @@ from .areas import Areas, measure
 from .comparison import NEW, Comparison, compare
 from .cover import Surface
 from .credits import credits_of
-from .last_year import LastYear, shapes_by_key
+from .last_year import LastYear, keys_of, shapes_by_key
 from .review import ReviewRules, fee_doubts, reasons_to_review
 from .shares import Shares
 from .tariff import AREA_DECIMALS, AreaUnit, Tariff
@@ -93,12 +93,12 @@ def bill(
         credits = credits_of(layer.required_column(billing.credit_field), billing.credit_field)
     shapes = polygons_of(grid, layer, job.feedback)
     last = None
-    if previous and any(previous.geometries):
-        last = LastYear.of(previous, polygons_of(grid, previous, job.feedback), unit)
-    elif previous:
-        last = LastYear.of(
-            previous, shapes_by_key(previous, layer, shapes, billing.key_field), unit
-        )
+    if previous:
+        if any(previous.geometries):
+            earlier = polygons_of(grid, previous, job.feedback)
+        else:
+            earlier = shapes_by_key(previous, layer, shapes, billing.key_field)
+        last = LastYear.of(previous, earlier, unit, billing.key_field)
     surface = surface.retiled(reading)
     areas = measure(surface, shapes, shares, unit, measuring)
     if not (areas.observed[selected] > 0).any():
@@ -110,14 +110,15 @@ def bill(
 
     billed, on_plot, comparison = areas.share, areas.impervious[areas.plot_of], None
     if previous and last:
-        comparison = compare(areas, last, grid.cell_size, surface.corrections is not None)
+        keys = keys_of(layer, billing.key_field)
+        comparison = compare(areas, keys, last, grid.cell_size, surface.corrections is not None)
         if (comparison.change == NEW).all():
             raise InputError(
                 "No parcel of '{name}' is found in '{previous}'. Check the layers and their CRS.",
                 name=parcels.name,
                 previous=previous.name,
             )
-        billed = np.where(comparison.is_kept, comparison.billed, billed)
+        billed = np.where(comparison.is_kept, comparison.area_to_keep, billed)
         kept_on_plot = billed / np.maximum(areas.own_part, 1e-9)
         on_plot = np.where(comparison.is_kept, kept_on_plot, on_plot)
     chargeable = np.where(on_plot >= areas.least, billed, 0 * on_plot)

@@ -14,6 +14,7 @@ import shapely
 
 from .areas import Areas
 from .last_year import LastYear
+from .own_bills import SAME_BILL, Holders, own_bills
 from .tariff import AREA_DECIMALS
 
 UNCHANGED, INCREASED, DECREASED = "unchanged", "increased", "decreased"
@@ -23,7 +24,6 @@ NEW, SPLIT, MERGED, REDRAWN = "new", "split", "merged", "redrawn"
 SAME_OUTLINE = 0.5  # m by which a boundary may have been surveyed anew
 SAME_SIZE = 0.01  # the share by which its area may then differ, where only that is known
 LEAST_OVERLAP = 0.1  # of the smaller parcel, for one to have come from the other
-SAME_BILL = 0.01  # areas that differ by less differ only by their rounding
 
 
 @dataclass(frozen=True)
@@ -31,8 +31,9 @@ class Comparison:
     """Arrays with a value for each of this year's parcels."""
 
     change: np.ndarray  # one of the words above
-    billed: np.ndarray  # last year's area; NaN for a parcel that did not exist
-    fee: np.ndarray  # last year's; NaN also for a flat whose share has changed
+    area_to_keep: np.ndarray  # this year's share of what its plot was billed; NaN for a new outline
+    billed: np.ndarray  # the area on its own last bill; NaN if it had none, or that is not known
+    fee: np.ndarray  # the fee on that bill
     was_settled: np.ndarray  # last year's bill needed no review, or passed it
     gone: int  # last year's parcels whose outline no longer exists
 
@@ -41,8 +42,10 @@ class Comparison:
         return self.change == UNCHANGED
 
 
-def compare(areas: Areas, last: LastYear, cell_size: float, with_corrections: bool) -> Comparison:
-    """Tell what has become of each parcel since last year."""
+def compare(
+    areas: Areas, keys: np.ndarray, last: LastYear, cell_size: float, with_corrections: bool
+) -> Comparison:
+    """Tell what has become of each parcel since last year. `keys` tell a plot's flats apart."""
     count, plot_of = len(areas.shapes), areas.plot_of
     plots = np.unique(plot_of)
     rows, found = _same_outlines(last.shapes, areas.shapes, SAME_OUTLINE / cell_size)
@@ -82,11 +85,14 @@ def compare(areas: Areas, last: LastYear, cell_size: float, with_corrections: bo
     change[unmatched] = _origins(areas.shapes[unmatched], gone)
 
     part = np.divide(areas.own_part, own, out=np.zeros(count), where=own > 0)
-    billed = np.where(np.isnan(matches), np.nan, before * part).round(AREA_DECIMALS)
-    fee = np.full(count, np.nan)
-    parcels, same = _same_bills(plot_of, billed, plot_of_row, last.billed[rows])
-    billed[parcels], fee[parcels] = last.billed[rows[same]], last.fee[rows[same]]
-    return Comparison(change[plot_of], billed, fee, then(last.is_open) == 0, len(gone))
+    to_keep = np.where(np.isnan(matches), np.nan, before * part).round(AREA_DECIMALS)
+    billed, fee = own_bills(
+        Holders(plot_of, keys, to_keep),
+        Holders(plot_of_row, last.keys[rows], last.billed[rows]),
+        last.fee[rows],
+    )
+    to_keep = np.where(np.abs(to_keep - billed) < SAME_BILL, billed, to_keep)
+    return Comparison(change[plot_of], to_keep, billed, fee, then(last.is_open) == 0, len(gone))
 
 
 def _same_outlines(
@@ -106,16 +112,6 @@ def _same_outlines(
     distances = shapely.hausdorff_distance(earlier[rows[~is_same]], shapes[found[~is_same]])
     is_same[~is_same] = distances <= tolerance
     return rows[is_same], found[is_same]
-
-
-def _same_bills(
-    plot_of: np.ndarray, billed: np.ndarray, earlier_plot_of: np.ndarray, earlier: np.ndarray
-) -> tuple[np.ndarray, np.ndarray]:
-    """Give the parcels whose area is that of an earlier row on their plot, and those rows."""
-    parcels = np.flatnonzero(~np.isnan(billed))
-    tree = scipy.spatial.KDTree(np.column_stack([earlier_plot_of, earlier]))
-    gaps, rows = tree.query(np.column_stack([plot_of, billed])[parcels])
-    return parcels[gaps < SAME_BILL], rows[gaps < SAME_BILL]
 
 
 def _origins(plots: np.ndarray, gone: np.ndarray) -> np.ndarray:

@@ -24,6 +24,7 @@ class LastYear:
 
     shapes: np.ndarray  # in the cell coordinates of this year's map
     has_outlines: bool  # or else it is a table, whose shapes are this year's
+    keys: np.ndarray  # None where a row has none
     whole: np.ndarray
     billed: np.ndarray
     below: np.ndarray  # how much less it may truly have had
@@ -34,8 +35,8 @@ class LastYear:
     is_rejected: np.ndarray
 
     @classmethod
-    def of(cls, layer: Features, shapes: np.ndarray, unit: AreaUnit) -> LastYear:
-        """Read an output of ours, whose rows have these `shapes`."""
+    def of(cls, layer: Features, shapes: np.ndarray, unit: AreaUnit, key: str) -> LastYear:
+        """Read an output of ours, whose rows have these `shapes` and perhaps the field `key`."""
         own = _unit_of(layer)
 
         def area(name: str) -> np.ndarray:
@@ -53,6 +54,7 @@ class LastYear:
         return cls(
             shapes=shapes,
             has_outlines=any(layer.geometries),
+            keys=keys_of(layer, key),
             whole=area("area"),
             billed=billed,
             below=np.nan_to_num(impervious - area("imp_lo")),
@@ -62,6 +64,14 @@ class LastYear:
             is_open=marked & (decisions != ACCEPT),
             is_rejected=decisions == REJECT,
         )
+
+
+def keys_of(layer: Features, key: str) -> np.ndarray:
+    """Give each row's value of the field `key` as text, or None if either is missing."""
+    values = layer.column(key) if key else None
+    return np.array(
+        [identifier_of(each) for each in values or [None] * len(layer.geometries)], object
+    )
 
 
 def shapes_by_key(table: Features, parcels: Features, shapes: np.ndarray, key: str) -> np.ndarray:

@@ -101,6 +101,7 @@ def _pages(
             "address": [text for field in address if (text := as_text(field[row]))],
             "tier": tiers[row],
             "is_kept": comparison is not None and comparison.change[row] == UNCHANGED,
+            "has_same_area": comparison is not None and comparison.billed[row] == bills.billed[row],
             "picture": shape and picture_of(shape, bills.surface, photo),
         }
 

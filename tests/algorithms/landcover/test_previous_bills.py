@@ -97,6 +97,25 @@ def test_flats_divide_the_kept_area_by_this_year_s_shares(estate):
         assert values(estate.bill(chosen, **given), "billed_m2") == [60]
 
 
+def test_a_flat_s_last_bill_is_its_own_or_unknown(estate):
+    def last_bills(shares, **given):
+        flats = [{"shape": plot(0), "flat": key, "share": each} for key, each in shares.items()]
+        rows = estate.bill(flats, PREVIOUS=first, SHARE="share", **given)
+        return values(rows, "billed_m2", "prev_m2", "prev_fee")
+
+    flats = [("a", 1, 0), ("b", 1, 50), ("c", 2, 0), ("d", 2, 0)]
+    flats = [{"shape": plot(0), "flat": k, "share": s, "credit": c} for k, s, c in flats]
+    estate.bill(flats, SHARE="share", CREDIT="credit", **TARIFF)
+    first, same = estate.last, {"d": 2, "b": 1, "a": 1, "c": 2}
+    assert last_bills(same, KEY="flat") == [(40, 40, 4), (20, 20, 1), (20, 20, 2), (40, 40, 4)]
+    tied = [(40, 40, 4), (20, 20, None), (20, 20, None), (40, 40, 4)]
+    assert last_bills(same) == tied
+    assert last_bills({"w": 2, "x": 1, "y": 1, "z": 2}, KEY="flat") == tied
+    divided = {"a": 1, "b": 1, "c": 2, "d": 1, "new": 1}
+    assert last_bills(divided, KEY="flat")[3:] == [(20, 40, 4), (20, None, None)]
+    assert {row[1:] for row in last_bills(divided)} == {(None, None)}
+
+
 def test_a_small_granted_appeal_is_not_lost_in_the_doubt(estate):
     estate.bill([plot(0), plot(1)])
     appeal = estate.layer([{"shape": box(30, 4, 34, 40), "says": 0}])

@@ -117,6 +117,17 @@ def test_a_selection_leaves_no_held_back_statement_among_its_own(estate, parcels
     assert {file.stem[-1] for file in (tmp_path / "to_send").iterdir()} == set("124")
 
 
+def test_a_statement_names_only_a_bill_that_was_sent(estate, tmp_path):
+    parcels = [{"shape": plot(n), "apn": key} for n, key in ((0, "house"), (1, "old"), (1, "new"))]
+    estate.bill(parcels[:2])
+    estate.bill(parcels, KEY="apn", PREVIOUS=estate.last, STATEMENTS=tmp_path / "out")
+    house, old, new = (text_of(tmp_path / f"out/statement_{each['apn']}.html") for each in parcels)
+    assert "Billed last time 120.0" in old
+    assert "Billed area 60.0" in old
+    assert "Billed last time" not in new
+    assert ["stays as it was" in each for each in (house, old, new)] == [True, False, False]
+
+
 def test_the_report_sums_up_the_run_and_lists_the_changes(estate, parcels, tmp_path):
     estate.bill(parcels, **TARIFF, REPORT=tmp_path / "first.html")
     assert "No probability was given" in text_of(tmp_path / "first.html")
