@@ -111,7 +111,7 @@ def bill(
     billed, on_plot, comparison = areas.share, areas.impervious[areas.plot_of], None
     if previous and last:
         keys = keys_of(layer, billing.key_field)
-        comparison = compare(areas, keys, last, grid.cell_size, surface.corrections is not None)
+        comparison = compare(areas, keys, last, grid.cell_size)
         if (comparison.change == NEW).all():
             raise InputError(
                 "No parcel of '{name}' is found in '{previous}'. Check the layers and their CRS.",

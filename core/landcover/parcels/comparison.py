@@ -42,9 +42,7 @@ class Comparison:
         return self.change == UNCHANGED
 
 
-def compare(
-    areas: Areas, keys: np.ndarray, last: LastYear, cell_size: float, with_corrections: bool
-) -> Comparison:
+def compare(areas: Areas, keys: np.ndarray, last: LastYear, cell_size: float) -> Comparison:
     """Tell what has become of each parcel since last year. `keys` tell a plot's flats apart."""
     count, plot_of = len(areas.shapes), areas.plot_of
     plots = np.unique(plot_of)
@@ -69,13 +67,13 @@ def compare(
     most_loss += (areas.whole - areas.observed) * own
 
     change = np.full(count, UNCHANGED, object)
-    change[growth > most_gain] = INCREASED
-    change[-growth > most_loss] = DECREASED
-    change[then(last.is_rejected) > 0] = REJECTED
-    if with_corrections:  # a granted appeal counts, however small it is
-        earlier = np.array([then(each) for each in last.corrected]) / matches
-        differences = np.abs(areas.corrected[:, plot_of] - earlier).max(axis=0)
-        change[differences > areas.least] = CORRECTED
+    earlier = np.array([then(each) for each in last.corrected]) / matches
+    to_0, to_1 = areas.corrected[:, plot_of] - earlier
+    # A granted or withdrawn appeal counts however small it is, but explains only its own area.
+    change[np.maximum(np.abs(to_0), np.abs(to_1)) > areas.least] = CORRECTED
+    change[growth > most_gain + to_1.clip(0) + (-to_0).clip(0)] = INCREASED
+    change[-growth > most_loss + to_0.clip(0) + (-to_1).clip(0)] = DECREASED
+    change[(then(last.is_rejected) > 0) & (change != CORRECTED)] = REJECTED
     if not last.has_outlines:
         resized = np.abs(then(last.whole) / matches - areas.whole) > SAME_SIZE * areas.whole
         change[resized] = REDRAWN

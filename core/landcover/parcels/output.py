@@ -38,7 +38,8 @@ def _columns(bills: Bills) -> dict[str, np.ndarray]:
         "unsure_pct": areas.percent_of_observed(areas.unsure).round(1),
         "shared_pct": areas.shared_pct.round(1),
     }
-    if bills.surface.corrections:
+    # Parcels that are last year's result must not pass its corrections off as this year's.
+    if bills.surface.corrections or bills.comparison:
         columns[f"corr_1_{suffix}"] = areas.corrected[1]
         columns[f"corr_0_{suffix}"] = areas.corrected[0]
     columns |= {f"billed_{suffix}": bills.billed, "tier": bills.tiers, "units": bills.units}

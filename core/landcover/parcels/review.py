@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .areas import Areas
-from .comparison import DECREASED, INCREASED, REJECTED, Comparison
+from .comparison import CORRECTED, DECREASED, INCREASED, REJECTED, Comparison
 from .tariff import AreaUnit, Tariff
 
 UNOBSERVED, SHARE, CHANGED, TIER, FEE, UNSURE = REASONS = (
@@ -62,7 +62,8 @@ def reasons_to_review(
     has_changed = np.zeros(len(credits), bool)
     if comparison:
         is_open &= ~(comparison.is_kept & comparison.was_settled)
-        has_changed = np.isin(comparison.change, (INCREASED, DECREASED, REJECTED))
+        # A correction can hide as much new paving as it takes off.
+        has_changed = np.isin(comparison.change, (INCREASED, DECREASED, CORRECTED, REJECTED))
     is_doubtful = is_large & is_open
     weights = np.where(is_doubtful, at_stake * (100 - credits), 0)
     room = max(SHORT_LIST, math.ceil(len(credits) * rules.most_marked / 100))

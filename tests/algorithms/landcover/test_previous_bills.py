@@ -125,6 +125,34 @@ def test_a_small_granted_appeal_is_not_lost_in_the_doubt(estate):
         assert values(rows, "change", "billed_m2") == [(change, 112), ("unchanged", 120)]
 
 
+def test_an_appeal_hides_no_other_change(estate):
+    parcels = [plot(n) for n in range(4)]
+    estate.bill(parcels)
+    estate.cover[:, 28:40] = estate.cover[4:14, 146:160] = PAVED
+    estate.cover[4:24, 44:64] = LAWN
+    granted = (box(33, 4, 34, 12), box(33, 44, 34, 52), box(4, 84, 24, 104), box(4, 124, 14, 138))
+    appeals = estate.layer([{"shape": shape, "says": 0} for shape in granted])
+    rows = estate.bill(parcels, PREVIOUS=estate.last, CORRECTIONS=appeals, CORRECTION_FIELD="says")
+    assert values(rows, "change", "billed_m2", "reason") == [
+        ("increased", 238, "changed"),
+        ("decreased", 18, "changed"),
+        ("corrected", 20, "changed"),
+        ("corrected", 120, "changed"),  # as much was built as was granted
+    ]
+
+
+@pytest.mark.parametrize("left", ["an empty layer", "one off the map", "no layer"])
+def test_withdrawing_the_last_correction_is_noticed(estate, left):
+    appeal = estate.layer([box(34, 4, 36, 12)])
+    assert values(estate.bill([plot(0)], CORRECTIONS=appeal), "billed_m2") == [124]
+    with gdal.OpenEx(str(appeal), gdal.OF_UPDATE) as dataset:
+        dataset.GetLayer().DeleteFeature(1)
+    layers = {"an empty layer": appeal, "one off the map": estate.layer([box(90, 0, 99, 9)])}
+    for change in ("corrected", "unchanged"):
+        rows = estate.bill(estate.last, PREVIOUS=estate.last, CORRECTIONS=layers.get(left))
+        assert values(rows, "change", "billed_m2") == [(change, 120)]
+
+
 def test_last_year_s_decisions_count(estate):
     parcels = [plot(n) for n in range(3)]
     given = {"PROBABILITY": estate.raster(estate.chances()), "TIERS": "125=1; inf=2"}
