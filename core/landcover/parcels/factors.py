@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from ...engine import Job
 from ...errors import InputError, ParameterName
@@ -19,7 +20,10 @@ SEALED = 0.5  # a class with this factor or more is impervious, where only yes o
 # A map that has no other classes than these needs no word on which are impervious.
 IMPERVIOUS = {BUILDING.name, PAVED.name}
 KNOWN = {"grass", *(each.name for each in LAND_COVER)}
-ROOF_NAMES = re.compile(r"\b(roof|building|house|gebäude|edificio|tejado)s?\b|dach|dächer")
+ROOF_WORD = re.compile(
+    r"(roof|rooftop|building|house|edificio|tejado)s?|(?!nicht|kein).*(dach|dächer|geb(ä|ae)ude).*"
+)
+NEGATIONS = {"non", "no", "not", "without", "nicht", "kein", "keine", "ohne", "sin"}
 
 
 def classes_in(raster: Raster, job: Job) -> tuple[MapClass, ...]:
@@ -66,9 +70,19 @@ def whole_factors(classes: Sequence[MapClass], impervious: str) -> dict[int, flo
 def roof_values(classes: Sequence[MapClass], roofs: str) -> list[int]:
     """Give the values of the classes that `roofs` names, or else of those named like a roof."""
     if not roofs:
-        return [each.value for each in classes if ROOF_NAMES.search(each.name.casefold())]
+        return [each.value for each in classes if is_named_like_roof(each.name)]
     indices = class_indices_named(items_of(roofs), classes, ParameterName("roofs"))
     return [classes[index].value for index in indices]
+
+
+def is_named_like_roof(name: str) -> bool:
+    """Tell whether a word of a class's name means a roof, and the word before does not deny it."""
+    spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", name)  # as in FlatRoof
+    words = [each for each in re.findall(r"[^\W\d_]+", spaced.casefold()) if each != "a"]
+    return any(
+        ROOF_WORD.fullmatch(word) and before not in NEGATIONS
+        for before, word in pairwise(["", *words])
+    )
 
 
 def band_factors(
