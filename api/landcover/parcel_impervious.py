@@ -91,10 +91,10 @@ def parcel_impervious(
         facts = {title: each.name for title, each in inputs.items() if each}
         write_report(bills, stationery.keys(layer), stationery.currency, facts, report, run.job)
     if printing.statements:
-        from ...core.landcover.parcels.pictures import Orthophoto
+        from ...core.landcover.parcels.pictures import photo_of
         from ...core.landcover.parcels.statements import write_statements
 
         if not image:
             run.feedback.warn("Without `image`, the statements show no orthophoto.")
-        photo = Orthophoto.of(image, surface.grid, reading) if image else None
+        photo = photo_of(image, surface.grid, reading) if image else None
         write_statements(bills, stationery, photo, files, pages, writing)

@@ -2,7 +2,8 @@
 
 `Inputs` are the heights, each `image` and the `extras` as the user gave them. Once surveyed they
 are a `Scene`, which reads any window as `Layers`. `labels` and `classmaps` read classes onto the
-same grid, as indices into a list of classes. `tone` turns any image into an orthophoto's bytes.
+same grid, as indices into a list of classes. `tone` turns any image into an orthophoto's bytes,
+and `display` into a picture.
 """
 
 from .image import Image

@@ -26,15 +26,17 @@ class Tone:
 
     @classmethod
     def of(cls, cells: np.ndarray) -> Tone:
-        """Find the curves for a sample (bands, cells) of an image.
-
-        Each band is stretched by itself, which removes the haze and balances the white.
-        """
+        """Find the curves for a sample (bands, cells) of an image. Bytes stay as they are."""
         for step in BYTE_STEPS:
             levels = cells / step
             is_whole = np.allclose(levels, levels.round(), rtol=0, atol=1e-3)
             if is_whole and levels.min() >= 0 and DARKEST_WHITE <= levels.max() < 255.5:
                 return cls((0,) * len(cells), (255 * step,) * len(cells))
+        return cls.stretching(cells)
+
+    @classmethod
+    def stretching(cls, cells: np.ndarray) -> Tone:
+        """Stretch each band by itself, which removes the haze and balances the white."""
         lows, medians, highs = np.percentile(cells, [CLIPPED, 50, 100 - CLIPPED], axis=1)
         highs = np.where(highs > lows, highs, lows + 1)
         median = np.clip(np.mean((medians - lows) / (highs - lows)), 0.01, 0.99)

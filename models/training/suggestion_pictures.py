@@ -5,7 +5,6 @@ from __future__ import annotations
 import io
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -14,14 +13,13 @@ from PIL import Image, ImageDraw
 from ...core.assessment.charts import data_url, inline_png
 from ...core.geometry import Grid, Window
 from ...core.geometry.crs import crs_name, linear_unit
-from ...core.scene import Scene
+from ...core.scene.display import Display
 from .suggestions import Suggestion
 from .training_set import Basis
 
 CLOSE_UP, OVERVIEW = 180, 700  # pixels
 AROUND = 3  # squares on each side of the one that a close-up shows
 MOST_READ = 2**25  # cells: the overview of a larger image is not worth reading all of it
-ORTHOPHOTO = 2.0  # m: bytes in finer cells are shown as they are, and all else is stretched
 NO_DATA, MARK = 235, "#ffe100"
 
 
@@ -30,12 +28,12 @@ def suggestions_for_report(suggestions: Sequence[Suggestion], basis: Basis) -> d
     if not suggestions:
         return {}
     scene = basis.labelled.scene
-    view, grid = TrueColour.of(scene), scene.grid
+    view, grid = Display.of(scene.images[0]), scene.grid
     digits = 6 if linear_unit(grid.crs) is None else 1
     places = [
         {
             "suggestion": each,
-            "picture": _close_up(view, each.square),
+            "picture": _close_up(view, grid, each.square),
             "position": [f"{value:.{digits}f}" for value in each.position(grid)],
         }
         for each in suggestions
@@ -49,36 +47,9 @@ def suggestions_for_report(suggestions: Sequence[Suggestion], basis: Basis) -> d
     }
 
 
-@dataclass(frozen=True)
-class TrueColour:
-    """Shows a scene's image in red, green and blue, or else in its first bands."""
-
-    scene: Scene
-    bands: list[int]
-    ranges: np.ndarray  # (3, 2): the values that are black and white
-    gamma: float = 1.0  # below 1, it lightens the shadows, where many places lie
-
-    @classmethod
-    def of(cls, scene: Scene) -> TrueColour:
-        image = scene.images[0]
-        bands = np.resize([image.roles.index(role) for role in image.visible()], 3).tolist()
-        if image.bands[0].is_plain_byte and scene.grid.cell_size < ORTHOPHOTO:
-            return cls(scene, bands, np.array([[0, 255]] * 3))
-        return cls(scene, bands, np.percentile(image.usual_cells()[bands], [1, 99], axis=1).T, 0.6)
-
-    def picture(self, grid: Grid) -> np.ndarray:
-        """Give all cells of a grid as (rows, columns, 3) bytes."""
-        values = np.moveaxis(self.scene.images[0].read(grid, grid.window)[self.bands], 0, 2)
-        low, high = self.ranges.T
-        levels = (
-            255 * ((values - low) / np.where(high > low, high - low, 1)).clip(0, 1) ** self.gamma
-        )
-        return np.nan_to_num(levels, nan=NO_DATA).round().astype(np.uint8)
-
-
-def _close_up(view: TrueColour, square: Window) -> str:
-    shown = view.scene.grid.cropped(square.padded(AROUND * square.width))
-    picture = Image.fromarray(view.picture(shown)).resize((CLOSE_UP, CLOSE_UP))
+def _close_up(view: Display, grid: Grid, square: Window) -> str:
+    shown = grid.cropped(square.padded(AROUND * square.width))
+    picture = Image.fromarray(view.pixels(shown, NO_DATA)).resize((CLOSE_UP, CLOSE_UP))
     start = CLOSE_UP * AROUND / (2 * AROUND + 1)
     end, pen = CLOSE_UP - start, ImageDraw.Draw(picture)
     pen.rectangle((start - 3, start - 3, end + 2, end + 2), outline="black", width=3)
@@ -88,16 +59,18 @@ def _close_up(view: TrueColour, square: Window) -> str:
     return inline_png(png.getvalue())
 
 
-def _overview(view: TrueColour, suggestions: Sequence[Suggestion], basis: Basis) -> str:
+def _overview(view: Display, suggestions: Sequence[Suggestion], basis: Basis) -> str:
     """Draw the image with the samples as dots, and the suggestions with their ranks."""
-    grid, classes = view.scene.grid, basis.labelled.labels.classes
+    grid, classes = basis.labelled.scene.grid, basis.labelled.labels.classes
     figure = Figure(figsize=(5, np.clip(5 * grid.height / grid.width, 1, 5)))
     axes = figure.add_axes((0.03, 0.03, 0.94, 0.94), aspect=1, facecolor="#ebebeb")
     axes.set(xlim=(0, grid.width), ylim=(grid.height, 0), xticks=[], yticks=[])
     if grid.window.cells <= MOST_READ:
         step = math.ceil(max(grid.window.shape) / OVERVIEW)
         coarse = grid.stretched(step, step)
-        axes.imshow(view.picture(coarse), extent=(0, coarse.width * step, coarse.height * step, 0))
+        axes.imshow(
+            view.pixels(coarse, NO_DATA), extent=(0, coarse.width * step, coarse.height * step, 0)
+        )
     rows, columns, class_indices = basis.places.T
     colours = [classes[index].colour for index in class_indices]
     axes.scatter(columns, rows, 14, colours, edgecolors="white", linewidths=0.6)

@@ -17,51 +17,17 @@ from ...engine import Job
 from ...geometry import Grid, Window
 from ...raster.retile import retiled
 from ...scene import Image
+from ...scene.display import Display
 from ...vectors.shapes import Stencil, window_around
 from .cover import Surface
 
 LONGEST = 600  # pixels of a picture's side: 180 to the inch on paper
 MARGIN = 0.06  # around the parcel, as a share of its length
 NARROWEST = 20.0  # m
+PAPER = 255  # the white of nodata in the photo
 # Each cell of the overlay is the position of one of these, counted from 1, or else 0.
 COLOURS = {"roof": "#e6392b", "paving": "#1f78ff", "unobserved": "#9a9a9a"}
 PALETTE = [round(255 * level) for colour in ("k", *COLOURS.values()) for level in to_rgb(colour)]
-
-
-@dataclass(frozen=True)
-class Orthophoto:
-    """Three bands or one of an image, and the values of each that are shown as black and white."""
-
-    image: Image
-    limits: np.ndarray  # (2, bands, 1, 1)
-
-    @classmethod
-    def of(cls, image: Image, grid: Grid, job: Job) -> Orthophoto:
-        """Make an image ready to be shown where `grid` lies. All but bytes are stretched."""
-        roles = image.visible()
-        image = image.picked([image.roles.index(role) for role in roles[: 3 if roles[2:] else 1]])
-        image = image.changed(lambda raster: retiled(raster, grid, grid.window, job))
-        limits = np.array([[0.0], [255.0]])
-        if image.bands[0].dtype != "uint8" or image.bands[0].scale != 1:
-            cells = image.usual_cells()
-            limits = np.percentile(cells, [1, 99], axis=1) if cells.size else limits
-        return cls(image, limits[..., None, None])
-
-    def jpeg(self, view: Grid) -> str:
-        """Give the ground of a grid as a data URL, in the image's own cells if they fit.
-
-        Nodata is white.
-        """
-        side = view.width * view.cell_size / self.image.grid.cell_size
-        step = view.width / min(round(side) or 1, LONGEST)
-        view = view.stretched(step, step)
-        black, white = self.limits
-        levels = (self.image.read(view, view.window) - black) / np.maximum(white - black, 1e-9)
-        pixels = np.rint(np.nan_to_num(levels, nan=1).clip(0, 1) * 255).astype(np.uint8)
-        bitmap = Bitmap.fromarray(np.dstack(list(pixels)) if len(pixels) > 1 else pixels[0])
-        file = io.BytesIO()
-        bitmap.save(file, "jpeg", quality=80, subsampling=0)
-        return f"data:image/jpeg;base64,{base64.b64encode(file.getvalue()).decode()}"
 
 
 @dataclass(frozen=True)
@@ -82,7 +48,12 @@ class Picture:
         return max(step * power for step in (1, 2, 5) if step * power <= longest)
 
 
-def picture_of(parcel: shapely.Geometry, surface: Surface, photo: Orthophoto | None) -> Picture:
+def photo_of(image: Image, grid: Grid, job: Job) -> Display:
+    """Make an image ready to be shown in many small parts of `grid`."""
+    return Display.of(image.changed(lambda raster: retiled(raster, grid, grid.window, job)))
+
+
+def picture_of(parcel: shapely.Geometry, surface: Surface, photo: Display | None) -> Picture:
     """Draw a parcel that is in the map's cell coordinates. Only the photo shows its neighbours."""
     grid, around = surface.grid, window_around(np.array([parcel]))
     side = math.ceil(max(max(around.shape) * (1 + 2 * MARGIN), NARROWEST / grid.cell_size))
@@ -111,11 +82,20 @@ def picture_of(parcel: shapely.Geometry, surface: Surface, photo: Orthophoto | N
     return Picture(
         width=float(side * metres[0]),
         height=float(side * metres[1]),
-        photo=photo.jpeg(view) if photo else "",
+        photo=_jpeg(photo, view) if photo else "",
         overlay=overlay,
         outline=path(parcel),
         corrections=[(path(shape), is_sealed) for shape, is_sealed in corrections],
     )
+
+
+def _jpeg(photo: Display, view: Grid) -> str:
+    """Give the ground of a grid as a data URL, in the image's own cells if they fit."""
+    side = view.width * view.cell_size / photo.image.grid.cell_size
+    step = view.width / min(round(side) or 1, LONGEST)
+    bitmap, file = Bitmap.fromarray(photo.pixels(view.stretched(step, step), PAPER)), io.BytesIO()
+    bitmap.save(file, "jpeg", quality=80, subsampling=0)
+    return f"data:image/jpeg;base64,{base64.b64encode(file.getvalue()).decode()}"
 
 
 def _overlay(surface: Surface, view: Grid, parcel: shapely.Geometry) -> str:

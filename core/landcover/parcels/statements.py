@@ -12,9 +12,10 @@ import numpy as np
 
 from ...assessment.reports import template_named
 from ...engine import Job
+from ...scene.display import Display
 from .bills import Bills
 from .comparison import UNCHANGED
-from .pictures import COLOURS, Orthophoto, picture_of
+from .pictures import COLOURS, picture_of
 from .wording import Stationery, as_text, number_formats
 
 PREFIX = "statement_"
@@ -43,7 +44,7 @@ def file_names(keys: Sequence[str], selected: Sequence[int], pages_per_file: int
 def write_statements(
     bills: Bills,
     stationery: Stationery,
-    photo: Orthophoto | None,
+    photo: Display | None,
     files: Sequence[Path],
     pages_per_file: int,
     job: Job,
@@ -67,7 +68,7 @@ def write_statements(
 
 
 def _pages(
-    bills: Bills, stationery: Stationery, photo: Orthophoto | None, job: Job
+    bills: Bills, stationery: Stationery, photo: Display | None, job: Job
 ) -> Iterator[Mapping[str, object]]:
     """Yield all that is printed about each parcel. What is unknown is None."""
     areas, comparison = bills.areas, bills.comparison

@@ -72,7 +72,7 @@ def test_a_large_parcel_on_a_deep_image_gets_a_small_picture(estate, tmp_path):
     estate.bill([box(-500, 0, 500, 400)], **given, STATEMENTS=tmp_path / "all.html")
     photo, overlay = pictures_of(tmp_path / "all.html")
     assert max(len(photo), len(overlay)) <= 600
-    assert photo.min() < 20
+    assert photo.min() < 40
     assert (overlay == 2).sum() == 40 * 400 / 2**2
 
 
