@@ -43,6 +43,15 @@ def test_a_model_of_format_3_still_maps_as_it_did(village):
     assert Model.open(path).capabilities.finds_walls
 
 
+def test_a_model_of_format_4_still_maps_as_it_did(village, tmp_path):
+    path = FORMAT_1.with_stem("format_4")  # its base marks what is red, and heights count a little
+    heights = village.heights.copy()
+    heights[:, 150:] = np.nan
+    given = {"DSM": write_raster(tmp_path / "dsm.tif", heights), "DTM": village.dtm}
+    mapped = read_raster(run("applymodel", MODEL=path, IMAGE=village.image, **given)["OUTPUT"])
+    np.testing.assert_array_equal(mapped, village.mask)
+
+
 def test_a_model_is_valid_onnx_and_survives_being_saved_again(elm_model, tmp_path):
     onnx.checker.check_model(elm_model, full_check=True)
     model = Model.open(Path(elm_model))

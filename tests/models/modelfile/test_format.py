@@ -66,7 +66,7 @@ def test_the_bundled_network_is_small_and_gives_probabilities_in_a_plain_session
     np.testing.assert_allclose(probabilities.sum(axis=1), 1, atol=1e-5)
 
 
-@pytest.mark.parametrize("name", ["format_1", "format_2", "format_3"])
+@pytest.mark.parametrize("name", ["format_1", "format_2", "format_3", "format_4"])
 def test_a_recipe_is_stored_as_it_was_read(name):
     path = FORMAT_1.with_stem(name)
     stored, model = json.loads(onnx.load(path).metadata_props[0].value), Model.open(path)
