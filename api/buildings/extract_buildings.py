@@ -53,7 +53,6 @@ def extract_buildings(
     (FCN)' and choose it as the model here. With an image alone, the fields of heights stay empty.
     """
     from ...models import buildings
-    from ...models.landcover.ready import ready_model
 
     sources = clouds.are_given + heights.are_given
     if sources > 1 or (not sources and model and model.recipe.needs_heights):
@@ -68,10 +67,12 @@ def extract_buildings(
         inputs = Inputs.of(heights_from(cloud, gridding, extent), *images)
     else:
         inputs, job = inputs_of(run, heights, image.read()), run.job
-    if model is None:
-        model = ready_model(inputs) if inputs.images else Model.open()
+    if model is None and inputs.images:
+        from ...models.landcover.ready import ready_model  # heights alone do without onnx
+
+        model = ready_model(inputs)
     count = buildings.extract_buildings(
-        model,
+        model or Model.open(),
         inputs,
         output,
         job,

@@ -30,13 +30,14 @@ from ...core.scene import Inputs
 from ...core.scene.labels import LabelSource
 from ..inference.tile import Predictor
 from ..modelfile import Model
-from ..modelfile.compatibility import fitted_to, ready_network_for
+from ..modelfile.compatibility import fitted_to
 from ..modelfile.session import Runner
 from ..networks.task import ADAPTED, ARCHITECTURES, SegmenterTask
 from ..training.cross_validation import Outcome, cross_validate
 from ..training.labelled_scene import LabelledScene, Trained, default_cell_size
 from ..training.network_process import run_training, store_chips
 from ..training.sampling import draw_samples
+from ..training.starting_point import ready_network_for
 from .splits import ScoredCells, Splits
 
 UNITS: dict[str, MapUnit] = {

@@ -49,5 +49,5 @@ def with_opinions(scene: Scene, bases: Sequence[Model], job: Job, threads: int =
 
 def reach_of(bases: Sequence[Model], grid: Grid) -> int:
     """Give how many cells of a grid away an input can still change an opinion."""
-    metres = ((base.halo + base.recipe.map_unit.stride) * base.recipe.cell_size for base in bases)
+    metres = (base.reach + base.recipe.map_unit.stride * base.recipe.cell_size for base in bases)
     return math.ceil(max(metres, default=0) / grid.cell_size)

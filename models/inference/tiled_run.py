@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, TypeVar
 import numpy as np
 
 from ...core.engine import Job
+from ...core.engine.job import MEMORY_BUDGET, TILE_STEP
 from ...core.errors import InputError
 from ...core.geometry import Extent, Window
 from ...core.geometry.resample import source_window
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from ...core.landcover.impervious import Corrections
 
 MANY_UNFAMILIAR = 0.05  # of the cells: if more lie outside the trained range, that is a warning
+SMALL_TILE = 384  # cells
 
 Result = TypeVar("Result")
 
@@ -54,11 +56,35 @@ class TiledRun:
         corrector = corrections.on(self.grid, recipe.classes, job.feedback) if corrections else None
         self.overruling = Overruling(corrector)
 
-        ratio = self.model_grid.cell_size / self.grid.cell_size
-        plan = recipe.map_unit.tile_plan(recipe, model.halo, ratio, len(model.graph), job)
-        side, self.bytes_each = plan
+        side, self.bytes_each = self._tile_plan(job)
         self.job = replace(job, tile_size=side)
         self.tiles = self.region.tiles(side)
+
+    def _tile_plan(self, job: Job) -> tuple[int, int]:
+        """Give a tile's side in cells, and its bytes in the model and in any bases together."""
+        models = (self.model, *self.model.bases)
+        sizes = (self.model_grid.cell_size, *(base.recipe.cell_size for base in self.model.bases))
+
+        def plans(job: Job) -> list[tuple[int, int]]:
+            return [
+                each.recipe.map_unit.tile_plan(
+                    each.recipe, each.halo, size / self.grid.cell_size, len(each.graph), job
+                )
+                for each, size in zip(models, sizes, strict=True)
+            ]
+
+        side = min(side for side, _ in plans(job))
+        while True:
+            total = sum(size for _, size in plans(replace(job, tile_size=side)))
+            # Each plan lets two tiles run at once, but their sum may not.
+            if (
+                len(models) == 1
+                or job.tile_size
+                or 2 * total <= MEMORY_BUDGET
+                or side <= SMALL_TILE
+            ):
+                return side, total
+            side -= 2 * TILE_STEP
 
     def skip_empty_tiles(self) -> None:
         self.tiles = self.inputs.with_data(self.grid, self.tiles)

@@ -18,9 +18,9 @@ from ...core.scene import Inputs
 from ...core.scene.labels import LabelSource
 from ..classifiers import classifier_named
 from ..modelfile import Model
-from ..modelfile.compatibility import ready_network_for
 from ..options import AUTOMATIC, SURROUNDINGS, PixelOptions
 from ..training.labelled_scene import LabelledScene, Trained
+from ..training.starting_point import ready_network_for
 from ..training.training_set import (
     FOLDS,
     MOST_SURROUNDED,
@@ -33,7 +33,7 @@ from ..training.training_set import (
 COMPARED = ("maximum likelihood", "svm", "random forest")
 INDICES = ("NDVI", "MNDWI", "NDBI", "GLI")
 RADII = (1, 3, 8, 20)  # cells
-COARSEST_ORTHOPHOTO = 0.505  # m
+COARSEST_GUIDED = 0.505  # m, of an image on which samples build on the network
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def pixel_features(inputs: Inputs, recipe: Recipe, wanted: str) -> tuple[Feature
 def _network_for(inputs: Inputs, wanted: str, job: Job) -> Model | None:
     """Give the ready network if the features are left to us, and the image is an orthophoto."""
     image = inputs.images[0]
-    if wanted != AUTOMATIC or not image.holds_bytes or image.grid.cell_size > COARSEST_ORTHOPHOTO:
+    if wanted != AUTOMATIC or not image.holds_bytes or image.grid.cell_size > COARSEST_GUIDED:
         return None
     return ready_network_for(image, job.feedback)
 

@@ -6,8 +6,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from ...core.engine import Feedback
-from ...core.errors import InputError, InstallError
+from ...core.errors import InputError
 from ...core.geometry import Grid, Window
 from ...core.raster import Raster
 from ...core.recipe import Recipe, TrainedBand, TrainedExtra
@@ -87,20 +86,6 @@ def _require_fine_photo(image: Image) -> None:
         )
 
 
-def ready_network_for(image: Image, feedback: Feedback) -> Model | None:
-    """Give the network for orthophotos to build on, if it suits an image and is installed."""
-    if not image.has_true_colours or image.grid.cell_size > COARSEST_PHOTO:
-        return None
-    try:
-        network = Model.for_orthophotos()
-    except InstallError as error:
-        feedback.warn(error.template)
-        feedback.warn("Training goes on without that network, and needs many more labels.")
-        return None
-    feedback.info("Training builds on the ready network for orthophotos.")
-    return network
-
-
 def _require_same_scale(recipe: Recipe, inputs: Inputs) -> None:
     """Refuse bands whose values are in other units than those in training."""
     bands = bands_of(inputs.images, inputs.grid, inputs.grid.window)
@@ -168,7 +153,8 @@ def working_grid(given: Grid, recipe: Recipe, *, smoothed: bool = False) -> Grid
     if step > 1:
         return given.with_cell_size(recipe.classified_cell_size).stretched(1 / step, 1 / step)
     alike = all(abs(side / recipe.cell_size - 1) < ALIKE for side in given.cell_sides)
-    free = recipe.is_per_cell and not smoothed  # any cell size will do
+    weighs_networks = recipe.as_photo and bool(recipe.opinions)  # which have grids of their own
+    free = (recipe.is_per_cell or weighs_networks) and not smoothed  # any cell size will do
     if recipe.on_image and not recipe.map_cell_size and (alike or free):
         return given
     return given.with_cell_size(recipe.cell_size)

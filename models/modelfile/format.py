@@ -63,6 +63,12 @@ class Model:
         return self.recipe.map_unit.halo(self.recipe, self.smoothing)
 
     @property
+    def reach(self) -> float:
+        """The same in metres, and through the bases too."""
+        of_bases = max((base.reach for base in self.bases), default=0)
+        return self.halo * self.recipe.cell_size + of_bases
+
+    @property
     def planes(self) -> tuple[str, ...]:
         """The names of what its runner gives: the classes, and then any walls."""
         return *(each.name for each in self.recipe.classes), *list(self.outputs)[1:]

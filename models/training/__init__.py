@@ -5,5 +5,5 @@ A `labelled_scene` gives samples (`sampling`), which a `training_set` deals to s
 variables), or one of networks (`network_process`). The `calibration` of a classifier follows
 from its out-of-fold probabilities, and from the `familiarity` of each cell. Among the
 `candidates` of an image, `suggestions` chooses where to draw next, and `suggestion_pictures`
-shows it. A ready network gives a classifier `guidance`.
+shows it. A ready network may be the `starting_point`, and gives a classifier `guidance`.
 """

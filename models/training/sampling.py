@@ -52,7 +52,8 @@ def draw_samples(
     if isinstance(recipe.unit, Segment):
         draw, side = _from_segments, 2 * TILE
     tiles = labelled.labels.region.tiles(-(-side // recipe.unit.step))
-    drawn = job.map(partial(draw, labelled, recipe, each, job.seed), tiles, 2**27)
+    bytes_each = 2**27 + sum(2 * len(base.graph) for base in labelled.bases)
+    drawn = job.map(partial(draw, labelled, recipe, each, job.seed), tiles, bytes_each)
     kept, counts = next(drawn)
     for samples, found in drawn:
         if found.any():

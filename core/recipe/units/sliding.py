@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from ..recipe import Recipe
 
 TOKEN = 16  # cells: a window's sides are multiples of this
+TILE = 768  # cells
+HIDDEN_BYTES = 400  # for each cell of a window
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,6 @@ class Sliding(MapUnit):
     """
 
     CAN_BE_FINE_TUNED = True
-    PREFERRED_TILE: ClassVar[float] = 768
 
     context: int = 0
     stride: int = TOKEN
@@ -53,11 +54,16 @@ class Sliding(MapUnit):
     def halo(self, recipe: Recipe, smoothing: Smoothing) -> int:
         return recipe.reach + self.side + smoothing.reach
 
+    def bytes_per_cell(self, recipe: Recipe) -> int:
+        return 40 + 8 * len(recipe.columns)
+
     def tile_plan(
         self, recipe: Recipe, halo: int, ratio: float, graph_bytes: int, job: Job
     ) -> tuple[int, int]:
-        """Windows are read one at a time, so a tile has no halo of them."""
-        return super().tile_plan(recipe, halo - self.side, ratio, graph_bytes, job)
+        """Windows are read one at a time, so tiles need no halo of them, and need not be large."""
+        job = replace(job, tile_size=job.tile_size or round(min(TILE * ratio, 2 * TILE)))
+        side, tile_bytes = super().tile_plan(recipe, halo - self.side, ratio, graph_bytes, job)
+        return side, tile_bytes + HIDDEN_BYTES * self.side**2
 
     def windows(self, whole: Window, wanted: Window) -> list[Window]:
         """Give those of the windows that cover a `whole` grid which reach into a part of it."""
