@@ -32,4 +32,4 @@ def install_dependencies(
     try:
         install_encoder(fetching)
     except InstallError as error:  # all that needs no orthophoto network works without it
-        run.feedback.warn(error.template, **error.arguments)
+        run.feedback.warn("The packages are installed. {cause}", cause=error)

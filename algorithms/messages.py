@@ -49,7 +49,12 @@ class QgisFeedback(Feedback):
         return tr(text)
 
     def worded(self, template: str, arguments: Mapping[str, object]) -> str:
-        return errors.worded(tr(template), arguments, self._name_of)
+        causes = {
+            name: self.explained(value)
+            for name, value in arguments.items()
+            if isinstance(value, UrbanFabricError)
+        }
+        return errors.worded(tr(template), {**arguments, **causes}, self._name_of)
 
     def _name_of(self, parameter: str) -> str:
         """Name a parameter as the user sees it: by its label on the desktop, or else by its id."""

@@ -10,6 +10,7 @@ from ..geometry import Window
 
 FLANK = 12  # cells on either side of a roof, along which the collar's edge must be straight
 SHALLOWEST = 3  # cells: a dent in the collar's edge that is no deeper is only its raggedness
+FRINGE, RIPPLE = 24, 40  # cells and levels: JPEG ripples a collar in its blocks along the edge
 
 
 @dataclass(frozen=True)
@@ -93,6 +94,17 @@ class Collar:
         columns = np.arange(window.left, window.right)
         beside = (columns < self.row_starts[rows]) | (columns >= self.row_ends[rows])
         return beside | (rows < self.column_starts[columns]) | (rows >= self.column_ends[columns])
+
+
+def with_fringe(pure: np.ndarray, values: np.ndarray) -> np.ndarray:
+    """Add the nearly pure cells near pure patches, for compressed bytes (bands, rows, columns)."""
+    patches = scipy.ndimage.minimum_filter(pure, 5)
+    if not patches.any():
+        return pure
+    found = pure.copy()
+    for is_nearly in (values.max(axis=0) <= RIPPLE, values.min(axis=0) >= 255 - RIPPLE):
+        found |= is_nearly & scipy.ndimage.maximum_filter(patches & is_nearly, 2 * FRINGE - 5)
+    return found
 
 
 def _without_dents(depths: np.ndarray, widest: int, across: int) -> np.ndarray:

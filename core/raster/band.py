@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 
 import numpy as np
@@ -50,12 +50,15 @@ class Band:
     mask: int = 0  # likewise for a mask, which unlike an alpha band is never data
     palette: tuple[tuple[int, ...], ...] = ()  # red, green, blue and opacity of each code
     channel: int | None = None  # which of the palette's colours is read instead of the codes
+    is_lossy: bool = field(default=False, compare=False)  # it holds bytes, compressed as JPEG
 
     @classmethod
     def of(cls, band: gdal.Band) -> Band:
         """Describe a band of an open dataset."""
         nodata, flags, table = band.GetNoDataValue(), band.GetMaskFlags(), band.GetColorTable()
         has_mask = flags & gdal.GMF_PER_DATASET and not flags & gdal.GMF_ALPHA
+        dataset = band.GetDataset()
+        packing = dataset.GetMetadataItem("COMPRESSION", "IMAGE_STRUCTURE") or ""
         return cls(
             number=band.GetBand(),
             dtype=np.dtype(gdal_array.GDALTypeCodeToNumericTypeCode(band.DataType)).name,
@@ -67,6 +70,7 @@ class Band:
             nodata=((nodata, nodata),) if nodata is not None and abs(nodata) < ABSURD else (),
             mask=GDAL_MASK if has_mask else 0,
             palette=tuple(map(table.GetColorEntry, range(table.GetCount()))) if table else (),
+            is_lossy="JPEG" in packing and band.DataType == gdal.GDT_Byte,
         )
 
     @property

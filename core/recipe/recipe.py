@@ -58,7 +58,7 @@ class Recipe:
     map_cell_size: float | None = None  # m; without it, maps are on the input's grid
     on_image: bool = False  # that input is the image, not the heights
     extras: tuple[TrainedExtra, ...] = ()
-    as_photo: bool = False  # any image will do that `Image.as_photo` takes
+    as_photo: bool = False  # any image will do that `photo.as_photo` takes
     patchy_heights: bool = False  # a cell is mapped even where the heights have no data
 
     def unit_as(self, kind: type[SomeUnit]) -> SomeUnit:

@@ -15,7 +15,7 @@ from ..engine import Job
 from ..errors import InputError
 from ..geometry import Grid, Window
 from ..heights.ground import WIDEST_BUILDING
-from ..ops.collar import Collar
+from ..ops.collar import FRINGE, Collar, with_fringe
 from ..raster import Band, Raster
 from ..raster.band import is_pure, with_alpha
 from ..raster.band_names import VISIBLE, colours_of, is_telling, role_in_file_name, role_of
@@ -38,6 +38,7 @@ class Image:
     roles: tuple[str, ...]
     labels: tuple[str, ...] = ()  # the bands' own names, such as `b8` where the role is `nir`
     tone: Tone | None = None  # which the values pass through as they are read
+    is_named: bool = False  # the user gave the roles
 
     @classmethod
     def of(cls, rasters: Sequence[Raster], bands: str = "", *, with_alpha: bool = False) -> Image:
@@ -73,7 +74,7 @@ class Image:
             names = [stem if _is_nameless(b) else b.description for b, stem in image._with_stems()]
         files = [f"{Path(raster.path).name} {raster.name}" for raster in image.rasters]
         known = recognised(roles, names, files, image.finest.grid.cell_size)
-        return replace(image, roles=tuple(known), labels=tuple(roles))
+        return replace(image, roles=tuple(known), labels=tuple(roles), is_named=bool(given))
 
     @classmethod
     def several(cls, rasters: Sequence[Raster], bands: str = "") -> list[Image]:
@@ -172,29 +173,8 @@ class Image:
         return self.spaced_roles(len(COLOURS))
 
     @property
-    def has_true_colours(self) -> bool:
-        return set(VISIBLE) <= set(colours_of(self.roles))
-
-    @property
     def holds_bytes(self) -> bool:
         return all(band.is_plain_byte for band in self.bands)
-
-    def as_photo(self) -> Image:
-        """Give red, green and blue, from 0 to 255 as in an orthophoto."""
-        if self.tone:
-            return self
-        if not self.has_true_colours:
-            raise InputError(
-                "The network needs red, green and blue, but the bands of '{name}' are {found}. If "
-                "it has them, name all bands in order in `bands`, such as blue,green,red,nir.",
-                name=self.name,
-                found=", ".join(self.roles),
-            )
-        photo = replace(self.picked(list(map(self.roles.index, self.visible()))), roles=VISIBLE)
-        if photo.holds_bytes:
-            return photo
-        cells = photo.usual_cells()
-        return replace(photo, tone=Tone.of(cells)) if cells.size else photo
 
     def picked(self, positions: Sequence[int]) -> Image:
         """Give the bands at these positions. Neighbours from one file are still read together."""
@@ -203,7 +183,8 @@ class Image:
         for number, run in groupby(positions, lambda position: files[position]):
             bands = tuple(self.bands[position] for position in run)
             rasters.append(replace(self.rasters[number], bands=bands))
-        return Image(tuple(rasters), tuple(self.roles[position] for position in positions))
+        roles = tuple(self.roles[position] for position in positions)
+        return Image(tuple(rasters), roles, is_named=self.is_named)
 
     def changed(self, change: Callable[[Raster], Raster]) -> Image:
         """Apply a function to each raster."""
@@ -276,7 +257,11 @@ class Image:
         return collar if found and collar.touches(grid.window) else None
 
     def _pure_cells(self, grid: Grid, window: Window) -> np.ndarray:
-        return is_pure(tuple(self.bands), self._stored(grid, window))
+        if not self.bands[0].is_lossy:
+            return is_pure(tuple(self.bands), self._stored(grid, window))
+        padded = window.padded(FRINGE)
+        values = self._stored(grid, padded)
+        return with_fringe(is_pure(tuple(self.bands), values), values)[window.within(padded)]
 
     def _is_saturated(self, collar: Collar, row: int, column: int) -> bool:
         """Tell whether the black or white of this cell is also common away from the collar."""

@@ -12,6 +12,7 @@ from ...core.raster import Raster
 from ...core.recipe import Recipe, TrainedBand, TrainedExtra
 from ...core.scene import Image, Inputs, Layers
 from ...core.scene.extras import Extra, Overlay, columns_of
+from ...core.scene.photo import as_photo
 from .deepness import bands_for
 from .format import Model
 
@@ -55,7 +56,7 @@ def _images_for(model: Model, given: tuple[Image, ...]) -> tuple[Image, ...]:
             roles=", ".join(recipe.roles()),
         )
     if recipe.as_photo and len(given) == 1:
-        return (given[0].as_photo(),)
+        return (as_photo(given[0]),)
     given = _by_name(given, [", ".join(recipe.sources(n + 1)) for n in range(recipe.image_count)])
     if len(given) != recipe.image_count:
         raise InputError(

@@ -9,6 +9,8 @@ from urbanfabric.core.vectors import Features, read_features
 
 from geodata import box, transform, write_raster, write_rows
 
+pytestmark = pytest.mark.usefixtures("strict_gdal")
+
 
 def test_polygons_become_shares_of_each_cell(tmp_path):
     rows = [
