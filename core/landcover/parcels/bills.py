@@ -111,7 +111,7 @@ def bill(
     billed, on_plot, comparison = areas.share, areas.impervious[areas.plot_of], None
     if previous and last:
         keys = keys_of(layer, billing.key_field)
-        comparison = compare(areas, keys, last, grid.cell_size)
+        comparison = compare(areas, keys, last, grid.cell_size, unit)
         if (comparison.change == NEW).all():
             raise InputError(
                 "No parcel of '{name}' is found in '{previous}'. Check the layers and their CRS.",

@@ -15,7 +15,7 @@ import shapely
 from .areas import Areas
 from .last_year import LastYear
 from .own_bills import SAME_BILL, Holders, own_bills
-from .tariff import AREA_DECIMALS
+from .tariff import AREA_DECIMALS, AreaUnit
 
 UNCHANGED, INCREASED, DECREASED = "unchanged", "increased", "decreased"
 CORRECTED, REJECTED = "corrected", "rejected"
@@ -23,6 +23,8 @@ NEW, SPLIT, MERGED, REDRAWN = "new", "split", "merged", "redrawn"
 
 SAME_OUTLINE = 0.5  # m by which a boundary may have been surveyed anew
 SAME_SIZE = 0.01  # the share by which its area may then differ, where only that is known
+SMALLEST_ROOF = 25.0  # m² that must come or go, and more than a strip along the other roofs:
+EAVES_DOUBT = 3.0  # m times the root of their area, which is 0.75 m around a square
 LEAST_OVERLAP = 0.1  # of the smaller parcel, for one to have come from the other
 
 
@@ -42,7 +44,9 @@ class Comparison:
         return self.change == UNCHANGED
 
 
-def compare(areas: Areas, keys: np.ndarray, last: LastYear, cell_size: float) -> Comparison:
+def compare(
+    areas: Areas, keys: np.ndarray, last: LastYear, cell_size: float, unit: AreaUnit
+) -> Comparison:
     """Tell what has become of each parcel since last year. `keys` tell a plot's flats apart."""
     count, plot_of = len(areas.shapes), areas.plot_of
     plots = np.unique(plot_of)
@@ -60,11 +64,20 @@ def compare(areas: Areas, keys: np.ndarray, last: LastYear, cell_size: float) ->
     matches[matches == 0] = np.nan
     before, own = then(last.billed), now(areas.own_part)
     growth = now(areas.share) - before
-    # Both years' measurements are in doubt, and what is hidden now may be impervious.
+    # Both years' measurements are in doubt.
     below, above = (now(each) for each in areas.doubt)
     most_gain = np.hypot(below, then(last.above) / matches * own) + areas.least
     most_loss = np.hypot(above, then(last.below) / matches * own) + areas.least
-    most_loss += (areas.whole - areas.observed) * own
+
+    # Roofs are far surer than paving, so a roof that came or went shows through the doubt.
+    square_metre = 1 / unit.square_metres
+    roof_then = then(last.roof) / matches
+    built = (areas.roof[plot_of] - roof_then) * own
+    of_eaves = EAVES_DOUBT * np.sqrt(np.fmin(roof_then, areas.roof[plot_of]) * square_metre)
+    is_building_work = np.abs(built) > np.maximum(of_eaves, SMALLEST_ROOF * square_metre)
+    most_gain = np.where(is_building_work & (built > 0), np.fmin(most_gain, built / 2), most_gain)
+    most_loss = np.where(is_building_work & (built < 0), np.fmin(most_loss, -built / 2), most_loss)
+    most_loss += (areas.whole - areas.observed) * own  # what is hidden now may be impervious
 
     change = np.full(count, UNCHANGED, object)
     earlier = np.array([then(each) for each in last.corrected]) / matches

@@ -27,6 +27,7 @@ class LastYear:
     keys: np.ndarray  # None where a row has none
     whole: np.ndarray
     billed: np.ndarray
+    roof: np.ndarray
     below: np.ndarray  # how much less it may truly have had
     above: np.ndarray
     corrected: np.ndarray  # (2, rows): the areas corrected to 0 and to 1
@@ -57,6 +58,7 @@ class LastYear:
             keys=keys_of(layer, key),
             whole=area("area"),
             billed=billed,
+            roof=area("roof"),
             below=np.nan_to_num(impervious - area("imp_lo")),
             above=np.nan_to_num(area("imp_hi") - impervious),
             corrected=np.nan_to_num([area("corr_0"), area("corr_1")]),

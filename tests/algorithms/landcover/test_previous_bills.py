@@ -1,8 +1,9 @@
 """This year's bills beside last year's."""
 
+import numpy as np
 import pytest
 import shapely
-from estate import LAWN, PAVED, plot, values
+from estate import BUILDING, LAWN, PAVED, plot, values
 from osgeo import gdal
 
 from geodata import box
@@ -196,3 +197,18 @@ def test_what_is_not_last_year_s_result_is_refused(estate):
         estate.bill([plot(0)], PREVIOUS=estate.layer([{"shape": plot(0), "billed_m2": "much"}]))
     with refused("is found in"):
         estate.bill([plot(0)], PREVIOUS=estate.layer([{"shape": plot(5), "billed_m2": 1}]))
+
+
+def test_a_roof_that_came_or_went_shows_through_doubtful_paving(estate):
+    parcels = [plot(n) for n in range(3)]
+
+    def maps():
+        chances = np.where(estate.cover == LAWN, 0.4, estate.chances())
+        return {"PROBABILITY": estate.raster(chances), "LANDCOVER": estate.landcover()}
+
+    estate.bill(parcels, **maps())
+    estate.cover[26:38, 20:36] = BUILDING  # 48 m²
+    estate.cover[26:38, 60:76] = PAVED
+    estate.cover[4:14, 84:104] = LAWN
+    rows = estate.bill(parcels, **maps(), PREVIOUS=estate.last)
+    assert values(rows, "change") == ["increased", "unchanged", "decreased"]
