@@ -9,6 +9,7 @@ from itertools import cycle
 import numpy as np
 
 from .errors import InputError
+from .parsing import items_of
 
 MAX_CLASSES = 250
 MAX_CODE = 2**31 - 1
@@ -93,6 +94,13 @@ def class_indices_named(
                 classes=", ".join(each.name for each in classes),
             )
     return [known[class_key(name)] for name in names]
+
+
+def class_indices_in(text: str, classes: Sequence[MapClass], parameter: str) -> list[int]:
+    """Do the same for names with commas between them. A class's own name may hold a comma."""
+    is_one_name = any(class_key(text) == class_key(each.name) for each in classes)
+    names = [text] if is_one_name else items_of(text)
+    return sorted(set(class_indices_named(names, classes, parameter)))
 
 
 def tidy_name(label: object) -> str:

@@ -32,7 +32,7 @@ def extract_buildings(
     model: Annotated[Model | None, ModelFile("Model (empty: the ready networks)")] = None,
     split: Annotated[str, Choice("Split into", [BUILDINGS, "blocks"])] = BUILDINGS,
     parcels: ParcelLayer = None,
-    building_class: Annotated[str, Text("The model's class for buildings"), ADVANCED] = "",
+    building_class: Annotated[str, Text("The model's classes for buildings"), ADVANCED] = "",
     outlines: Annotated[Outlines, ADVANCED],
     extent: OnlyExtent = None,
     output: Buildings,

@@ -11,8 +11,7 @@ import shapely
 from ..engine import Feedback
 from ..errors import InputError, ParameterName
 from ..geometry import Grid, Window
-from ..legend import MapClass, class_indices_named, class_key, is_mask
-from ..parsing import items_of
+from ..legend import MapClass, class_indices_in, class_key, is_mask
 from ..vectors import Features
 from ..vectors.shapes import Stencil, count_skipped, placed_on, window_around
 
@@ -22,9 +21,7 @@ ANSWERS = {0: 0, 1: 1, "no": 0, "yes": 1, "false": 0, "true": 1, "pervious": 0, 
 
 def sealed_classes(classes: Sequence[MapClass], named: str) -> set[int]:
     """Give the values of the classes that the text of `impervious` names."""
-    is_one_name = any(class_key(named) == class_key(each.name) for each in classes)
-    names = [named] if is_one_name else items_of(named)  # a class's own name may hold a comma
-    indices = class_indices_named(names, classes, ParameterName("impervious"))
+    indices = class_indices_in(named, classes, ParameterName("impervious"))
     if not 0 < len(set(indices)) < len(classes):
         raise InputError(
             "Set `impervious` to some of the classes, with commas between them. They are: "

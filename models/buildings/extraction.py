@@ -11,10 +11,11 @@ from ...core.buildings.footprints.evidence import Evidence
 from ...core.buildings.footprints.footing import estimates_ground
 from ...core.buildings.footprints.writer import FootprintWriter, TracedTile
 from ...core.engine import Job
-from ...core.errors import InputError
+from ...core.errors import InputError, ParameterName
 from ...core.geometry import Extent
 from ...core.heights.surfaces import ground_under
-from ...core.legend import class_key, is_mask
+from ...core.landcover.impervious import IMPERVIOUS_MASK
+from ...core.legend import class_indices_in, class_key, is_mask
 from ...core.scene import Inputs
 from ..inference.tile import Prediction
 from ..inference.tiled_run import TiledRun
@@ -44,7 +45,9 @@ def extract_buildings(
     # The writer ends a row of tiles at its last one, so that is kept even where it is empty.
     held = set(run.inputs.with_data(run.grid, run.tiles))
     run.tiles = [t for t in run.tiles if t in held or t.right == run.region.right]
-    building = _building_class_index(model, building_class)
+    building = _building_class_indices(model, building_class)
+    if cityjson and not run.inputs.heights:
+        raise InputError("`cityjson` needs heights, and a model that uses them.")
     drawing = drawing or Drawing()
     if drawing.split and not model.capabilities.finds_walls:
         job.feedback.info(
@@ -70,15 +73,16 @@ def extract_buildings(
     return writer.count
 
 
-def _building_class_index(model: Model, name: str) -> int:
-    """Give the index of the class of this name, or else of the one that sounds like buildings."""
+def _building_class_indices(model: Model, named: str) -> list[int]:
+    """Give the indices of the named classes, or else of those that sound like buildings."""
     classes = model.recipe.classes
-    if not name and is_mask(classes):
-        return 1
-    wanted = {class_key(name)} if name else {"building", "buildings", "roof", "roofs"}
-    for class_index, each in enumerate(classes):
-        if wanted & {class_key(each.name), each.value}:
-            return class_index
+    if named:
+        return class_indices_in(named, classes, ParameterName("building_class"))
+    if is_mask(classes) and classes != IMPERVIOUS_MASK:
+        return [1]
+    names = {"building", "buildings", "roof", "roofs"}
+    if found := [index for index, each in enumerate(classes) if class_key(each.name) in names]:
+        return found
     raise InputError(
         "Which class of the model '{name}' is buildings? Set `building_class` to one of: "
         "{classes}.",
@@ -88,11 +92,11 @@ def _building_class_index(model: Model, name: str) -> int:
 
 
 def _traced(
-    building: int, inputs: Inputs, cell_size: float, split: bool, prediction: Prediction
+    building: list[int], inputs: Inputs, cell_size: float, split: bool, prediction: Prediction
 ) -> TracedTile:
     """Find a tile's buildings, and keep what the model saw there."""
-    found = prediction.class_indices() == building
-    probability = np.where(prediction.valid, prediction.probabilities[building], np.nan)
+    found = np.isin(prediction.class_indices(), building)
+    probability = np.where(prediction.valid, prediction.probabilities[building].sum(axis=0), np.nan)
     above = ground = None
     if heights := inputs.heights:
         above = np.where(prediction.valid, prediction.above_ground, np.nan)

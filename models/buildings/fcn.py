@@ -213,7 +213,8 @@ def _architecture_of(base: Model) -> str:
     names = [name for name, unit in UNITS.items() if unit == base.recipe.unit]
     if not (base.capabilities.can_be_fine_tuned and names):
         raise InputError(
-            "'{name}' is a {method} model. Only networks can be fine-tuned.",
+            "'{name}' cannot be fine-tuned: its method is {method}. Choose a model from 'Train a "
+            "network (FCN)', or none.",
             name=base.name,
             method=base.method,
         )

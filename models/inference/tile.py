@@ -91,18 +91,19 @@ class Predictor:
         window, grid = prediction.window, on_map.grid
         to_map = partial(resample, source=self.scene.grid, held=own, target=grid, window=window)
         bands = list(prediction.probabilities)
-        if on_map.heights:
+        heights = None if self.recipe.on_image else on_map.heights
+        if heights:
             bands += [layers.surface, layers.surface - layers.above_ground]
         stack = np.stack(bands)
         stack[:, ~layers.valid] = np.nan
         stack = to_map(stack)
         valid = ~np.isnan(stack[-1])
-        if on_map.heights is None:
+        if heights is None:
             given = on_map.read(window)
-            surface = above_ground = given.surface
+            surface, above_ground = given.surface, given.above_ground
             valid &= given.valid
         else:
-            surface = on_map.heights.surface.read(grid, window)[0]
+            surface = heights.surface.read(grid, window)[0]
             measured = ~np.isnan(surface)
             surface = np.where(measured, surface, stack[-2])
             above_ground = surface - stack[-1]

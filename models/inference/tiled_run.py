@@ -131,8 +131,8 @@ class TiledRun:
             return ColourPredictor(run, recipe, scene)
         if not is_resampled:
             return Predictor(run, recipe, scene, smoothing)
-        heights = None if recipe.on_image else scene.heights
-        return Predictor(run, recipe, scene, smoothing, Scene(heights, scene.images, (), self.grid))
+        on_map = replace(scene, extras=(), opinions=(), grid=self.grid)
+        return Predictor(run, recipe, scene, smoothing, on_map)
 
 
 def _process(

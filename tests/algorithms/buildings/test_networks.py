@@ -157,7 +157,7 @@ def test_other_imagery_is_refused(painted, village, tmp_path):
 
 def test_starting_points_that_do_not_fit_are_refused(village, elm_model):
     for message, parameters in (
-        ("is a HOG-ELM model", {"BASE_MODEL": elm_model}),
+        ("its method is HOG-ELM", {"BASE_MODEL": elm_model}),
         ("needs the architecture FCN-8s", {"WEIGHTS": elm_model}),
         ("ARCHITECTURE cannot be 'unet'", {"ARCHITECTURE": "unet"}),
     ):

@@ -118,7 +118,7 @@ def test_untidy_text_classes_are_one_class_each(village, tmp_path):
     assert legend(results["OUTPUT"]) == {1: "Roof", 2: "Árbol", 3: "芝生"}
     assert "2 features" in log
     assert run("extractbuildings", MODEL=results["MODEL"], DSM=village.dsm)["COUNT"] == 20
-    with refused("Set BUILDING_CLASS to one of: Roof, Árbol, 芝生"):
+    with refused("BUILDING_CLASS names 'shed'.*: Roof, Árbol, 芝生"):
         run("extractbuildings", MODEL=results["MODEL"], DSM=village.dsm, BUILDING_CLASS="shed")
 
 
