@@ -11,13 +11,13 @@ from ...core.engine import Job
 from ...core.errors import InputError
 from ...core.features import Bands, ColourSurroundings, Contrasts, Feature, Indices, Opinion
 from ...core.features.spectral import band_positions
+from ...core.landcover.classes import KIN, LAND_COVER
 from ...core.landcover.impervious import IMPERVIOUS_MASK, sealed_classes
 from ...core.legend import MapClass
 from ...core.recipe import Postprocessing, Recipe
 from ...core.scene import Inputs
 from ...core.scene.labels import LabelSource
 from ..classifiers import classifier_named
-from ..modelfile import Model
 from ..options import AUTOMATIC, SURROUNDINGS, PixelOptions
 from ..training.labelled_scene import LabelledScene, Trained
 from ..training.starting_point import ready_network_for
@@ -33,7 +33,6 @@ from ..training.training_set import (
 COMPARED = ("maximum likelihood", "svm", "random forest")
 INDICES = ("NDVI", "MNDWI", "NDBI", "GLI")
 RADII = (1, 3, 8, 20)  # cells
-COARSEST_GUIDED = 0.505  # m, of an image on which samples build on the network
 
 
 @dataclass(frozen=True)
@@ -59,14 +58,6 @@ def pixel_features(inputs: Inputs, recipe: Recipe, wanted: str) -> tuple[Feature
     return tuple(feature for feature in features if feature.columns)
 
 
-def _network_for(inputs: Inputs, wanted: str, job: Job) -> Model | None:
-    """Give the ready network if the features are left to us, and the image is an orthophoto."""
-    image = inputs.images[0]
-    if wanted != AUTOMATIC or not image.holds_bytes or image.grid.cell_size > COARSEST_GUIDED:
-        return None
-    return ready_network_for(image, job.feedback)
-
-
 def require_classes(source: LabelSource) -> None:
     if source.lacks_field:
         raise InputError(
@@ -82,7 +73,10 @@ def train_land_cover(
     require_classes(source)
     recipe = image_recipe(inputs, options.resolution)
     recipe = replace(recipe, features=pixel_features(inputs, recipe, options.features))
-    if network := _network_for(inputs, options.features, job):
+    network = None
+    if options.features == AUTOMATIC:
+        network = ready_network_for(inputs.images[0], job.feedback, as_guide=True)
+    if network:
         opinion = Opinion(tuple(each.name for each in network.recipe.classes))
         recipe = replace(recipe, features=(*recipe.features, opinion))
     postprocessing = Postprocessing(options.smoothing, options.min_patch)
@@ -93,6 +87,11 @@ def train_land_cover(
     values = None if sealed is None else sealed_classes(labelled.labels.classes, sealed)
     training_set = TrainingSet.of(labelled, recipe, sampling, options.samples)
     split = training_set.split(FOLDS, job.seed)
+    if split.cuts_polygons:
+        job.feedback.warn(
+            "Some classes have fewer than three polygons, so parts of one polygon are both learnt "
+            "and scored. The scores are too good: draw at least five of each class."
+        )
     merge = None if values is None else _into_mask(training_set.recipe.classes, values)
 
     names = [options.classifier]
@@ -104,7 +103,10 @@ def train_land_cover(
         learner = training_set.learner(
             classifier, tuned=options.tuned, equal_priors=options.equal_priors
         )
-        validated[name] = split.validated(split.guided(learner), step)
+        if network:
+            kin = [LAND_COVER.index(KIN[each]) for each in LAND_COVER]
+            learner = split.guided(learner, opinion, kin)
+        validated[name] = split.validated(learner, step)
 
     def trained(merge: Merge | None) -> Trained:
         rivals = {name: split.assessed(v.probabilities, merge) for name, v in validated.items()}

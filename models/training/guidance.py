@@ -6,6 +6,7 @@ both. So each of its classes keeps its probability, which is shared among the us
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,6 +15,7 @@ from ..classifiers.graph import Graph
 
 SOFTENING = 0.7  # a power of the network's probabilities, since samples are drawn where it errs
 UNSEEN = 0.2  # polygons of each of the user's classes that each of the network's may yet hold
+ENOUGH, BORROWED = 2.0, 2.0  # polygons in a class of the network; borrowed for each that lacks
 FLOOR = 0.03  # added to the classifier's probabilities, so that it rules out nothing
 # The power of the counts of polygons. It is halved at so many for each class: many need no guide.
 STRENGTH, HALVED_AT = 2.4, 15
@@ -28,10 +30,22 @@ class Guidance:
 
     @classmethod
     def of(
-        cls, features: np.ndarray, labels: np.ndarray, columns: np.ndarray, polygons: int
+        cls,
+        features: np.ndarray,
+        labels: np.ndarray,
+        columns: np.ndarray,
+        polygons: int,
+        kin: Sequence[int],
     ) -> Guidance:
-        """Count rows whose weighted `labels` (rows, classes) come from so many polygons."""
+        """Count rows whose weighted `labels` (rows, classes) come from so many polygons.
+
+        `kin` has the index of the class that is most like each of the network's. One without
+        samples goes where its kin goes: roofs that nobody drew are like paving, and no lawn.
+        """
         counts = _softened(features[:, columns]).T @ labels * polygons / labels.sum() + UNSEEN
+        lacking = (ENOUGH - counts.sum(axis=1, keepdims=True) + UNSEEN * labels.shape[1]).clip(0)
+        of_kin = counts[list(kin)]
+        counts += BORROWED * lacking * of_kin / of_kin.sum(axis=1, keepdims=True)
         power = STRENGTH / (1 + polygons / labels.shape[1] / HALVED_AT)
         return cls(columns, (counts / counts.max(axis=1, keepdims=True)) ** power)
 

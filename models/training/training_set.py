@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -10,7 +11,7 @@ import numpy as np
 
 from ...core.assessment.tally import Assessment, Compared
 from ...core.engine import Job
-from ...core.features import Feature, HeightAboveGround, HeightContext, Roughness
+from ...core.features import Feature, HeightAboveGround, HeightContext, Opinion, Roughness
 from ...core.legend import MapClass
 from ...core.recipe import Postprocessing, Recipe
 from ...core.recipe.augmentation import near_edges
@@ -117,14 +118,19 @@ class Split:
     groups: np.ndarray  # each sample's polygon or block
     held_out: str  # which of the two the groups are
 
-    def guided(self, learner: Learner) -> Learner:
-        """Give a learner that the opinion of a network guides, if the features hold one."""
-        recipe = self.training_set.recipe
-        if not recipe.opinions:
-            return learner
-        columns = np.array([recipe.columns.index(name) for name in recipe.opinions[0].columns])
+    @property
+    def cuts_polygons(self) -> bool:
+        """Tell whether some polygon lies in several folds."""
+        polygons = self.training_set.samples.polygons
+        pairs = np.unique([polygons, self.table.folds], axis=1)[0]
+        return bool((np.diff(pairs[pairs != NONE]) == 0).any())
+
+    def guided(self, learner: Learner, opinion: Opinion, kin: Sequence[int]) -> Learner:
+        """Give a learner that one of our features guides. See `Guidance.of`."""
+        columns = np.array(list(map(self.training_set.recipe.columns.index, opinion.columns)))
         polygons = self._evidence(None).count
-        return replace(learner, guide=partial(Guidance.of, columns=columns, polygons=polygons))
+        guide = partial(Guidance.of, columns=columns, polygons=polygons, kin=kin)
+        return replace(learner, guide=guide)
 
     def validated(self, learner: Learner, job: Job) -> Outcome[Fitted]:
         """Give the out-of-fold probabilities, and the classifier of all samples."""

@@ -19,7 +19,7 @@ def fitted(polygons, classifier="random forest"):
     class_indices = np.arange(300) % 3
     features = LOOKS[class_indices] + np.random.default_rng(0).uniform(-0.02, 0.02, (300, 3))
     table = Table(features, class_indices, np.ones(300), np.arange(300) % 5, 3)
-    guide = partial(Guidance.of, columns=np.arange(2), polygons=polygons)
+    guide = partial(Guidance.of, columns=np.arange(2), polygons=polygons, kin=[0, 1])
     return Learner(classifier_named(classifier), tuned=False, guide=guide).learn(table)
 
 
@@ -33,6 +33,12 @@ def test_the_network_overrules_a_few_samples_but_not_many(polygons, expected):
     guided = fitted(polygons).guidance(sure_of_a_grey_roof, on_the_ground)
     assert guided.argmax() == expected
     assert guided.sum() == pytest.approx(1)
+
+
+def test_a_class_without_samples_goes_with_its_kin():
+    roof, paving, lawn = np.eye(3)
+    guidance = Guidance.of(np.array([paving, lawn]), np.eye(2), np.arange(3), 10, kin=[1, 0, 2])
+    assert guidance(np.array([[0.1, 0.9]]), roof[None]).argmax() == 0
 
 
 @pytest.mark.parametrize("classifier", ["random forest", "svm"])
