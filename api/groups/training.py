@@ -32,7 +32,8 @@ class ModelOutputs:
 
     def save(self, trained: "Trained", facts: Mapping[str, object]) -> None:
         """Write the model, its scores and its report, which begins with the `facts`."""
-        trained.model.save(self.model)
+        if self.model:
+            trained.model.save(self.model)
         self.run.give_scores(trained.model.scores)
         advice = self._advise(trained)
         if self.report:
@@ -52,15 +53,6 @@ class ModelOutputs:
     def _advise(self, trained: "Trained") -> Mapping[str, object]:
         """Give what the report says about the next samples. Most kinds of model say nothing."""
         return {}
-
-    def save_ready(self, model: "Model") -> None:
-        """Write a model that needed no training. It has no scores, and its report describes it."""
-        model.save(self.model)
-        self.run.give_scores({})
-        if self.report:
-            from ...core.assessment.reports import write_page
-
-            write_page(self.report, "model.html", self.run.feedback, model=model)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,18 +1,36 @@
 """Map impervious ground."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated
 
 from ...core.engine import Feedback
 from ...core.errors import InputError
+from ...models.modelfile import Model
 from ..groups.assessment import SCORES
 from ..groups.labels import MapCorrections
 from ..groups.training import TRAINED, CoverTraining
 from ..operation import operation
-from ..parameters.outputs import RasterOutput
+from ..parameters.outputs import ModelOutput, RasterOutput
 from ..parameters.values import Text
 from .cover import CoverSources, PixelLearning
+
+
+@dataclass(frozen=True, kw_only=True)
+class MaskTraining(CoverTraining):
+    """The outputs of training. There may be none to do, so the model need not be kept."""
+
+    model: Annotated[Path | None, ModelOutput(ticked=True)] = None  # type: ignore[assignment]
+
+    def save_ready(self, model: Model) -> None:
+        """Write a model that needed no training. It has no scores, and its report describes it."""
+        from ...core.assessment.reports import write_page
+
+        self.run.give_scores({})
+        if self.model:
+            model.save(self.model)
+        if self.report:
+            write_page(self.report, "model.html", self.run.feedback, model=model)
 
 
 @operation("Map impervious surfaces", TRAINED, **SCORES)
@@ -22,7 +40,7 @@ def impervious(
     impervious: Annotated[str, Text("Impervious classes (without labels: building,paved)")] = "",
     corrections: MapCorrections,
     learning: PixelLearning,
-    training: CoverTraining,
+    training: MaskTraining,
     landcover: Annotated[Path | None, RasterOutput("Land cover")] = None,
 ) -> None:
     """Maps land cover in an image, and sums the impervious classes into a mask: 1 is impervious and
@@ -46,7 +64,7 @@ def _from_ready_network(
     impervious: str,
     corrections: MapCorrections,
     learning: PixelLearning,
-    training: CoverTraining,
+    training: MaskTraining,
     landcover: Path | None,
 ) -> None:
     """Map the cover and the mask in one pass. Nothing is held out, so there are no scores."""
@@ -87,7 +105,7 @@ def _from_labels(
     impervious: str,
     corrections: MapCorrections,
     learning: PixelLearning,
-    training: CoverTraining,
+    training: MaskTraining,
     landcover: Path | None,
 ) -> None:
     from ...core.landcover.impervious import IMPERVIOUS_MASK, sealed_classes

@@ -126,7 +126,9 @@ def test_heights_and_extra_layers_tell_apart_what_colour_cannot(village, tmp_pat
 def test_the_mask_sums_probabilities_and_its_model_maps_it_again(village, noisy, tmp_path):
     wanted = {"IMAGE": noisy, "FEATURES": "bands", "PROBABILITY": "TEMPORARY_OUTPUT"}
     cover = read_raster(classify(village, **wanted)["PROBABILITY"])
-    results = classify(village, "impervious", IMPERVIOUS=" ROOF, lawn", **wanted)
+    results = classify(
+        village, "impervious", IMPERVIOUS=" ROOF, lawn", MODEL="TEMPORARY_OUTPUT", **wanted
+    )
     # The mask is calibrated after the sum, and the classes without it.
     np.testing.assert_allclose(read_raster(results["PROBABILITY"]), cover[:2].sum(0), atol=0.08)
     mask = read_raster(results["OUTPUT"])
@@ -205,7 +207,7 @@ def test_labels_as_users_bring_them(village, by_colour, tmp_path):
     names += ["roof", "lawn", None, "tree"]
     labels = write_layer(tmp_path / "[ü] 建.gpkg", shapes, names, to_crs="EPSG:4326")
     given = {"IMAGE": village.image, "FEATURES": "bands", "OUTPUT": "TEMPORARY_OUTPUT"}
-    results, log = logged("pixelclassifier", LABELS=labels, **given, **QUICK)
+    results, log = logged("pixelclassifier", LABELS=labels, **QUICK | given)
     assert agreement(results["OUTPUT"], village) == agreement(by_colour["OUTPUT"], village) == 1
     assert "2 features of" in log
 
@@ -314,3 +316,21 @@ def test_an_appeal_inside_a_known_roof_wins(village, tmp_path):
     given = {"CORRECTIONS": corrections, "CORRECTION_FIELD": "class", "IMPERVIOUS": "roof"}
     mask = read_raster(classify(village, "impervious", FEATURES="bands", **given)["OUTPUT"])
     assert (mask[:8, :8].sum(), mask[2:4, 2:4].sum()) == (60, 0)
+
+
+def test_one_polygon_of_each_class_is_said_to_flatter(village, tmp_path):
+    shapes, names = village.samples()
+    labels = write_layer(tmp_path / "a.gpkg", shapes[::20], names[::20])
+    for given, flatters in ((labels, True), (village.labels, False)):
+        _, log = logged("pixelclassifier", IMAGE=village.image, LABELS=given, **QUICK)
+        assert ("scores are too good" in log) == flatters
+
+
+def test_footprints_of_several_classes_keep_their_heights_on_oblong_cells(village, tmp_path):
+    model = classify(village, DSM=village.dsm)["MODEL"]
+    image = warp(tmp_path / "a.tif", village.image, xRes=0.5, yRes=0.6)
+    given = {"MODEL": model, "DSM": village.dsm, "OUTPUT": tmp_path / "a.gpkg", "MIN_AREA": 20}
+    run("extractbuildings", **given, IMAGE=image, BUILDING_CLASS="roof,tree")
+    heights = column(tmp_path / "a.gpkg", "height_m")
+    assert len(heights) == len(village.houses) + len(village.trees)
+    assert min(heights) > 3

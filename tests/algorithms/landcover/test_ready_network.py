@@ -101,7 +101,8 @@ def test_houses_of_the_sample_town_are_drawn_from_its_image(town, tmp_path):
 def test_impervious_needs_no_labels_and_its_model_is_whole(patch, tmp_path, monkeypatch):
     lawn = write_layer(tmp_path / "lawn.gpkg", [box(0, 0, 50, 50, CELL)], ["no"])
     given = {"IMAGE": patch.image, "CORRECTIONS": lawn, "CORRECTION_FIELD": "class"}
-    made = run("impervious", **given, OUTPUT=TEMPORARY, LANDCOVER=TEMPORARY, REPORT=TEMPORARY)
+    outputs = dict.fromkeys(("MODEL", "OUTPUT", "LANDCOVER", "REPORT"), TEMPORARY)
+    made = run("impervious", **given, **outputs)
     mask, cover = read_raster(made["OUTPUT"]), read_raster(made["LANDCOVER"])
     assert made["KAPPA"] is None
     assert not mask[:50, :50].any()
@@ -111,6 +112,8 @@ def test_impervious_needs_no_labels_and_its_model_is_whole(patch, tmp_path, monk
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))  # a colleague, who has no encoder
     again = run("applymodel", MODEL=made["MODEL"], **given)
     assert (read_raster(again["OUTPUT"]) == mask).mean() > 0.9999
+    with refused("Which class of the model"):  # or else the streets would be buildings
+        run("extractbuildings", IMAGE=patch.image, MODEL=made["MODEL"])
 
 
 def test_what_only_training_uses_is_not_ignored(patch):
@@ -134,3 +137,8 @@ def test_a_register_fine_tunes_the_network_from_where_it_was(patch):
     made = run("fcn", IMAGE=patch.image, LABEL_RASTER=roofs, STEPS=2, OUTPUT=TEMPORARY)
     assert Model.open(Path(made["MODEL"])).method == "orthophoto"
     assert f1(read_raster(made["OUTPUT"]), patch.truth == 1) > 0.85
+
+
+def test_a_city_model_needs_heights(patch, tmp_path):
+    with refused("CITYJSON needs heights", tmp_path):
+        run("extractbuildings", IMAGE=patch.image, CITYJSON=tmp_path / "town.json")
