@@ -1,5 +1,6 @@
 """How a network does on the labelled tiles of one place."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -7,32 +8,33 @@ from osgeo import gdal
 
 from ...core.engine import Job
 from ...core.raster import Raster
-from ...core.scene import Image, Inputs
-from ...models.inference.opinions import with_opinions
+from ...core.scene import Image, Scene
+from ...models.inference.opinions import NetworkLayer
 from ...models.modelfile import Model
 from . import labels
-from .sheets import beside, tile_paths
+from .sheets import CELL, beside, tile_paths
 
 MOST_TILES = 60
 
 
-def building_f1(model: Model, data: Path, place: str, job: Job) -> float:
-    """Give the F1 of the cells of buildings, on tiles that are spread over a place."""
-    tiles = tile_paths(data, place)
-    both = either = np.int64(0)
+def predictions(
+    model: Model, data: Path, place: str, job: Job
+) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+    """Yield the probabilities (classes, rows, columns) and codes of tiles from all over a place."""
+    tiles, run = tile_paths(data, place), model.runner(job, job.threads)
     for tile in tiles[:: -(-len(tiles) // MOST_TILES)]:
-        found = probabilities_of(model, tile, job).argmax(axis=0) == 0
+        image = Image.of([Raster.open(tile)]).picked([0, 1, 2])
+        scene = Scene(None, (image,), (), image.grid.with_cell_size(CELL))
+        found = NetworkLayer(run, model.recipe, scene).read(image.grid, image.grid.window)
         truth = gdal.Open(str(beside(tile, "label" if place == "flair" else "buildings")))
-        actual = truth.ReadAsArray() == 1
+        yield found[: len(labels.BITS)], truth.ReadAsArray()
+
+
+def building_f1(model: Model, data: Path, place: str, job: Job) -> float:
+    """Give the F1 of the cells of buildings."""
+    both = either = np.int64(0)
+    for probabilities, codes in predictions(model, data, place, job):
+        found, actual = probabilities.argmax(axis=0) == 0, codes == 1
         both += np.count_nonzero(found & actual)
         either += np.count_nonzero(found) + np.count_nonzero(actual)
     return float(2 * both / either)
-
-
-def probabilities_of(model: Model, tile: Path, job: Job) -> np.ndarray:
-    """Give the probabilities of a tile's own cells, as (classes, rows, columns)."""
-    raster = Raster.open(tile)
-    bands = ",".join(["red", "green", "blue", "nir"][: len(raster.bands)])
-    inputs = Inputs.of(None, Image.of([raster], bands))
-    scene = with_opinions(inputs.surveyed(inputs.grid, inputs.grid.window, job), [model], job)
-    return scene.opinions[0].read(inputs.grid, inputs.grid.window)[: len(labels.BITS)]
