@@ -212,7 +212,7 @@ def impervious(
     priors: str = ..., tune: bool = ..., samples: int = ..., resolution: float | None = ...,
     extent: str | Extent | None = ..., seed: int = ..., crs: str = ..., threads: int | None = ...,
     tile_size: int | None = ..., scheduler: str = ..., shared_folder: StrPath | None = ...,
-    model: StrPath, report: StrPath | None = ..., output: StrPath | None = ...,
+    model: StrPath | None = ..., report: StrPath | None = ..., output: StrPath | None = ...,
     probability: StrPath | None = ..., suggestions: StrPath | None = ...,
     landcover: StrPath | None = ..., feedback: Feedback | None = ...,
     settings: Settings | None = ...,
@@ -322,7 +322,7 @@ def parcel_impervious(
     fee_tolerance: float = ..., max_review: float = ..., max_unobserved: float = ...,
     max_unsure: float | None = ..., previous: StrPath | None = ..., image: StrPath | None = ...,
     bands: str = ..., address: str = ..., sender: str = ..., note: str = ..., currency: str = ...,
-    pages_per_file: int = ..., crs: str = ..., threads: int | None = ...,
+    pages_per_file: int = ..., reissue: bool = ..., crs: str = ..., threads: int | None = ...,
     tile_size: int | None = ..., output: StrPath, statements: StrPath | None = ...,
     report: StrPath | None = ..., feedback: Feedback | None = ..., settings: Settings | None = ...,
 ) -> Results:

@@ -8,6 +8,10 @@
       <translation>'{matches}' passt nicht zu '{name}'. Geben Sie die Grundrisse und den `key` an, mit denen die Fotos zugeordnet wurden. Leeren Sie area_m2 in Zeilen, die Sie selbst korrigieren.</translation>
     </message>
     <message>
+      <source>'{name}' cannot be fine-tuned: its method is {method}. Choose a model from 'Train a network (FCN)', or none.</source>
+      <translation>'{name}' lässt sich nicht nachtrainieren: Seine Methode ist {method}. Wählen Sie ein Modell aus 'Netz trainieren (FCN)' oder keines.</translation>
+    </message>
+    <message>
       <source>'{name}' cannot be read as a point cloud. It may be damaged or cut short: copy it again. ({cause})</source>
       <translation>'{name}' kann nicht als Punktwolke gelesen werden. Die Datei ist vielleicht beschädigt oder unvollständig: Kopieren Sie sie erneut. ({cause})</translation>
     </message>
@@ -276,10 +280,6 @@
       <translation>'{name}' ist ein Web-Layer oder virtueller Layer, dessen Werte nicht lesbar sind. Exportieren Sie ihn zuerst als GeoTIFF.</translation>
     </message>
     <message>
-      <source>'{name}' is a {method} model. Only networks can be fine-tuned.</source>
-      <translation>'{name}' ist ein Modell vom Typ {method}. Nur Netze lassen sich nachtrainieren.</translation>
-    </message>
-    <message>
       <source>'{name}' is an ONNX file, but no Urban Fabric model. Choose a file that one of the training algorithms wrote, or one for Deepness.</source>
       <translation>'{name}' ist eine ONNX-Datei, aber kein Modell von Urban Fabric. Wählen Sie eine Datei aus einem der Trainingsalgorithmen oder eine für Deepness.</translation>
     </message>
@@ -318,6 +318,10 @@
     <message>
       <source>'{name}' lies far from '{register}'. Check their CRS.</source>
       <translation>'{name}' liegt weit von '{register}' entfernt. Prüfen Sie das KBS beider Layer.</translation>
+    </message>
+    <message>
+      <source>'{name}' looks grey or colour-infrared, and the network needs true colours. If it does have them, set `bands` to red,green,blue.</source>
+      <translation>'{name}' sieht grau oder wie Farbinfrarot aus, das Netz braucht aber Echtfarben. Hat es doch welche, setzen Sie `bands` auf red,green,blue.</translation>
     </message>
     <message>
       <source>'{name}' makes maps. Use it in 'Apply a model'.</source>
@@ -434,6 +438,10 @@
     <message>
       <source>'{path}' is no folder with photos.</source>
       <translation>'{path}' ist kein Ordner mit Fotos.</translation>
+    </message>
+    <message>
+      <source>'{path}' is of a parcel that is not selected, and might be sent with these statements. Choose an empty folder, or set `reissue` to keep the others.</source>
+      <translation>'{path}' gehört zu einem nicht gewählten Flurstück und könnte mit diesen Bescheiden versandt werden. Wählen Sie einen leeren Ordner, oder setzen Sie `reissue`, um die übrigen zu behalten.</translation>
     </message>
     <message>
       <source>'{path}' is read-only. Allow writing to it, or choose a different file.</source>
@@ -2120,6 +2128,10 @@ Die Bescheide sind ein Ordner mit einer druckbaren Seite je Flurstück. Geben Si
       <translation>Es wurde keine Änderung über die Messunsicherheit hinaus festgestellt. Die berechnete Fläche bleibt daher unverändert.</translation>
     </message>
     <message>
+      <source>No change was found beyond the doubt of the measurement, so you are billed for your share of the area that was billed for this ground last time.</source>
+      <translation>Es wurde keine Änderung jenseits der Messunsicherheit festgestellt. Berechnet wird daher Ihr Anteil an der Fläche, die zuletzt für dieses Grundstück berechnet wurde.</translation>
+    </message>
+    <message>
       <source>No class</source>
       <translation>Keine Klasse</translation>
     </message>
@@ -2498,6 +2510,10 @@ Alle Algorithmen funktionieren, außer dem Training von Netzen. Installieren Sie
       <translation>Wiederholungen</translation>
     </message>
     <message>
+      <source>Replace the selected parcels' statements, and keep the others</source>
+      <translation>Bescheide der gewählten Flurstücke ersetzen und die übrigen behalten</translation>
+    </message>
+    <message>
       <source>Report</source>
       <translation>Bericht</translation>
     </message>
@@ -2714,6 +2730,10 @@ Beispiel: Wählen Sie dieselben Eingaben wie für 'Lokale Klimazonen kartieren',
     <message>
       <source>Snapping</source>
       <translation>Anschließen an die Nachbarn</translation>
+    </message>
+    <message>
+      <source>Some classes have fewer than three polygons, so parts of one polygon are both learnt and scored. The scores are too good: draw at least five of each class.</source>
+      <translation>Einige Klassen haben weniger als drei Polygone, daher werden Teile desselben Polygons gelernt und bewertet. Die Gütemaße sind zu gut: Zeichnen Sie mindestens fünf je Klasse.</translation>
     </message>
     <message>
       <source>Some parcels lie above the last of the `tiers`. Give `unit_area` for them, or a tier that reaches {area:.0f}.</source>
@@ -3092,8 +3112,8 @@ Beispiel: Wählen Sie drei Klassenkarten desselben Gebiets, von verschiedenen Ta
       <translation>Das Modell läuft auf dem Gerät '{device}'.</translation>
     </message>
     <message>
-      <source>The model's class for buildings</source>
-      <translation>Gebäudeklasse des Modells</translation>
+      <source>The model's classes for buildings</source>
+      <translation>Die Klassen des Modells für Gebäude</translation>
     </message>
     <message>
       <source>The network for orthophotos needs its encoder, a download of 88 MB. Run Set-up &gt; 'Install the encoder for orthophotos' (installencoder) once.</source>
@@ -3106,6 +3126,10 @@ Beispiel: Wählen Sie drei Klassenkarten desselben Gebiets, von verschiedenen Ta
     <message>
       <source>The numbers are the suggested places, and the dots are your samples.</source>
       <translation>Die Zahlen sind die vorgeschlagenen Orte, die Punkte Ihre Stichproben.</translation>
+    </message>
+    <message>
+      <source>The packages are installed. {cause}</source>
+      <translation>Die Pakete sind installiert. {cause}</translation>
     </message>
     <message>
       <source>The parcels '{name}' lie outside the input. Check the layers and their CRS.</source>
@@ -3228,8 +3252,8 @@ Beispiel: Wählen Sie drei Klassenkarten desselben Gebiets, von verschiedenen Ta
       <translation>Diese Zahlen stammen aus Bildern, die vom Training zurückgehalten wurden.</translation>
     </message>
     <message>
-      <source>These figures come from whole blocks of the labels that were kept out of training.</source>
-      <translation>Diese Zahlen stammen aus ganzen Blöcken der Labels, die vom Training zurückgehalten wurden.</translation>
+      <source>These figures come from whole blocks of the labels that were kept out of training. Where a class has only one or two polygons, its blocks are parts of those, and its figures are too good.</source>
+      <translation>Diese Zahlen stammen aus ganzen Blöcken der Labels, die vom Training zurückgehalten wurden. Hat eine Klasse nur ein oder zwei Polygone, sind ihre Blöcke Teile davon, und ihre Zahlen sind zu gut.</translation>
     </message>
     <message>
       <source>These figures come from whole groups, such as cities, that were kept out of training.</source>
@@ -3360,10 +3384,6 @@ Es läuft in '{python}', das dafür PyTorch braucht. Führen Sie 'Abhängigkeite
     <message>
       <source>Training failed: {cause}</source>
       <translation>Das Training ist fehlgeschlagen: {cause}</translation>
-    </message>
-    <message>
-      <source>Training goes on without that network, and needs many more labels.</source>
-      <translation>Das Training läuft ohne dieses Netz weiter und braucht viel mehr Labels.</translation>
     </message>
     <message>
       <source>Training on the device '{device}'.</source>
@@ -3654,6 +3674,10 @@ Beispiel: Wählen Sie einen Ordner mit LAZ-Kacheln und einen leeren Ordner für 
       <translation>`bands` hat {found} Listen für {expected} Bilder. Geben Sie eine für alle an oder eine je Bild, durch Semikolons getrennt.</translation>
     </message>
     <message>
+      <source>`cityjson` needs heights, and a model that uses them.</source>
+      <translation>`cityjson` braucht Höhen und ein Modell, das sie verwendet.</translation>
+    </message>
+    <message>
       <source>`count` must be at least {least}: 2 for each class.</source>
       <translation>`count` muss mindestens {least} sein: 2 je Klasse.</translation>
     </message>
@@ -3792,6 +3816,10 @@ Beispiel: Wählen Sie einen Ordner mit LAZ-Kacheln und einen leeren Ordner für 
     <message>
       <source>wrong</source>
       <translation>falsch</translation>
+    </message>
+    <message>
+      <source>{cause} Training goes on without that network, and needs many more labels.</source>
+      <translation>{cause} Das Training läuft ohne dieses Netz weiter und braucht viel mehr Labels.</translation>
     </message>
     <message>
       <source>{count:,} buildings differ from the register and need a look.</source>

@@ -8,6 +8,10 @@
       <translation>'{matches}' no corresponde a '{name}'. Indique las huellas y el `key` con que se asociaron las fotos. Si corrige una fila a mano, deje vacío area_m2.</translation>
     </message>
     <message>
+      <source>'{name}' cannot be fine-tuned: its method is {method}. Choose a model from 'Train a network (FCN)', or none.</source>
+      <translation>'{name}' no se puede ajustar: su método es {method}. Elija un modelo de 'Entrenar una red (FCN)', o ninguno.</translation>
+    </message>
+    <message>
       <source>'{name}' cannot be read as a point cloud. It may be damaged or cut short: copy it again. ({cause})</source>
       <translation>No se puede leer '{name}' como nube de puntos. El archivo puede estar dañado o incompleto: vuelva a copiarlo. ({cause})</translation>
     </message>
@@ -276,10 +280,6 @@
       <translation>'{name}' es una capa web o virtual, cuyos valores no se pueden leer. Expórtela primero a GeoTIFF.</translation>
     </message>
     <message>
-      <source>'{name}' is a {method} model. Only networks can be fine-tuned.</source>
-      <translation>'{name}' es un modelo {method}. Solo las redes admiten un ajuste fino.</translation>
-    </message>
-    <message>
       <source>'{name}' is an ONNX file, but no Urban Fabric model. Choose a file that one of the training algorithms wrote, or one for Deepness.</source>
       <translation>'{name}' es un archivo ONNX, pero no un modelo de Urban Fabric. Elija un archivo creado por uno de los algoritmos de entrenamiento, o uno para Deepness.</translation>
     </message>
@@ -318,6 +318,10 @@
     <message>
       <source>'{name}' lies far from '{register}'. Check their CRS.</source>
       <translation>'{name}' está lejos de '{register}'. Compruebe sus SRC.</translation>
+    </message>
+    <message>
+      <source>'{name}' looks grey or colour-infrared, and the network needs true colours. If it does have them, set `bands` to red,green,blue.</source>
+      <translation>'{name}' parece gris o infrarrojo en color, y la red necesita color verdadero. Si en realidad lo tiene, ponga red,green,blue en `bands`.</translation>
     </message>
     <message>
       <source>'{name}' makes maps. Use it in 'Apply a model'.</source>
@@ -434,6 +438,10 @@
     <message>
       <source>'{path}' is no folder with photos.</source>
       <translation>'{path}' no es una carpeta con fotos.</translation>
+    </message>
+    <message>
+      <source>'{path}' is of a parcel that is not selected, and might be sent with these statements. Choose an empty folder, or set `reissue` to keep the others.</source>
+      <translation>'{path}' es de una parcela no seleccionada y podría enviarse con estas liquidaciones. Elija una carpeta vacía o active `reissue` para conservar las demás.</translation>
     </message>
     <message>
       <source>'{path}' is read-only. Allow writing to it, or choose a different file.</source>
@@ -2120,6 +2128,10 @@ Las liquidaciones son una carpeta con una página imprimible por parcela. Indiqu
       <translation>No se ha hallado ningún cambio mayor que la incertidumbre de la medición, así que el área facturada se mantiene.</translation>
     </message>
     <message>
+      <source>No change was found beyond the doubt of the measurement, so you are billed for your share of the area that was billed for this ground last time.</source>
+      <translation>No se encontró ningún cambio más allá de la incertidumbre de la medición, por lo que se le factura su parte de la superficie facturada la última vez por este terreno.</translation>
+    </message>
+    <message>
       <source>No class</source>
       <translation>Sin clase</translation>
     </message>
@@ -2498,6 +2510,10 @@ Todos los algoritmos funcionan, salvo el entrenamiento de redes. Para ello, inst
       <translation>Repeticiones</translation>
     </message>
     <message>
+      <source>Replace the selected parcels' statements, and keep the others</source>
+      <translation>Sustituir las liquidaciones de las parcelas seleccionadas y conservar las demás</translation>
+    </message>
+    <message>
       <source>Report</source>
       <translation>Informe</translation>
     </message>
@@ -2714,6 +2730,10 @@ Ejemplo: elija las entradas que usaría en 'Cartografiar zonas climáticas local
     <message>
       <source>Snapping</source>
       <translation>Ajustando a los vecinos</translation>
+    </message>
+    <message>
+      <source>Some classes have fewer than three polygons, so parts of one polygon are both learnt and scored. The scores are too good: draw at least five of each class.</source>
+      <translation>Algunas clases tienen menos de tres polígonos, así que partes de un mismo polígono se aprenden y se evalúan. Las métricas son demasiado buenas: dibuje al menos cinco de cada clase.</translation>
     </message>
     <message>
       <source>Some parcels lie above the last of the `tiers`. Give `unit_area` for them, or a tier that reaches {area:.0f}.</source>
@@ -3092,8 +3112,8 @@ Ejemplo: elija tres mapas de clases del mismo terreno, de distintas fechas o cla
       <translation>El modelo se ejecuta en el dispositivo '{device}'.</translation>
     </message>
     <message>
-      <source>The model's class for buildings</source>
-      <translation>Clase del modelo para los edificios</translation>
+      <source>The model's classes for buildings</source>
+      <translation>Las clases del modelo para edificios</translation>
     </message>
     <message>
       <source>The network for orthophotos needs its encoder, a download of 88 MB. Run Set-up &gt; 'Install the encoder for orthophotos' (installencoder) once.</source>
@@ -3106,6 +3126,10 @@ Ejemplo: elija tres mapas de clases del mismo terreno, de distintas fechas o cla
     <message>
       <source>The numbers are the suggested places, and the dots are your samples.</source>
       <translation>Los números son los lugares sugeridos, y los puntos son sus muestras.</translation>
+    </message>
+    <message>
+      <source>The packages are installed. {cause}</source>
+      <translation>Los paquetes están instalados. {cause}</translation>
     </message>
     <message>
       <source>The parcels '{name}' lie outside the input. Check the layers and their CRS.</source>
@@ -3228,8 +3252,8 @@ Ejemplo: elija tres mapas de clases del mismo terreno, de distintas fechas o cla
       <translation>Estas cifras proceden de imágenes excluidas del entrenamiento.</translation>
     </message>
     <message>
-      <source>These figures come from whole blocks of the labels that were kept out of training.</source>
-      <translation>Estas cifras proceden de bloques enteros de etiquetas excluidos del entrenamiento.</translation>
+      <source>These figures come from whole blocks of the labels that were kept out of training. Where a class has only one or two polygons, its blocks are parts of those, and its figures are too good.</source>
+      <translation>Estas cifras proceden de bloques enteros de etiquetas excluidos del entrenamiento. Si una clase tiene solo uno o dos polígonos, sus bloques son partes de ellos y sus cifras son demasiado buenas.</translation>
     </message>
     <message>
       <source>These figures come from whole groups, such as cities, that were kept out of training.</source>
@@ -3360,10 +3384,6 @@ Se ejecuta en '{python}', que necesita PyTorch. Ejecute 'Instalar dependencias' 
     <message>
       <source>Training failed: {cause}</source>
       <translation>El entrenamiento falló: {cause}</translation>
-    </message>
-    <message>
-      <source>Training goes on without that network, and needs many more labels.</source>
-      <translation>El entrenamiento continúa sin esa red y necesita muchas más etiquetas.</translation>
     </message>
     <message>
       <source>Training on the device '{device}'.</source>
@@ -3654,6 +3674,10 @@ Ejemplo: elija una carpeta de teselas LAZ y una carpeta vacía para la salida. E
       <translation>`bands` tiene {found} listas para {expected} imágenes. Indique una para todas, o una por imagen, separadas por punto y coma.</translation>
     </message>
     <message>
+      <source>`cityjson` needs heights, and a model that uses them.</source>
+      <translation>`cityjson` necesita alturas y un modelo que las use.</translation>
+    </message>
+    <message>
       <source>`count` must be at least {least}: 2 for each class.</source>
       <translation>`count` debe ser al menos {least}: 2 por clase.</translation>
     </message>
@@ -3792,6 +3816,10 @@ Ejemplo: elija una carpeta de teselas LAZ y una carpeta vacía para la salida. E
     <message>
       <source>wrong</source>
       <translation>incorrecto</translation>
+    </message>
+    <message>
+      <source>{cause} Training goes on without that network, and needs many more labels.</source>
+      <translation>{cause} El entrenamiento continúa sin esa red y necesita muchas más etiquetas.</translation>
     </message>
     <message>
       <source>{count:,} buildings differ from the register and need a look.</source>
