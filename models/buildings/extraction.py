@@ -22,6 +22,8 @@ from ..inference.tiled_run import TiledRun
 from ..modelfile import Model
 
 LOWEST_ROOF = 0.3  # m
+# m by which the edges of roofs may be off, if they are found in an image
+IMAGE_VAGUENESS, VAGUENESS_WITH_HEIGHTS = 1.0, 0.75
 
 
 def extract_buildings(
@@ -56,7 +58,11 @@ def extract_buildings(
             name=model.name,
         )
     trace = partial(_traced, building, run.inputs, run.grid.cell_size, drawing.split)
-    sources = Sources(estimated_ground=estimates_ground(run.inputs.heights))
+    vagueness = VAGUENESS_WITH_HEIGHTS if run.inputs.heights else IMAGE_VAGUENESS
+    sources = Sources(
+        estimated_ground=estimates_ground(run.inputs.heights),
+        vagueness=vagueness if model.recipe.on_image else 0.0,
+    )
     writer = FootprintWriter(
         output,
         run.grid,

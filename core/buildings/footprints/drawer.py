@@ -21,7 +21,7 @@ from .measures import Relief, areas_of, measured
 from .overlaps import without_overlaps
 from .parcels import Parcels
 from .patches import EvidenceStore
-from .regularise import regularised
+from .regularise import VAGUE_REACH, regularised
 from .roofs import means
 from .splitting import split_blocks
 from .voids import Voids
@@ -36,6 +36,7 @@ class Sources:
 
     is_mask: bool = False  # rather than a model, so that its probabilities are no confidence
     estimated_ground: bool = False
+    vagueness: float = 0.0  # m by which edges wobble and miss corners, however fine the cells are
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,8 @@ class Drawer:
     @property
     def tolerance(self) -> float:
         """Give how many metres an outline may be from its block."""
-        return self.drawing.tolerance or max(1.5, 4 * self.grid.cell_size)
+        least = max(1.5, VAGUE_REACH * self.sources.vagueness)
+        return self.drawing.tolerance or max(least, 4 * self.grid.cell_size)
 
     def draw(self, blocks: np.ndarray) -> tuple[Batch, Buildings]:
         """Give the outlines of nearby blocks, and the buildings in them."""
@@ -95,10 +97,10 @@ class Drawer:
         return batch, self._buildings(batch, np.arange(len(blocks)), view, evidence)
 
     def _straight(self, blocks: np.ndarray, evidence: Evidence | None) -> np.ndarray:
-        sides = self.grid.cell_sides
+        sides, vagueness = self.grid.cell_sides, self.sources.vagueness
         if len(blocks) == 1 and shapely.get_num_coordinates(blocks[0]) > MOST_CORNERS:
-            return np.array([regularised_by_rings(blocks[0], sides, self.tolerance)])
-        return regularised(blocks, evidence, sides, self.tolerance)
+            return np.array([regularised_by_rings(blocks[0], sides, self.tolerance, vagueness)])
+        return regularised(blocks, evidence, sides, self.tolerance, vagueness)
 
     def _large_enough(self, outlines: np.ndarray) -> np.ndarray:
         """Enlarge to the least area the outlines that fitting has shrunk below it.

@@ -9,7 +9,7 @@ MOST_CORNERS = 200_000  # that are regularised at once
 
 
 def regularised_by_rings(
-    block: shapely.Polygon, cell_sides: tuple[float, float], tolerance: float
+    block: shapely.Polygon, cell_sides: tuple[float, float], tolerance: float, vagueness: float
 ) -> shapely.Polygon:
     """Straighten the outline and the holes of a block in cell coordinates, some at a time.
 
@@ -22,7 +22,7 @@ def regularised_by_rings(
     for some in np.split(fitting, starts):
         if len(some):
             insides = shapely.normalize(shapely.polygons(plain[some]))
-            straight = regularised(insides, None, cell_sides, tolerance)
+            straight = regularised(insides, None, cell_sides, tolerance, vagueness)
             rings[some] = shapely.get_exterior_ring(straight)
     is_straight = corners <= MOST_CORNERS
     while True:

@@ -22,8 +22,10 @@ from .fitting.walls import Walls
 
 STYLE = Style(wall=1.0, skew=4.0, short=8.0, diagonal=0.4, jog=1.0, noise=0.5)
 GRAINS = 4.0  # in the tolerance, unless the cells are larger than that
+VAGUE_REACH = 2.0  # the tolerance is at least so many times the vagueness
 ATTEMPTS, MORE_CARE = 7, 2.0  # each attempt takes so much more care where the last one strayed
 AROUND = 6  # and for this many cell edges to either side
+AROUND_VAGUE = 3.0  # or for so many times the vagueness, if that is further
 NARROW = 1.3  # grains of area for each of perimeter: a narrower ring needs care from the start
 
 
@@ -32,21 +34,27 @@ def regularised(
     evidence: Evidence | None,
     cell_sides: tuple[float, float],
     tolerance: float,
+    vagueness: float = 0.0,
 ) -> np.ndarray:
     """Give straight, valid outlines of polygons along cell edges.
 
     Both are in cell coordinates, and within `tolerance` metres of each other. A ring that nothing
-    fits stays as it is. Without `evidence`, walls are fitted to the cell edges.
+    fits stays as it is. Without `evidence`, walls are fitted to the cell edges. The
+    `vagueness` is how many metres the blocks' edges may be off, however fine the cells are.
     """
     if not len(blocks):
         return blocks
     grain = max(*cell_sides, tolerance / GRAINS)
     scale, reach = np.array(cell_sides) / grain, tolerance / grain
+    # Blur must not excuse more than the tolerance allows.
+    vagueness = min(vagueness, tolerance / VAGUE_REACH)
+    style = STYLE.blurred(max(vagueness / grain, 1))
+    around = max(AROUND, round(AROUND_VAGUE * vagueness / max(cell_sides)))
     rings, polygon = rings_of(blocks)
     edges = RoofEdges.along(rings, evidence, scale, 0.25 * reach / scale.max())
     # Distances are checked at the cells' corners, and between two they may be half a cell more.
     reach -= min(scale.max() / 2, reach / 5)
-    fitted, ring = _fitted(edges, polygon, reach)
+    fitted, ring = _fitted(edges, polygon, reach, style, around)
     fitted = (stretched(fitted, 1 / scale) + rings.points[rings.first][ring]).round(9)
     is_plain = ~np.isin(rings.trace, ring)
     points, ring = np.append(fitted, rings.points[is_plain]), np.append(ring, rings.trace[is_plain])
@@ -58,17 +66,22 @@ def regularised(
 
 
 def _fitted(
-    rings: RoofEdges, polygon: np.ndarray, tolerance: float
+    rings: RoofEdges, polygon: np.ndarray, tolerance: float, style: Style, around: int
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Give the vertices of the rings that walls fit, and the ring of each. Lengths are grains."""
+    """Give the vertices of the rings that walls fit, and the ring of each. Lengths are grains.
+
+    Where walls stray, more care is taken for `around` cell edges to either side.
+    """
     widths = _widths(rings.corners)
-    rings, is_candidate = _with_candidates(rings, np.minimum(STYLE.noise, widths / 2))
+    rings, is_candidate = _with_candidates(rings, np.minimum(style.noise, widths / 2))
     corners, edges = rings.corners, rings.edges
-    direction = directions_along(edges, np.flatnonzero(is_candidate), polygon, widths)
+    direction = directions_along(edges, np.flatnonzero(is_candidate), polygon, widths, style.blur)
     care = ((NARROW / widths) ** 3).clip(1, MORE_CARE)[edges.trace]
 
     is_courtyard = ~is_first(polygon)
-    vertices, ring = figures(edges, corners, direction[edges.first] * is_courtyard, tolerance)
+    vertices, ring = figures(
+        edges, corners, direction[edges.first] * is_courtyard, tolerance, style.blur
+    )
     waiting = np.arange(len(polygon))
     fails = ~np.isin(waiting, ring)
     for attempt in range(ATTEMPTS):
@@ -78,14 +91,14 @@ def _fitted(
         rings, care, direction = rings[again], care[again], direction[again]
         is_candidate = is_candidate[again]
         candidates = np.flatnonzero(is_candidate)
-        walls = Walls.fitted(rings.edges, candidates, direction, care, STYLE, closed=True)
+        walls = Walls.fitted(rings.edges, candidates, direction, care, style, closed=True)
         walls = tidied(walls).refitted(polygon[waiting])
         walls = tidied(walls.shifted(rings.best_shifts(walls)))
         strays, found = _strays(walls, rings.corners, tolerance), walls.corners()
         fails = np.logical_or.reduceat(strays, rings.edges.first)
         vertices = np.append(vertices, found.points[~fails[found.trace]])
         ring = np.append(ring, waiting[found.trace[~fails[found.trace]]])
-        near = _widened(strays, rings.edges, AROUND)
+        near = _widened(strays, rings.edges, around)
         care[near] *= MORE_CARE
         is_candidate[near] |= attempt > 0
     return vertices, ring

@@ -3,7 +3,7 @@
 Lengths are in grains. A misfit is a squared distance, summed along a wall.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -27,6 +27,24 @@ class Style:
     diagonal: float  # the share of that which a wall at 45 degrees must save
     jog: float  # parallel walls that are closer are one, and no wall is shorter
     noise: float  # a trace is never broken where it bends by less
+    blur: float = 1.0  # how many times vaguer the edges are than those of a crisp mask
+
+    def blurred(self, blur: float) -> "Style":
+        """Give the style for edges that wobble and round their corners so many times as much.
+
+        A misfit is a squared distance, so walls must save the square as much. A short diagonal is
+        then more likely a rounded corner than a chamfer.
+        """
+        return replace(
+            self,
+            wall=self.wall * blur**2,
+            skew=self.skew * blur**2,
+            short=self.short * blur,
+            diagonal=min(self.diagonal * blur**2, 1),
+            jog=self.jog * blur,
+            noise=self.noise / blur**0.5,  # a rounded corner needs more places to break at
+            blur=blur,
+        )
 
     def costs(
         self, moments: Moments, direction: np.ndarray, care: np.ndarray | float = 1.0
@@ -42,7 +60,7 @@ class Style:
         nearness = self.diagonal + (1 - self.diagonal) * (aligned / (size + 1e-9)) ** 2
         is_curve = direction == 0
         skew = np.where(is_curve, 0, self.skew * (1 + shortness) * nearness / np.sqrt(care))
-        wall = self.wall * np.where(is_curve, CURVE, 1) / care
+        wall = self.wall * np.where(is_curve, CURVE * self.blur, 1) / care
         cost = moments.scatter / 2 + wall
         return cost - aligned / 2, cost - size / 2 + skew
 

@@ -17,20 +17,23 @@ AGREES = 6.0  # the misfit that a wall may gain by being turned onto a direction
 CURVE = np.deg2rad((4, 62))  # bends of this size, one after another, are a curve
 SHORTEST_ARC = 4.0  # if the walls between them are this long
 BULGE = 0.05  # and their middle half stands out by this much
+ROUNDING = 12.0  # the radius up to which a bend may be a corner, for each step of blur above 1
 
 
 def directions_along(
-    traces: Traces, candidates: np.ndarray, polygon: np.ndarray, widths: np.ndarray
+    traces: Traces, candidates: np.ndarray, polygon: np.ndarray, widths: np.ndarray, blur: float
 ) -> np.ndarray:
     """Give the direction at each point of some rings.
 
     Their corners are among the `candidates`. `polygon` and `widths` have a value for each ring.
+    The more `blur` the edges have, the longer a wall must be to leave its building's direction.
     """
     start = candidates[traces[candidates].simplified(np.minimum(ROUGH, widths))]
     start = np.setdiff1d(start, traces.last)
     moments, ring = traces.moments(start), traces.trace[start]
-    is_curve = _is_curve(traces.points[start], _middle_halves(traces, start) - moments.centre, ring)
-    direction, support, main = _voted(moments, polygon[ring], ~is_curve)
+    bulges = _middle_halves(traces, start) - moments.centre
+    is_curve = _is_curve(traces.points[start], bulges, ring, blur)
+    direction, support, main = _voted(moments, polygon[ring], ~is_curve, blur)
     direction = _spread(direction, support, main, moments, ring)
     return np.repeat(np.where(is_curve, 0, direction), np.diff(start, append=len(traces.points)))
 
@@ -44,7 +47,7 @@ def _middle_halves(traces: Traces, start: np.ndarray) -> np.ndarray:
     return np.add.reduceat(np.append(traces.points, 0), bounds)[::2] / (end - first)
 
 
-def _is_curve(corners: np.ndarray, bulges: np.ndarray, ring: np.ndarray) -> np.ndarray:
+def _is_curve(corners: np.ndarray, bulges: np.ndarray, ring: np.ndarray, blur: float) -> np.ndarray:
     """Tell which walls lie in a run of gentle bends that all turn the way that they bulge."""
     following, previous = following_in(ring), previous_in(ring)
     chords = corners[following] - corners
@@ -52,12 +55,16 @@ def _is_curve(corners: np.ndarray, bulges: np.ndarray, ring: np.ndarray) -> np.n
     gentle = np.sign(bends) * ((np.abs(bends) > CURVE[0]) & (np.abs(bends) < CURVE[1]))
     between = (gentle != 0) & (gentle == gentle[following]) & (np.abs(chords) > SHORTEST_ARC)
     is_arc = between & (gentle * cross(bulges, unit(chords)) > BULGE)
+    # An arc's length is its radius times the angle by which it turns.
+    is_arc &= np.abs(chords) >= ROUNDING * (blur - 1) * np.abs(bends + bends[following]) / 2
     is_curve = between & (is_arc[previous].astype(int) + is_arc + is_arc[following] >= 2)
     # Where a curve tightens or ends, the rough walls are too short to show it.
     return is_curve | ((np.abs(chords) < 1.5 * LONG) & (is_curve[previous] | is_curve[following]))
 
 
-def _voted(moments: Moments, polygon: np.ndarray, is_free: np.ndarray) -> tuple[np.ndarray, ...]:
+def _voted(
+    moments: Moments, polygon: np.ndarray, is_free: np.ndarray, blur: float
+) -> tuple[np.ndarray, ...]:
     """Give each wall's direction, the length of the walls that share it, and its polygon's first.
 
     Walls vote by the square of their length. Headings are raised to the fourth power, so that walls
@@ -66,24 +73,25 @@ def _voted(moments: Moments, polygon: np.ndarray, is_free: np.ndarray) -> tuple[
     length, fourfold, count = moments.weight, unit(moments.elongation) ** 2, polygon[-1] + 1
     # The offset keeps the headings of the grid and its diagonals off the edges of the bins.
     bins = (np.angle(fourfold) / (2 * np.pi) * BINS + 0.123).round().astype(int) % BINS
-    direction, support = fourfold**0.25, length * (length > LONG)
+    is_long, leeway = length > LONG * blur, AGREES * blur**3 * (1 + length / 120)
+    direction, support = fourfold**0.25, length * is_long
     is_free = is_free.copy()
     for rank in range(WINGS):
-        votes = length**2 * (is_free & ((length > LONG) | (rank == 0)))
+        votes = length**2 * (is_free & (is_long | (rank == 0)))
         if rank and not votes.any():
             break
         tally = np.bincount(polygon * BINS + bins, votes, count * BINS).reshape(count, BINS)
-        peak = ndimage.gaussian_filter1d(tally, 1.5, mode="wrap").round(6).argmax(axis=1)
-        votes *= np.abs((bins - peak[polygon] + BINS // 2) % BINS - BINS // 2) <= 2
+        peak = ndimage.gaussian_filter1d(tally, 1.5 * blur, mode="wrap").round(6).argmax(axis=1)
+        votes *= np.abs((bins - peak[polygon] + BINS // 2) % BINS - BINS // 2) <= 2 * blur
         sums = summed(polygon, votes * fourfold, count)
         winner = (unit(sums) ** 0.25)[polygon]
-        agrees = moments.misfit(winner) - moments.misfit() < AGREES * (1 + length / 120)
+        agrees = moments.misfit(winner) - moments.misfit() < leeway
         agrees &= is_free & (sums != 0)[polygon]
         shared = np.bincount(polygon, length * agrees, count)[polygon]
         if rank == 0:
             main = winner
         direction = np.where(agrees, winner, direction)
-        support = np.where(agrees, shared * (length > LONG), support)
+        support = np.where(agrees, shared * is_long, support)
         is_free &= ~agrees
     return direction, support, main
 

@@ -19,19 +19,19 @@ CORNERS = np.array([1 + 1j, -1 + 1j, -1 - 1j, 1 - 1j])
 
 
 def figures(
-    edges: Traces, corners: Traces, direction: np.ndarray, tolerance: float
+    edges: Traces, corners: Traces, direction: np.ndarray, tolerance: float, blur: float
 ) -> tuple[np.ndarray, np.ndarray]:
     """Give the vertices of figures with the area of their ring of `edges`, and the ring of each.
 
     They are within the tolerance of the cells' `corners`. `direction` has a value for each ring,
-    and where that is 0 a rectangle finds its own.
+    and where that is 0 a rectangle finds its own. With more `blur`, larger and rougher rings count.
     """
     middles = edges.points + edges.steps / 2
     fans = cross(middles, edges.steps) / 2
     signed = np.add.reduceat(fans, edges.first)
     lengths = np.add.reduceat(np.abs(edges.steps), edges.first)
     is_round = lengths**2 < 5 * np.pi * np.abs(signed)
-    is_tried = ((np.abs(signed) < SMALL) | is_round) & (np.abs(signed) > 1e-9)
+    is_tried = ((np.abs(signed) < SMALL * blur**2) | is_round) & (np.abs(signed) > 1e-9)
     tried, kept = np.flatnonzero(is_tried), is_tried[edges.trace]
     if not len(tried):
         return np.empty(0, complex), tried
@@ -43,11 +43,11 @@ def figures(
     corners = Traces(corners.points[kept] - centres[ring], ring)
 
     radius = np.sqrt(areas / np.pi)
-    is_circle = _are_circles(edges, corners, radius, tolerance)
+    is_circle = _are_circles(edges, corners, radius, tolerance, blur)
     circle, rims = _circles(radius[is_circle])
     axis, half = _rectangles(edges, direction[tried], areas)
     edges, corners = (Traces(each.points * axis.conj()[ring], ring) for each in (edges, corners))
-    is_rectangle = _are_rectangles(edges, corners, half, tolerance) & ~is_circle
+    is_rectangle = _are_rectangles(edges, corners, half, tolerance, blur) & ~is_circle
     boxes = (axis[:, None] * _box(half))[is_rectangle]
 
     owner = np.append(np.repeat(np.flatnonzero(is_rectangle), 4), np.flatnonzero(is_circle)[circle])
@@ -55,15 +55,15 @@ def figures(
 
 
 def _are_circles(
-    edges: Traces, corners: Traces, radius: np.ndarray, tolerance: float
+    edges: Traces, corners: Traces, radius: np.ndarray, tolerance: float, blur: float
 ) -> np.ndarray:
     """Tell which rings are circles of this radius around the origin."""
     ring = edges.trace
     typical = _typical(np.abs(edges.points) - radius[ring], edges)
     worst = _worst(np.abs(corners.points) - radius[ring], edges)
     # A square strays from its circle by a tenth of the radius.
-    fits = typical < np.minimum(CIRCLE + radius / 200, radius / 20)
-    return fits & (worst < min(tolerance - SAG, 2)) & (radius > SMALLEST_RADIUS)
+    fits = typical < np.minimum(CIRCLE * blur + radius / 200, radius / 20)
+    return fits & (worst < min(tolerance - SAG, 2)) & (radius > SMALLEST_RADIUS * blur)
 
 
 def _circles(radius: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -75,13 +75,13 @@ def _circles(radius: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
 
 def _are_rectangles(
-    edges: Traces, corners: Traces, half: np.ndarray, tolerance: float
+    edges: Traces, corners: Traces, half: np.ndarray, tolerance: float, blur: float
 ) -> np.ndarray:
     """Tell which rings are small rectangles around the origin, with half their sides as x + iy."""
     ring, areas = edges.trace, 4 * half.real * half.imag
-    distances = _outside(edges.points, half[ring])
+    distances = _outside(edges.points, half[ring]) / blur
     fits = (_typical(distances, edges) < RECTANGLE) & (_worst(distances, edges) < 3 * RECTANGLE)
-    fits = (fits & (areas < SMALL)) | (areas < TINY)
+    fits = (fits & (areas < SMALL * blur**2)) | (areas < TINY * blur)
     fits &= _worst(_outside(corners.points, half[ring]), edges) <= tolerance
     for vertex in _box(half).T:
         fits &= np.minimum.reduceat(np.abs(corners.points - vertex[ring]), edges.first) <= tolerance

@@ -37,7 +37,7 @@ def _joined(walls: Walls) -> Walls:
     is_kink = (dot(heading, heading[before]) > np.cos(KINK)) & (walls.step == 0)
     in_line |= is_kink & (loss < walls.style.skew)
     notch = walls.step * np.minimum(walls.length, walls.length[before])
-    is_notch = (walls.step > 0) & (notch < NOTCH / walls.care)
+    is_notch = (walls.step > 0) & (notch < NOTCH * walls.style.blur / walls.care)
     wanted = walls.is_joined & (dot(heading, heading[before]) > 0)
     gone = _chosen(walls, wanted & (in_line | is_notch | (loss < 0)), loss)
     if not gone.any():

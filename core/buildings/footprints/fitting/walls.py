@@ -106,7 +106,8 @@ class Walls:
         gap, away = np.abs(begin - end), np.abs(corner - joint)
         is_curve = (self.direction == 0) | (self.direction[before] == 0)
         is_slight = (bend > GENTLE) & (gap < self.style.jog * (1 + is_curve))
-        is_near = is_slight | ((gap * away / 2 < WEDGE / self.care) & (bend > np.cos(NEEDLE)))
+        wedge = WEDGE * self.style.blur**2 / self.care
+        is_near = is_slight | ((gap * away / 2 < wedge) & (bend > np.cos(NEEDLE)))
         reach = np.maximum(REACH, 0.5 * is_near * np.minimum(weight, weight[before]))
         meet = (away <= reach) | ((bend <= GENTLE) & (bend > ACUTE))
         # Rather than a tiny step there is a bend, for which a free wall gives way to a square one.
