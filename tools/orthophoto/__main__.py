@@ -14,7 +14,8 @@ from .filling import filled
 from .scoring import building_f1
 from .sheets import GENERATED, SHARES, Sheet, sheets_of
 
-FIRST_STEPS, SECOND_STEPS, SHORT_STEPS = 1100, 4000, 600
+# The steps and the learning rate of each round.
+ROUNDS, SHORT_ROUNDS = ((1100, 2e-3), (4000, 2e-3), (1200, 8e-4)), ((600, 2e-3),)
 # Each group is left out of one short run. FLAIR's unlabelled patches go with its labelled ones.
 LEFT_OUT = (
     ("flair", "flair_unlabelled", "kampala", "zanzibar"),
@@ -28,13 +29,13 @@ def report(**event: object) -> None:
         print(f"Step {event['step']}: loss {event['loss']:.3f}", flush=True)
 
 
-def trained(sheets: Sequence[Sheet], job: Job, first_steps: int, second_steps: int = 0) -> Model:
+def trained(sheets: Sequence[Sheet], rounds: Sequence[tuple[int, float]], job: Job) -> Model:
     torch.manual_seed(0)
-    network, chances = saving.untrained(), crops.chances_of(sheets)
-    learning.train(network, sheets, chances, first_steps, report)
-    if second_steps:
-        sheets = [each if each.place == GENERATED else filled(network, each) for each in sheets]
-        learning.train(network, sheets, chances, second_steps, report)
+    network, chances, taught = saving.untrained(), crops.chances_of(sheets), sheets
+    for number, (steps, rate) in enumerate(rounds):
+        if number > 0:
+            taught = [each if each.place == GENERATED else filled(network, each) for each in sheets]
+        learning.train(network, taught, chances, steps, rate, report)
     return saving.model_of(network, job.scratch)
 
 
@@ -48,11 +49,11 @@ def main() -> None:
     with start_job() as job:
         sheets = [sheet for place in SHARES for sheet in sheets_of(options.data, place)]
         if not options.leave_out:
-            model = trained(sheets, job, FIRST_STEPS, SECOND_STEPS)
+            model = trained(sheets, ROUNDS, job)
             saving.save_without_encoder(model, options.output)
             return
         for group in LEFT_OUT:
-            model = trained([each for each in sheets if each.place not in group], job, SHORT_STEPS)
+            model = trained([each for each in sheets if each.place not in group], SHORT_ROUNDS, job)
             for place in group:
                 if place != "flair_unlabelled":
                     print(f"{place}: F1 {building_f1(model, options.data, place, job):.3f}")

@@ -1,4 +1,4 @@
-"""The first round's network fills the gaps in the labels, for the second round to learn from."""
+"""One round's network fills the gaps in the labels, for the next round to learn from."""
 
 from dataclasses import replace
 
@@ -16,8 +16,9 @@ SURE = 0.55  # the probability that narrows a label down
 # Masks lack sheds, and in Accra whole blocks. This probability of a roof casts doubt on them.
 DOUBT, SMALLEST_SHED = 0.25, 10  # cells
 SUPERPIXEL, COLOUR_STEP = 6, 8  # cells across; bytes in a bin of the histogram of colours
-# Few of these streets are paved, but most of the labelled ones are.
-UNPAVED, PAVED_ODDS = ("accra", "kampala", "zanzibar"), 0.2
+# Paving is what the network takes all unlabelled ground for, so its odds are lowered: further
+# where few streets are paved, and by a factor of e for so many levels that a cell is green.
+PAVED_ODDS, UNPAVED_ODDS, UNPAVED, GREEN = 0.35, 0.1, ("accra", "kampala", "zanzibar"), 6
 
 
 def filled(network: Adapted, sheet: Sheet) -> Sheet:
@@ -30,9 +31,13 @@ def filled(network: Adapted, sheet: Sheet) -> Sheet:
     roof = probabilities[..., 0].copy()
     is_missed = (bits == labels.ANY - labels.BUILDING) & (roof > DOUBT)
     is_missed = ndimage.grey_opening(is_missed, SMALLEST_SHED)  # and no rim of a labelled roof
+    if sheet.place in labels.REGISTERS:  # there, what touches a labelled roof is its shadow
+        beside = ndimage.maximum_filter(bits == labels.BUILDING, 5)
+        is_missed &= ~ndimage.binary_propagation(is_missed & beside, mask=is_missed)
     is_hidden = (bits == labels.BUILDING) & (roof < DOUBT / 2) & (sheet.place in labels.REGISTERS)
-    if sheet.place in UNPAVED:
-        probabilities[..., 1] *= PAVED_ODDS
+    greenness = colours[..., 1] - colours[..., ::2].max(axis=2).astype(float) - GREEN / 2
+    probabilities[..., 1] *= UNPAVED_ODDS if sheet.place in UNPAVED else PAVED_ODDS
+    probabilities[..., 1] *= np.exp(-greenness.clip(0) / GREEN)
     allowed = bits[..., None] >> np.arange(CLASSES) & 1
     probabilities = _along_colours(_normalised(probabilities * allowed), colours) * allowed
     is_sure = (_normalised(probabilities).max(axis=2) > SURE) & colours.any(axis=2)

@@ -14,7 +14,6 @@ from . import crops, labels
 from .sheets import Sheet
 
 CLASSES = len(labels.BITS)
-RATE = 2e-3
 BATCH_CELLS = 8 * 256**2
 SMALL, LARGE, LARGE_SHARE = 256, 368, 0.15  # small crops learn faster; the last are like windows
 WALL_WEIGHT, ROOF_WEIGHT, EAVES_WEIGHT = 2.0, 0.5, 1.0  # beside the loss of the classes
@@ -43,11 +42,16 @@ def loss_of(scores: Tensor, known: Tensor) -> Tensor:
 
 
 def train(
-    network: Adapted, sheets: Sequence[Sheet], chances: np.ndarray, steps: int, report: Report
+    network: Adapted,
+    sheets: Sequence[Sheet],
+    chances: np.ndarray,
+    steps: int,
+    rate: float,
+    report: Report,
 ) -> None:
     sides = (SMALL if step < (1 - LARGE_SHARE) * steps else LARGE for step in range(steps))
     batches = crops.batches(sheets, chances, sides, BATCH_CELLS, seed=steps)
     watched = list(crops.batches(sheets, chances, iter([SMALL] * 2), BATCH_CELLS, seed=0))
-    optimisers = partial(segmenter_optimisers, network, RATE)
+    optimisers = partial(segmenter_optimisers, network, rate)
     schedule = Schedule(steps, optimisers, checks=10, stops_early=False, loss=loss_of)
     fit(network, batches, lambda: watched, schedule, report)

@@ -19,8 +19,8 @@ from ...models.networks.export import export
 from ...models.networks.task import ADAPTED
 
 ENCODER = "network.dinov2."  # how the names of its weights begin in the graph
-# The scores are divided by this, so that the probabilities hold in places that were left out.
-TEMPERATURE = 1.0
+# The scores are divided by this. Places that were left out need 1 to 1.5 for true probabilities.
+TEMPERATURE = 1.3
 
 
 def untrained() -> Adapted:
