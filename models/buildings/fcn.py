@@ -176,6 +176,8 @@ class _NetworkLearner:
             vector_columns(recipe),
             job.seed,
             job.threads,
+            # Its held-out loss is noisy until the learning rate has fallen.
+            stops_early=options.architecture != ADAPTED,
             walls=has_walls and ARCHITECTURES[options.architecture].can_find_walls,
             imagenet=not base and (options.pretrained or bool(options.weights)),
             weights=options.weights,

@@ -47,7 +47,7 @@ class Architecture:
 ARCHITECTURES = {
     "compact": Architecture(80, 16, 160, 5, 3e-3, 3e-4, 1200, True),
     "FCN-8s": Architecture(224, 32, 160, 4, 1e-4, 1e-4, 300, False),
-    ADAPTED: Architecture(24, 352, 192, 4, 2e-3, 6e-4, 400, True),
+    ADAPTED: Architecture(24, 352, 192, 4, 2e-3, 3e-4, 400, True),
 }
 
 
