@@ -1446,10 +1446,6 @@ Beispiel: Wählen Sie den Ordner von einem Smartphone oder Messfahrzeug und Ihre
       <translation>Geben Sie `dsm` oder `area` an, damit nicht Erfasstes nicht als abgerissen gilt.</translation>
     </message>
     <message>
-      <source>Give `dsm`, `ndsm`, point clouds or an `image`.</source>
-      <translation>Geben Sie `dsm`, `ndsm`, Punktwolken oder `image` an.</translation>
-    </message>
-    <message>
       <source>Give `footprints`, or a folder of `photos`.</source>
       <translation>Geben Sie `footprints` oder in `photos` einen Ordner an.</translation>
     </message>
@@ -1468,6 +1464,10 @@ Beispiel: Wählen Sie den Ordner von einem Smartphone oder Messfahrzeug und Ihre
     <message>
       <source>Give either `dsm` or `ndsm`, or else point clouds.</source>
       <translation>Geben Sie entweder `dsm` oder `ndsm` oder aber Punktwolken an.</translation>
+    </message>
+    <message>
+      <source>Give either `dsm` or `ndsm`, or point clouds, or an `image`.</source>
+      <translation>Geben Sie `dsm`, `ndsm`, Punktwolken oder `image` an.</translation>
     </message>
     <message>
       <source>Give either {first} or {second}.</source>

@@ -1446,10 +1446,6 @@ Ejemplo: elija la carpeta de un teléfono o de un vehículo de levantamiento, y 
       <translation>Indique `dsm` o `area`, para que lo que no se levantó no figure como demolido.</translation>
     </message>
     <message>
-      <source>Give `dsm`, `ndsm`, point clouds or an `image`.</source>
-      <translation>Indique `dsm`, `ndsm`, nubes de puntos o `image`.</translation>
-    </message>
-    <message>
       <source>Give `footprints`, or a folder of `photos`.</source>
       <translation>Indique `footprints`, o una carpeta en `photos`.</translation>
     </message>
@@ -1468,6 +1464,10 @@ Ejemplo: elija la carpeta de un teléfono o de un vehículo de levantamiento, y 
     <message>
       <source>Give either `dsm` or `ndsm`, or else point clouds.</source>
       <translation>Indique `dsm` o `ndsm`, o bien nubes de puntos.</translation>
+    </message>
+    <message>
+      <source>Give either `dsm` or `ndsm`, or point clouds, or an `image`.</source>
+      <translation>Indique `dsm`, `ndsm`, nubes de puntos o `image`.</translation>
     </message>
     <message>
       <source>Give either {first} or {second}.</source>

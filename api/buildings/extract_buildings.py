@@ -58,7 +58,7 @@ def extract_buildings(
     if sources > 1 or (not sources and model and model.recipe.needs_heights):
         raise InputError("Give either `dsm` or `ndsm`, or else point clouds.")
     if not (sources or image.is_given):
-        raise InputError("Give `dsm`, `ndsm`, point clouds or an `image`.")
+        raise InputError("Give either `dsm` or `ndsm`, or point clouds, or an `image`.")
     if clouds.are_given:
         from ...core.points.surfaces import heights_from
 

@@ -14,8 +14,11 @@ from osgeo import gdal
 from ...core.engine import Job
 from ...core.errors import InstallError
 
-REPOSITORY, REVISION = "facebook/dinov2-small", "ed25f3a31f01632728cabb09d1542f84ab7b0056"
-SHA256 = "ae1e99fcefd534ed978cdeb8326f08030c96e28b7a81ffcbc98a857c84d14be1"
+REPOSITORY = "facebook/dinov2-small"
+REVISION = "ed25f3a31f01632728cabb09d1542f84ab7b0056"  # pragma: allowlist secret
+SHA256 = (
+    "ae1e99fcefd534ed978cdeb8326f08030c96e28b7a81ffcbc98a857c84d14be1"  # pragma: allowlist secret
+)
 BYTES = 88_249_960
 FILE_NAME = "dinov2-small.safetensors"
 

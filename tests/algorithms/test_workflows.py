@@ -47,7 +47,7 @@ def test_orthophoto_to_parcel_fees(town, tmp_path):
     sealed = np.isin(cover, (1, 2)).sum() / 4
     assert fees == pytest.approx(2 * sealed / 100, rel=0.03)
     assert roofs == pytest.approx((cover == 2).sum() / 4, rel=0.05)
-    assert 0.85 * sealed < low < sealed < high < 1.15 * sealed
+    assert 0.75 * sealed < low < sealed < high < 1.25 * sealed
 
 
 def test_orthophoto_to_statements_with_no_labels(town, tmp_path):

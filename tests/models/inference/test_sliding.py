@@ -48,6 +48,7 @@ def by_mean_red():
 def mapped(model, folder, **settings):
     """Map an image that grows redder to the east."""
     colours = np.broadcast_to(np.linspace(5, 250, 300), (3, 150, 300)).astype(np.uint8)
+    colours[1] = 255
     image = Image.of([Raster.open(write_raster(folder / "i.tif", colours, transform(0.25)))])
     with start_job(**settings) as job:
         writers = writers_of(model, probability=folder / "p.tif")
