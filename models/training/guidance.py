@@ -19,6 +19,8 @@ ENOUGH, BORROWED = 2.0, 2.0  # polygons in a class of the network; borrowed for 
 FLOOR = 0.03  # added to the classifier's probabilities, so that it rules out nothing
 # The power of the counts of polygons. It is halved at so many for each class: many need no guide.
 STRENGTH, HALVED_AT = 2.4, 15
+# Of the classes' shares of the ground: their power, the rounds that find them, and their doubt.
+OF_SHARES, ROUNDS, AS_DRAWN = 0.6, 50, 0.07
 
 
 @dataclass(frozen=True)
@@ -36,16 +38,21 @@ class Guidance:
         columns: np.ndarray,
         polygons: int,
         kin: Sequence[int],
+        ground: np.ndarray | None = None,
     ) -> Guidance:
         """Count rows whose weighted `labels` (rows, classes) come from so many polygons.
 
         `kin` has the index of the class that is most like each of the network's. One without
         samples goes where its kin goes: roofs that nobody drew are like paving, and no lawn.
+        `ground` has the network's probabilities for cells from all around, as (cells, classes).
         """
-        counts = _softened(features[:, columns]).T @ labels * polygons / labels.sum() + UNSEEN
-        lacking = (ENOUGH - counts.sum(axis=1, keepdims=True) + UNSEEN * labels.shape[1]).clip(0)
+        seen = _softened(features[:, columns]).T @ labels * polygons / labels.sum()
+        counts = seen + UNSEEN
+        lacking = (ENOUGH - seen.sum(axis=1, keepdims=True)).clip(0)
         of_kin = counts[list(kin)]
         counts += BORROWED * lacking * of_kin / of_kin.sum(axis=1, keepdims=True)
+        if ground is not None:
+            counts *= _commoner(seen, _softened(ground).mean(axis=0)) ** OF_SHARES
         power = STRENGTH / (1 + polygons / labels.shape[1] / HALVED_AT)
         return cls(columns, (counts / counts.max(axis=1, keepdims=True)) ** power)
 
@@ -65,6 +72,21 @@ class Guidance:
         return graph.normalised(
             graph.add("Mul", floored, graph.add("MatMul", per_share, self.shares))
         )
+
+
+def _commoner(seen: np.ndarray, on_ground: np.ndarray) -> np.ndarray:
+    """Give how many times commoner each of the user's classes is on the ground than in the samples.
+
+    People draw as many samples of a rare class as of a common one. Expectation maximisation finds
+    the mix of their classes in which the network would see its own as it does `on_ground`.
+    """
+    drawn = seen.sum(axis=0) + 1e-9
+    looks = seen / drawn
+    shares = drawn = drawn / drawn.sum()
+    for _ in range(ROUNDS):
+        shares = shares * (looks.T @ (on_ground / (looks @ shares + 1e-9)))
+        shares = (1 - AS_DRAWN) * shares + AS_DRAWN * drawn
+    return shares / drawn
 
 
 def _softened(opinions: np.ndarray) -> np.ndarray:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -13,6 +14,7 @@ from ...core.engine import Feedback, Job
 from ...core.errors import InputError
 from ...core.geometry import Window
 from ...core.legend import MapClass
+from ...core.raster.probe import probe
 from ...core.recipe import Recipe, TrainedBand
 from ...core.recipe.units.base import MAX_HALO
 from ...core.scene import Inputs, Scene
@@ -74,6 +76,11 @@ class LabelledScene:
 
     def with_bases(self, bases: tuple[Model, ...], job: Job) -> LabelledScene:
         return replace(self, scene=with_opinions(self.scene, bases, job), bases=bases)
+
+    @cached_property
+    def usual_opinions(self) -> np.ndarray:
+        """What the first base finds in cells from all over the labels' region: (cells, planes)."""
+        return probe(partial(self.scene.opinions[0].read, self.scene.grid), self.region).T
 
     def as_buildings(self) -> LabelledScene:
         return replace(self, labels=self.labels.as_buildings())

@@ -128,8 +128,10 @@ class Split:
     def guided(self, learner: Learner, opinion: Opinion, kin: Sequence[int]) -> Learner:
         """Give a learner that one of our features guides. See `Guidance.of`."""
         columns = np.array(list(map(self.training_set.recipe.columns.index, opinion.columns)))
-        polygons = self._evidence(None).count
-        guide = partial(Guidance.of, columns=columns, polygons=polygons, kin=kin)
+        polygons, ground = self._evidence(None).count, None
+        if not learner.equal_priors:
+            ground = self.training_set.labelled.usual_opinions[:, : len(columns)]
+        guide = partial(Guidance.of, columns=columns, polygons=polygons, kin=kin, ground=ground)
         return replace(learner, guide=guide)
 
     def validated(self, learner: Learner, job: Job) -> Outcome[Fitted]:

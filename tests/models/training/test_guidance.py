@@ -41,6 +41,19 @@ def test_a_class_without_samples_goes_with_its_kin():
     assert guidance(np.array([[0.1, 0.9]]), roof[None]).argmax() == 0
 
 
+def test_a_class_that_is_rare_on_the_ground_takes_less_of_what_it_shares():
+    # The network calls all samples of road paving, and half of those of lawn too.
+    paving, lawn = np.eye(2)
+    seen, labels = np.array([paving, paving, paving, lawn]), np.eye(2)[[0, 0, 1, 1]]
+    shares_of_lawn = [
+        Guidance.of(seen, labels, np.arange(2), 20, [0, 1], ground)(np.full((1, 2), 0.5), seen[:1])[
+            0, 1
+        ]
+        for ground in (np.array([paving] * 49 + [lawn]), None, np.array([paving, lawn]))
+    ]
+    assert shares_of_lawn[0] < 0.1 < shares_of_lawn[1] < 0.5 < shares_of_lawn[2]
+
+
 @pytest.mark.parametrize("classifier", ["random forest", "svm"])
 @pytest.mark.parametrize("winners_only", [False, True])
 def test_the_graph_does_the_same(classifier, winners_only):
