@@ -127,17 +127,31 @@ def _bare_seconds(side: int) -> float:
     return time.perf_counter() - start
 
 
+def _at_quarter_metre(source: Path, path: Path) -> Path:
+    """Copy a square raster into cells of 0.25 m."""
+    metres = Raster.open(source).grid.width / 4
+    corners = f"600000 6600000 {600_000 + metres} {6_600_000 - metres}"
+    options = f"-a_srs {CRS} -a_ullr {corners} -co TILED=YES -co COMPRESS=DEFLATE -co ZLEVEL=1"
+    gdal.Translate(str(path), str(source), options=options).Close()
+    return path
+
+
 def report_speed(data: Path, folder: Path) -> None:
-    image, model = folder / "kilometre.tif", folder / "m.onnx"
-    place = f"-a_srs {CRS} -a_ullr 600000 6600000 601000 6599000 -co TILED=YES -co COMPRESS=DEFLATE"
-    gdal.Translate(str(image), str(Flair(data, folder).image(KILOMETRE)), options=place).Close()
+    flair, mapped = Flair(data, folder), {"OUTPUT": folder / "a.tif"}
+    image = _at_quarter_metre(flair.image(KILOMETRE), folder / "kilometre.tif")
+    labels = _at_quarter_metre(flair.labels(1536), folder / "labels.tif")
+    samples = {"LABEL_RASTER": few_samples(labels, folder / "few.tif"), "MODEL": folder / "m.onnx"}
     bare = _bare_seconds(KILOMETRE)
-    heading("1 km² at 0.25 m", "Seconds", "Times the bare network", "Peak GB")
-    row("The network alone", f"{bare:.1f}", "1", "")
-    for algorithm, outputs in (
-        ("landcover", {"OUTPUT": folder / "a.tif"}),
+    heading("At 0.25 m", "km²", "Seconds", "Times the bare network", "Peak GB")
+    row("The network alone", 1, f"{bare:.1f}", "1", "")
+    for algorithm, given in (
+        ("landcover", mapped),
         ("extractbuildings", {"OUTPUT": folder / "a.gpkg"}),
-        ("impervious", {"OUTPUT": folder / "a.tif", "MODEL": model}),
+        ("impervious", mapped),
+        ("pixelclassifier", mapped | samples),
     ):
-        seconds, peak = timed(algorithm, IMAGE=image, **outputs)
-        row(f"`{algorithm}`", f"{seconds:.1f}", f"{seconds / bare:.2f}", f"{peak:.2f}")
+        seconds, peak = timed(algorithm, IMAGE=image, **given)
+        row(f"`{algorithm}`", 1, f"{seconds:.1f}", f"{seconds / bare:.2f}", f"{peak:.2f}")
+    image = _at_quarter_metre(flair.image(round(KILOMETRE * 10**0.5)), folder / "ten.tif")
+    seconds, peak = timed("extractbuildings", IMAGE=image, OUTPUT=folder / "a.gpkg")
+    row("`extractbuildings`", 10, f"{seconds:.0f}", f"{seconds / bare / 10:.2f}", f"{peak:.2f}")

@@ -71,10 +71,10 @@ def _cases(data: Path, folder: Path, size: Size) -> Iterator[Case]:
     yield "satellitestack", {"PRODUCT": next(own.glob("landsat/*MTL*"))} | raster
     for name in ("ndvi", "indices", "textures", "segments"):
         yield name, {"IMAGE": image} | raster
-    for name in ("pixelclassifier", "segmentclassifier"):
-        yield name, {"IMAGE": image} | samples | model | raster
-    yield "impervious", {"IMAGE": image, "IMPERVIOUS": "1,3,4"} | samples | model | raster
-    yield "landcover", {"IMAGE": image} | raster
+    by_pixel = {"IMAGE": image, "FEATURES": "surroundings"}  # `orthophotos` times the network
+    yield "pixelclassifier", by_pixel | samples | model | raster
+    yield "segmentclassifier", {"IMAGE": image} | samples | model | raster
+    yield "impervious", by_pixel | {"IMPERVIOUS": "1,3,4"} | samples | model | raster
     yield "comparevariables", {"IMAGE": image, "REPEATS": 1, "FOLDS": 3} | samples | report | table
     yield "applymodel", {"IMAGE": image, "MODEL": trained(flair, "random forest")} | raster
     yield "parcelimpervious", {"MASK": flair.mask(side), "PARCELS": parcels} | layer

@@ -99,7 +99,9 @@ class Training(ModelOutputs):
         learning, mapping = self.begin(inputs)
         trained = train(learning)
         self.describe(trained, inputs, labels)
-        write_maps(trained.model, inputs, self.writers(trained.model), mapping, self.extent)
+        model = trained.model
+        del trained  # its scene may hold a network's session, and mapping opens another
+        write_maps(model, inputs, self.writers(model), mapping, self.extent)
 
 
 @dataclass(frozen=True, kw_only=True)

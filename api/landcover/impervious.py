@@ -125,10 +125,11 @@ def _from_labels(
             raise missing_labels(known.polygons.name)
     options = learning.read(training.resolution)
     trained = train_land_cover(inputs, labels, options, training_job, impervious)
-    mask, cover = trained.mask or trained.cover, trained.cover.model
-    training.describe(mask, inputs, labels)
+    training.describe(trained.mask or trained.cover, inputs, labels)
+    mask, cover = (trained.mask or trained.cover).model, trained.cover.model
+    del trained  # its scene may hold a network's session, and mapping opens another
     jobs, extent = mapping.steps(2 if landcover else 1), training.extent
-    write_maps(mask.model, inputs, training.writers(mask.model), jobs[0], extent, known)
+    write_maps(mask, inputs, training.writers(mask), jobs[0], extent, known)
     if landcover:
         known = replace(known, cover=cover.recipe.classes) if known else None
         write_maps(cover, inputs, writers_of(cover, landcover), jobs[1], extent, known)

@@ -21,6 +21,7 @@ from ...core.features import (
     HeightAboveGround,
     Returns,
 )
+from ...core.landcover.classes import LAND_COVER, PAVED
 from ...core.legend import MapClass, class_key, is_mask
 from ...core.raster.band_names import VISIBLE
 from ...core.recipe import Recipe, TrainedBand
@@ -187,12 +188,15 @@ class _NetworkLearner:
 
 def going_on_from(base: Model, recipe: Recipe, task: SegmenterTask, folder: Path) -> SegmenterTask:
     """Give a task that starts from an earlier network, and put that network in its folder."""
+    earlier, ours = _class_keys(base.recipe), _class_keys(recipe)
+    if base.recipe.classes == LAND_COVER and is_mask(recipe.classes):
+        ours[0] = class_key(PAVED.name)  # it is the nearest that the network has to "other"
     (folder / "base.onnx").write_bytes(base.graph)
     return replace(
         task,
         base=str(folder.resolve() / "base.onnx"),
         base_columns=_positions_in(base.recipe.columns, recipe.columns),
-        base_classes=_positions_in(_class_keys(base.recipe), _class_keys(recipe)),
+        base_classes=_positions_in(earlier, ours),
     )
 
 

@@ -18,10 +18,11 @@ from ..modelfile import Model
 from ..modelfile.session import PROBABILITIES, WALLS
 
 # What heights add to the logarithm of a class's probability in the image: for each unit of the log
-# odds for a roof and against one, by the network for heights, and for a cell that is raised.
-FOR_ROOF, AGAINST_ROOF = 0.3, 0.5
+# odds of the network for heights, and for a cell that is raised rather than on the ground.
+OF_ROOF_ODDS = 0.5
 OF_RAISED = {BUILDING: 1.5, TREE: 1.0}
 # Added before the logarithms, so that neither source can be so sure that the other does not count.
+# Where a good laser scan leaves no doubt, it just outweighs the image.
 IMAGE_FLOOR, HEIGHTS_FLOOR = 0.01, 0.001
 
 
@@ -80,8 +81,7 @@ def _with_heights(network: Model, inputs: Inputs) -> Model:
     surer = graph.add("Mul", roof, graph.add("Sub", height_walls, image_walls))
     walls = graph.add("Add", image_walls, surer)
     odds = graph.add("Sub", logarithm(roof, HEIGHTS_FLOOR), logarithm(other, HEIGHTS_FLOOR))
-    odds = graph.add("LeakyRelu", odds, alpha=AGAINST_ROOF / FOR_ROOF)
-    weights = [[FOR_ROOF * (each == BUILDING), OF_RAISED.get(each, 0)] for each in classes]
+    weights = [[OF_ROOF_ODDS * (each == BUILDING), OF_RAISED.get(each, 0)] for each in classes]
     shift = graph.add("Conv", graph.add("Concat", odds, raised, axis=1), _kernel(np.array(weights)))
     graph.add("Softmax", graph.add("Add", logarithm(cover, IMAGE_FLOOR), shift), axis=1)
     return replace(

@@ -12,6 +12,7 @@ from ...core.engine.memo import Memo
 
 IR_VERSION = 8  # of ONNX, which every supported onnxruntime reads
 BATCH, GPU_BATCHES = 256, 32
+SHARED_ABOVE = 2**25  # bytes of a graph, whose session then takes several times as many
 CPU = "CPUExecutionProvider"
 GPUS = ("CUDAExecutionProvider", "DmlExecutionProvider")
 # Every Mac has it, but it may compute in 16 bits, which changes classes. So it must be asked for.
@@ -49,7 +50,7 @@ def open_session(
 
 @dataclass
 class Runner:
-    """Runs a graph. Each thread borrows a session, which reuses its memory.
+    """Runs a graph. Each thread borrows a session, which reuses its memory; a large one is shared.
 
     Several outputs come as one array, joined along the axis of the classes.
     """
@@ -74,8 +75,12 @@ class Runner:
             session = self.idle.pop()
         except IndexError:
             session = open_session(self.model, self.threads, gpu=self.gpu, coreml=self.coreml)
-        yield session
-        self.idle.append(session)
+        if len(self.model) > SHARED_ABOVE and session.get_providers()[0] == CPU:
+            self.idle.append(session)  # several threads may run it at once
+            yield session
+        else:
+            yield session
+            self.idle.append(session)
 
     @property
     def device(self) -> str:

@@ -51,7 +51,8 @@ def patch(qgis, data, tmp_path_factory):
 
 
 def test_an_image_alone_gives_six_named_classes(patch):
-    assert f1(patch.cover == 1, patch.truth == 1) > 0.86
+    assert f1(patch.cover == 1, patch.truth == 1) > 0.89
+    assert patch.kappa(patch.cover <= 2) > 0.67
     probabilities = read_raster(patch.alone["PROBABILITY"])
     np.testing.assert_allclose(probabilities.sum(axis=0), 1, atol=1e-3)
     names = [band["description"] for band in about(patch.alone["PROBABILITY"])["bands"]]
@@ -73,19 +74,30 @@ def test_coarse_cells_are_refused(patch, tmp_path):
         run("extractbuildings", IMAGE=image, OUTPUT=tmp_path / "b.gpkg")
 
 
-def test_heights_help_and_where_they_end_the_image_still_counts(patch):
+def test_noisy_heights_do_no_harm_and_where_they_end_the_image_still_counts(patch):
     heights = patch.heights.copy()
     heights[:, 400:] = np.nan
     outputs = {"OUTPUT": patch.folder / "both.gpkg", "MASK": TEMPORARY}
     both = run("extractbuildings", IMAGE=patch.image, NDSM=patch.written("h", heights), **outputs)
     mask, roofs, west = read_raster(both["MASK"]) == 1, patch.truth == 1, np.s_[:, :400]
-    assert f1(mask[west], roofs[west]) > f1(patch.cover[west] == 1, roofs[west])
+    assert f1(mask[west], roofs[west]) > f1(patch.cover[west] == 1, roofs[west]) - 0.02
     assert f1(mask[:, 410:], patch.cover[:, 410:] == 1) > 0.98
     assert (
         10
         < np.median([row["height_m"] for row in read_layer(both["OUTPUT"]) if row["height_m"]])
         < 30
     )
+
+
+def test_heights_find_the_roofs_that_the_image_does_not_show(village, tmp_path):
+    bands = village.bands.copy()
+    bands[:, :100] = bands[:, :100].mean(axis=0)  # in the north, all is as grey as paving
+    image = write_raster(tmp_path / "a.tif", bands[:3])
+    alone, both = (
+        f1(read_raster(run("landcover", IMAGE=image, **heights)["OUTPUT"]) == 1, village.mask)
+        for heights in ({}, {"DSM": village.dsm})
+    )
+    assert both > alone + 0.15
 
 
 def test_houses_of_the_sample_town_are_drawn_from_its_image(town, tmp_path):
