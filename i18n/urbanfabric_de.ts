@@ -1350,11 +1350,11 @@ Beispiel: Wählen Sie die Versiegelungsmaske. Sehen Sie sich jeden Punkt im Orth
       <translation>Fehlendes wird ermittelt</translation>
     </message>
     <message>
-      <source>Finds the buildings in a surface model, in point clouds or in an orthophoto, with no training data. Heights and an orthophoto together do better than either.
+      <source>Finds the buildings in a surface model, in point clouds or in an orthophoto, with no training data. Given both heights and an orthophoto, it weighs the two.
 Example: choose a DSM with cells of 0.1 to 2 m, or LAS/LAZ tiles, or an orthophoto with cells of 0.05 to 0.6 m, and run.
 Each footprint has straight walls, its area, its heights, its volume and the model's confidence. Joined houses are parted at their party walls, and along the boundaries of any parcels. The field 'block' tells which adjoin.
 If the result is poor in your town, train a model on some of its buildings with 'Train a network (FCN)' and choose it as the model here. With an image alone, the fields of heights stay empty.</source>
-      <translation>Findet die Gebäude in einem Oberflächenmodell, in Punktwolken oder in einem Orthophoto, ohne Trainingsdaten. Höhen und Orthophoto zusammen sind besser als jedes allein.
+      <translation>Findet die Gebäude in einem Oberflächenmodell, in Punktwolken oder in einem Orthophoto, ohne Trainingsdaten. Mit Höhen und Orthophoto werden beide gegeneinander abgewogen.
 Beispiel: Wählen Sie ein DOM mit Zellen von 0,1 bis 2 m, LAS/LAZ-Kacheln oder ein Orthophoto mit Zellen von 0,05 bis 0,6 m, und starten Sie.
 Jeder Grundriss hat gerade Wände und erhält Fläche, Höhen, Volumen und die Konfidenz des Modells. Aneinandergebaute Häuser werden an ihren Trennwänden und entlang der Grenzen etwaiger Flurstücke geteilt. Das Feld 'block' zeigt, welche aneinandergrenzen.
 Ist das Ergebnis in Ihrer Stadt schlecht, trainieren Sie mit 'Netz trainieren (FCN)' ein Modell an einigen ihrer Gebäude und wählen Sie es hier als Modell. Mit einem Bild allein bleiben die Höhenfelder leer.</translation>

@@ -1350,11 +1350,11 @@ Ejemplo: elija la máscara de superficie impermeable. Mire cada punto en la orto
       <translation>Buscando lo que falta</translation>
     </message>
     <message>
-      <source>Finds the buildings in a surface model, in point clouds or in an orthophoto, with no training data. Heights and an orthophoto together do better than either.
+      <source>Finds the buildings in a surface model, in point clouds or in an orthophoto, with no training data. Given both heights and an orthophoto, it weighs the two.
 Example: choose a DSM with cells of 0.1 to 2 m, or LAS/LAZ tiles, or an orthophoto with cells of 0.05 to 0.6 m, and run.
 Each footprint has straight walls, its area, its heights, its volume and the model's confidence. Joined houses are parted at their party walls, and along the boundaries of any parcels. The field 'block' tells which adjoin.
 If the result is poor in your town, train a model on some of its buildings with 'Train a network (FCN)' and choose it as the model here. With an image alone, the fields of heights stay empty.</source>
-      <translation>Encuentra los edificios en un modelo de superficie, en nubes de puntos o en una ortofoto, sin datos de entrenamiento. Las alturas y la ortofoto juntas dan mejor resultado que por separado.
+      <translation>Encuentra los edificios en un modelo de superficie, en nubes de puntos o en una ortofoto, sin datos de entrenamiento. Con alturas y ortofoto, pondera ambas.
 Ejemplo: elija un MDS con celdas de 0,1 a 2 m, teselas LAS/LAZ o una ortofoto con celdas de 0,05 a 0,6 m, y ejecute.
 Cada huella tiene muros rectos e incluye su área, sus alturas, su volumen y la confianza del modelo. Las casas adosadas se separan por sus medianeras y por los linderos de las parcelas, si las hay. El campo 'block' indica cuáles son contiguas.
 Si el resultado es deficiente en su ciudad, entrene un modelo con algunos de sus edificios en 'Entrenar una red (FCN)' y elíjalo aquí como modelo. Con solo una imagen, los campos de alturas quedan vacíos.</translation>

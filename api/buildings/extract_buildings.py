@@ -40,7 +40,7 @@ def extract_buildings(
     cityjson: CityModel = None,
 ) -> None:
     """Finds the buildings in a surface model, in point clouds or in an orthophoto, with no training
-    data. Heights and an orthophoto together do better than either.
+    data. Given both heights and an orthophoto, it weighs the two.
 
     Example: choose a DSM with cells of 0.1 to 2 m, or LAS/LAZ tiles, or an orthophoto with cells of
     0.05 to 0.6 m, and run.
